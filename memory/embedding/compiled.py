@@ -1,0 +1,41 @@
+"""Serves a compiled model with onnxruntime and tokenizers alone."""
+
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from memory.embedding.embedder import Embedder, Manifest, Vectors
+
+MODEL_FILE = "model.onnx"
+TOKENIZER_FILE = "tokenizer.json"
+
+
+class CompiledEmbedder(Embedder):
+    def __init__(self, name: str, manifest: Manifest, folder: Path, threads: int) -> None:
+        super().__init__(name, manifest)
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(manifest.max_tokens)
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.inter_op_num_threads = 1
+        # Spinning threads would take the core that another worker needs.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # The arena and the per-length plans keep the memory of the longest text for ever.
+        options.enable_cpu_mem_arena = False
+        options.enable_mem_pattern = False
+        options.log_severity_level = 3
+        self._session = onnxruntime.InferenceSession(
+            str(folder / MODEL_FILE), options, providers=["CPUExecutionProvider"]
+        )
+        self._inputs = [graph_input.name for graph_input in self._session.get_inputs()]
+
+    def _run(self, text: str) -> Vectors:
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        given = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
+        vector: Vectors = self._session.run(None, {name: given[name] for name in self._inputs})[0][0]
+        return vector

@@ -1,0 +1,51 @@
+"""What every embedder offers, whichever runtime is behind it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel
+
+Vectors = NDArray[np.float32]
+
+# No tokenizer averages this many characters a token, so cutting here only saves tokenizing.
+_CHARACTERS_PER_TOKEN = 16
+
+
+class Manifest(BaseModel):
+    """What the compiler learned about a model. `not_compiled` says why there is no ONNX file."""
+
+    dimensions: int
+    max_tokens: int
+    query_prefix: str
+    passage_prefix: str
+    not_compiled: str | None = None
+
+
+class Embedder(ABC):
+    """Gives one float32 row of unit length for each text. Safe to share between threads."""
+
+    def __init__(self, name: str, manifest: Manifest) -> None:
+        self.name = name
+        self.dimensions = manifest.dimensions
+        self._manifest = manifest
+
+    def embed_queries(self, texts: Sequence[str]) -> Vectors:
+        return self._embed(self._manifest.query_prefix, texts)
+
+    def embed_passages(self, texts: Sequence[str]) -> Vectors:
+        return self._embed(self._manifest.passage_prefix, texts)
+
+    def _embed(self, prefix: str, texts: Sequence[str]) -> Vectors:
+        longest = self._manifest.max_tokens * _CHARACTERS_PER_TOKEN
+        rows = np.empty((len(texts), self.dimensions), dtype=np.float32)
+        # One at a time: int8 scales are taken over a whole batch, so a vector would depend on its company.
+        for row, text in enumerate(texts):
+            rows[row] = self._run(prefix + text[:longest])
+        rows /= np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-12)
+        return rows
+
+    @abstractmethod
+    def _run(self, text: str) -> Vectors:
+        """The vector of one text that already carries its prefix."""
