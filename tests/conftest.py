@@ -1,0 +1,37 @@
+"""Fixtures for all tests. Every server that a test talks to is started here or by the test itself."""
+
+import os
+import tempfile
+import uuid
+
+import pytest
+
+# Before anything reads them: no test may reach a developer's own house. Only the download cache is shared.
+for name in list(os.environ):
+    if (name.startswith("MEMHOUSE_") and name != "MEMHOUSE_CACHE") or name == "REDIS_OM_URL":
+        del os.environ[name]
+_empty_home = tempfile.TemporaryDirectory(prefix="memhouse-no-house-")
+os.environ["MEMHOUSE_HOME"] = _empty_home.name
+
+from tests import support  # noqa: E402
+
+
+def pytest_unconfigure():
+    _empty_home.cleanup()
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    """One Redis Stack with no workers, shared by all tests. Keep apart by `user`, and never flush it."""
+    with support.RedisServer() as server:
+        yield server
+
+
+@pytest.fixture
+def user():
+    return f"user-{uuid.uuid4().hex[:12]}"
+
+
+@pytest.fixture(scope="session")
+def eventually():
+    return support.eventually
