@@ -1,0 +1,59 @@
+"""Long-term memory for AI assistants. Importing this loads no model and opens no connection."""
+
+from memhouse.client import House
+from memhouse.errors import (
+    CorruptRecord,
+    IncompatibleStore,
+    InvalidInput,
+    MemhouseError,
+    NotFound,
+    SetupError,
+    Unauthorized,
+    Unavailable,
+    WaitTimeout,
+)
+from memhouse.receipt import Receipt
+from memhouse.results import (
+    Contact,
+    ContactMatch,
+    Discovery,
+    Fact,
+    Health,
+    Hit,
+    Kind,
+    Outcome,
+    Place,
+    Rule,
+    State,
+    Status,
+    Vertical,
+)
+from memhouse.settings import Settings
+
+__all__ = [
+    "Contact",
+    "ContactMatch",
+    "CorruptRecord",
+    "Discovery",
+    "Fact",
+    "Health",
+    "Hit",
+    "House",
+    "IncompatibleStore",
+    "InvalidInput",
+    "Kind",
+    "MemhouseError",
+    "NotFound",
+    "Outcome",
+    "Place",
+    "Receipt",
+    "Rule",
+    "Settings",
+    "SetupError",
+    "State",
+    "Status",
+    "Unauthorized",
+    "Unavailable",
+    "Vertical",
+    "WaitTimeout",
+]

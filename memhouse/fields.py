@@ -23,9 +23,6 @@ from memhouse import limits
 from memhouse.errors import InvalidInput
 from memhouse.results import Scalar
 
-# Validation context for a request that was checked once already, against another machine's clock.
-ALREADY_QUEUED = {"queued": True}
-
 
 def describe(error: ValidationError) -> str:
     """Name each bad field and its cause. Pydantic's own text would repeat the input."""
@@ -49,9 +46,10 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, hide_input_in_errors=True)
 
     @classmethod
-    def parse(cls, fields: Mapping[str, Any], context: Mapping[str, Any] | None = None) -> Self:
+    def parse(cls, fields: Mapping[str, Any], *, queued: bool = False) -> Self:
+        """`queued` says that its times were checked already, against the sender's clock."""
         try:
-            return cls.model_validate(fields, context=context)
+            return cls.model_validate(fields, context={"queued": queued})
         except ValidationError as error:
             raise InvalidInput(describe(error)) from None
 
@@ -126,7 +124,7 @@ def _in_utc(moment: datetime) -> datetime:
 
 def _not_in_future(moment: datetime, info: ValidationInfo) -> datetime:
     latest = datetime.now(UTC) + timedelta(seconds=limits.CLOCK_SKEW_SECONDS)
-    if info.context != ALREADY_QUEUED and moment > latest:
+    if moment > latest and not (info.context or {}).get("queued"):
         raise ValueError(f"is more than {limits.CLOCK_SKEW_SECONDS} seconds in the future")
     return moment
 

@@ -14,7 +14,6 @@ FORMAT = "mh:format"
 CREATED = "mh:created"
 CLOCK = "mh:clock"
 USERS = "mh:users"
-SENT = "mh:sent"
 WAITING = "mh:waiting"
 FAILED = "mh:failed"
 WORKERS = "mh:workers"
@@ -36,8 +35,8 @@ def job(name: str) -> str:
     return f"mh:job:{name}"
 
 
-def job_lock(name: str) -> str:
-    return f"mh:job-lock:{name}"
+def sent(queue: str) -> str:
+    return f"mh:sent:{queue}"
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,8 @@ Seconds = Annotated[float, Field(ge=0, le=60)]
 
 class Read(Request, Generic[AnswerT]):
     route: ClassVar[str]
+    # Seconds that a client waits for the answer, beyond any `wait` that it asked for.
+    patience: ClassVar[float] = 15
 
     @classmethod
     def answer_type(cls) -> Any:
@@ -182,6 +184,7 @@ class ListConcepts(Read[list[ConceptInfo]]):
 
 
 class ChangeTable(Read[TableChange]):
+    patience = 600
     dry_run: bool = False
 
 

@@ -22,6 +22,8 @@ from memhouse.fields import (
     Value,
     Values,
 )
+from memhouse.keys import digest
+from memhouse.reads import ResolveKey
 from memhouse.results import Rule, Vertical
 
 ERASE_LANE = "erase"
@@ -57,14 +59,16 @@ class ById(Write):
     def lane(self) -> str:
         # Discoveries cannot affect each other, so each has a lane of its own.
         vertical = identity.vertical_of(self.id)
-        return vertical if vertical and vertical != Vertical.DISCOVERIES else self.id
+        if vertical == Vertical.DISCOVERIES:
+            return digest(self.id)
+        return vertical or "unknown"
 
 
 class FactStatement(Statement):
     key: Key
 
-    def depends_on_rule(self) -> bool:
-        """Whether `check_rule` could refuse this write, so that a caller should look the rule up first."""
+    def rule_question(self) -> ResolveKey | None:
+        """The read that gives this key's rule, if `check_rule` could refuse the write."""
         raise NotImplementedError
 
     def check_rule(self, rule: Rule) -> None:
@@ -78,8 +82,10 @@ class RememberFact(FactStatement):
     value: Values
     rule: Rule | None = Field(default=None, description="The rule for a new key that matches no concept.")
 
-    def depends_on_rule(self) -> bool:
-        return isinstance(self.value, list)
+    def rule_question(self) -> ResolveKey | None:
+        return (
+            ResolveKey(user=self.user, key=self.key, rule=self.rule) if isinstance(self.value, list) else None
+        )
 
     def check_rule(self, rule: Rule) -> None:
         if isinstance(self.value, list) and rule != Rule.COEXIST:
@@ -93,8 +99,8 @@ class CorrectFact(FactStatement):
     value: Value
     old: Value | None = None
 
-    def depends_on_rule(self) -> bool:
-        return self.old is None
+    def rule_question(self) -> ResolveKey | None:
+        return ResolveKey(user=self.user, key=self.key) if self.old is None else None
 
     def check_rule(self, rule: Rule) -> None:
         if self.old is None and rule == Rule.COEXIST:
@@ -199,7 +205,7 @@ class NoteDiscovery(Statement):
     thread: Label | None = None
 
     def lane(self) -> str:
-        return identity.discovery_id(self.user, self.text)
+        return digest(identity.discovery_id(self.user, self.text))
 
 
 class ForgetDiscovery(ById):
@@ -265,4 +271,4 @@ class RestoreDiscovery(Restore):
     task = "discoveries.restore"
 
     def lane(self) -> str:
-        return identity.discovery_id(self.user, str(self.record.get("text")))
+        return digest(identity.discovery_id(self.user, str(self.record.get("text"))))

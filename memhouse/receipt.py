@@ -1,0 +1,36 @@
+"""A handle on a queued write."""
+
+from memhouse.errors import WaitTimeout
+from memhouse.inbox import Inbox
+from memhouse.keys import UserKeys
+from memhouse.results import Outcome
+
+
+class Receipt:
+    """Keep `id` to get it back in another process, with `House.receipt`."""
+
+    def __init__(self, inbox: Inbox, user: str, receipt_id: str) -> None:
+        self.id = receipt_id
+        self._inbox = inbox
+        self._keys = UserKeys.of(user)
+        self._outcome: Outcome | None = None
+
+    def wait(self, timeout: float = 30) -> Outcome:
+        """The write's outcome. Once it is here, every read sees the write."""
+        outcome = self._outcome or self._inbox.wait(self._keys, self.id, timeout)
+        if outcome is None:
+            raise WaitTimeout(
+                f"No outcome after {timeout:g} s. The write is still queued; see `memhouse status`."
+            )
+        # A failed write can be replayed under the same receipt, so that outcome is not final.
+        if outcome.status != "failed":
+            self._outcome = outcome
+        return outcome
+
+    def poll(self) -> Outcome | None:
+        """The outcome, or None while the write is queued."""
+        return self._outcome or self._inbox.outcome(self._keys, self.id)
+
+    def __repr__(self) -> str:
+        status = f", status={self._outcome.status.value!r}" if self._outcome else ""
+        return f"Receipt(id={self.id!r}{status})"
