@@ -1,0 +1,151 @@
+"""Places from GPX waypoints and KML placemarks."""
+
+import html
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.sax import SAXParseException
+from xml.sax.handler import ContentHandler
+from xml.sax.xmlreader import AttributesImpl
+
+from defusedxml import DefusedXmlException
+from defusedxml.sax import parseString
+
+from memhouse.errors import InvalidInput
+from memhouse.transfer import contacts, coordinates, places, text
+from memhouse.transfer.coordinates import NOWHERE, Position
+from memhouse.transfer.entries import Draft, Found, Notice, Problem
+
+_DECLARATION = re.compile(r"<\?xml\s[^>]*\?>")
+_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
+_KML_SHAPES = ("linestring", "linearring", "polygon", "track", "multitrack", "model")
+_HTML_BREAK = re.compile(r"(?i)<(?:br|/p|/div|/tr|/li|/h\d)\b[^<>]*>")
+_HTML_TAG = re.compile(r"(?i)</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>")
+# No XML attribute can have this name.
+_POSITION = " position"
+
+
+class _Tree(ContentHandler):
+    """Builds elements with their line, and without namespaces, which apps often forget to declare."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.builder = TreeBuilder()
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:
+        line = self._locator.getLineNumber()  # type: ignore[attr-defined]
+        self.builder.start(_local(name), {**dict(attrs.items()), _POSITION: f"line {line}"})
+
+    def endElement(self, name: str) -> None:
+        self.builder.end(_local(name))
+
+    def characters(self, content: str) -> None:
+        self.builder.data(content)
+
+
+def _local(name: str) -> str:
+    return name.rpartition(":")[2].lower()
+
+
+def is_xml(data: bytes) -> bool:
+    return re.match(rb"(?i)\s*<(?:[?!]|(?:\w+:)?(?:gpx|kml|document|folder|placemark)\b)", data) is not None
+
+
+def _parse(data: bytes) -> Element:
+    declared = _DECLARED_ENCODING.match(data)
+    document = text.decode(data, declared[1].decode() if declared else None)
+    # What the declaration says of the encoding is no longer true.
+    document = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), document, count=1)
+    tree = _Tree()
+    try:
+        parseString(document.encode(), tree)
+    except DefusedXmlException:
+        raise InvalidInput("the XML declares entities or an outside DTD, which are never expanded") from None
+    except SAXParseException as error:
+        raise InvalidInput(f"line {error.getLineNumber()}: not valid XML: {error.getMessage()}") from None
+    return tree.builder.close()
+
+
+def read(data: bytes) -> tuple[str, list[Found]]:
+    root = _parse(data)
+    if root.tag == "gpx":
+        return "GPX", list(_entries(root, {"wpt": "waypoint", "rte": "route", "trk": "track"}))
+    if root.tag in ("kml", "document", "folder", "placemark"):
+        return "KML", list(_entries(root, {"placemark": "placemark", "networklink": "link"}))
+    raise InvalidInput(f"the XML is neither GPX nor KML: it starts with <{root.tag}>")
+
+
+def _entries(root: Element, nouns: dict[str, str]) -> Iterator[Found]:
+    counts = dict.fromkeys(nouns, 0)
+    for element in root.iter():
+        if element.tag not in nouns:
+            continue
+        counts[element.tag] += 1
+        # Some apps write the whole file on one line, so the line alone would not do.
+        position = f"{element.get(_POSITION)}, {nouns[element.tag]} {counts[element.tag]}"
+        try:
+            if element.tag == "wpt":
+                yield _waypoint(position, element)
+            elif element.tag == "placemark":
+                yield from _placemark(position, element)
+            elif element.tag == "networklink":
+                yield Notice(position, "left out: a link to another file is never followed")
+            else:
+                yield places.not_a_point(position)
+        except InvalidInput as error:
+            yield Problem(position, str(error))
+
+
+def _text(parent: Element, path: str) -> str:
+    element = parent.find(path)
+    return "" if element is None else text.tidy("".join(element.itertext()))
+
+
+def _without_html(description: str) -> str:
+    if not _HTML_TAG.search(description):
+        return description
+    description = re.sub(r"(?is)<(script|style)\b.*?(</\1>|\Z)", "", description)
+    plain = html.unescape(_HTML_TAG.sub("", _HTML_BREAK.sub("\n", description.replace("</td>", " "))))
+    return "\n".join(filter(None, map(text.one_line, text.lines_of(plain))))
+
+
+def _waypoint(position: str, waypoint: Element) -> Draft:
+    where = coordinates.position(waypoint.get("lat"), waypoint.get("lon"))
+    if None in where:
+        raise InvalidInput("a waypoint needs lat and lon")
+    # OsmAnd's address is text. Garmin's has an element for each part, and comes twice.
+    address = waypoint.find("extensions//address")
+    name = _text(waypoint, "name")
+    notes = [_without_html(_text(waypoint, tag)) for tag in ("desc", "cmt")]
+    return places.draft(
+        position,
+        name,
+        where,
+        "" if address is None else contacts.joined(address.itertext()),
+        [note for note in notes if note != name],
+    )
+
+
+def _placemark(position: str, placemark: Element) -> Iterator[Found]:
+    points = [_kml_point(_text(point, "coordinates")) for point in placemark.iter("point")]
+    if not points and any(element.tag in _KML_SHAPES for element in placemark.iter()):
+        yield places.not_a_point(position)
+        return
+    # My Maps keeps its table's columns in Data, and QGIS in SimpleData.
+    columns = {text.label(data.get("name", "")): _text(data, "value") for data in placemark.iter("data")}
+    columns |= {text.label(data.get("name", "")): _text(data, ".") for data in placemark.iter("simpledata")}
+    name = _text(placemark, "name") or places.first(columns, places.NAMES)
+    address = _text(placemark, "address") or places.first(columns, places.ADDRESSES)
+    description = _without_html(_text(placemark, "description"))
+    for point in points or [NOWHERE]:
+        notes = [description] if description else places.texts(columns, places.NOTES)
+        yield places.draft(position, name, point, address, notes)
+
+
+def _kml_point(written: str) -> Position:
+    if not written:
+        return NOWHERE
+    numbers = re.sub(r"\s*,\s*", ",", written).split()[0].rstrip(",").split(",")
+    if len(numbers) not in (2, 3):
+        raise InvalidInput(f"the coordinates {written[:60]!r} are not longitude,latitude[,height]")
+    return coordinates.position(numbers[1], numbers[0])
