@@ -1,5 +1,6 @@
 """Fixtures for all tests. Every server that a test talks to is started here or by the test itself."""
 
+import contextlib
 import os
 import tempfile
 import uuid
@@ -35,3 +36,29 @@ def user():
 @pytest.fixture(scope="session")
 def eventually():
     return support.eventually
+
+
+@pytest.fixture(scope="session")
+def running_house(tmp_path_factory):
+    """One whole house, shared by all tests. Keep apart by `user`, and kill nothing in it."""
+    with support.LocalHouse(tmp_path_factory.mktemp("house")) as running:
+        yield running
+
+
+@pytest.fixture
+def house(running_house, user):
+    """A client for a fresh user, whose writes wait for their outcome."""
+    return running_house.client(user)
+
+
+@pytest.fixture
+def start_house(tmp_path_factory):
+    """`start_house(home=None, **env)` starts a house of the test's own, and stops it afterwards."""
+    with contextlib.ExitStack() as started:
+
+        def start(home=None, **env):
+            own = support.LocalHouse(home or tmp_path_factory.mktemp("house"), **env)
+            started.callback(own.stop)
+            return own.start()
+
+        yield start

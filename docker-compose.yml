@@ -1,0 +1,113 @@
+# The same parts as `memhouse up`, on Redis's own image. docs/running.md has the steps.
+name: memhouse
+
+x-part: &part
+  build: .
+  init: true
+  restart: unless-stopped
+  environment:
+    MEMHOUSE_REDIS_URL: redis://:${MEMHOUSE_REDIS_PASSWORD:?set it in .env}@redis:6379/0
+    MEMHOUSE_TOKEN: ${MEMHOUSE_TOKEN:?set it in .env}
+    MEMHOUSE_API_URL: http://api:8000
+    # The link that the owner's page shows, so it is the host's address.
+    MEMHOUSE_FLOWER_URL: http://memhouse:${MEMHOUSE_TOKEN}@127.0.0.1:${MEMHOUSE_FLOWER_PORT:-5555}
+    MEMHOUSE_ALLOWED_HOSTS: ${MEMHOUSE_ALLOWED_HOSTS:-127.0.0.1,localhost},api
+    MEMHOUSE_MODEL: ${MEMHOUSE_MODEL:-}
+    MEMHOUSE_DECAY_INTERVAL: ${MEMHOUSE_DECAY_INTERVAL:-}
+    MEMHOUSE_COMPACT: "1"
+  volumes:
+    - cache:/cache
+  depends_on:
+    prepare:
+      condition: service_completed_successfully
+  logging: &logging
+    driver: local
+
+x-checked: &checked
+  interval: 15s
+  timeout: 10s
+  start_period: 60s
+
+services:
+  redis:
+    image: redis/redis-stack-server:7.4.0-v8
+    restart: unless-stopped
+    # workers/launcher/redis_config.py gives the reason for each of these.
+    command: >-
+      /opt/redis-stack/bin/redis-server
+      --loadmodule /opt/redis-stack/lib/redisearch.so ON_TIMEOUT FAIL TIMEOUT 3000 FORK_GC_CLEAN_THRESHOLD 1
+      --loadmodule /opt/redis-stack/lib/rejson.so
+      --dir /data
+      --appendonly yes
+      --appendfsync everysec
+      --save ""
+      --rdbcompression no
+      --maxmemory-policy noeviction
+      --slowlog-log-slower-than -1
+      --crash-log-enabled no
+      --requirepass ${MEMHOUSE_REDIS_PASSWORD:?set it in .env}
+    environment:
+      REDISCLI_AUTH: ${MEMHOUSE_REDIS_PASSWORD}
+    ports:
+      - 127.0.0.1:${MEMHOUSE_REDIS_PORT:-6379}:6379
+    volumes:
+      - data:/data
+    stop_grace_period: 30s
+    logging: *logging
+    healthcheck:
+      <<: *checked
+      test: /opt/redis-stack/bin/redis-cli ping | grep -q PONG
+      interval: 2s
+      start_period: 10m
+
+  # Checks the store, compiles the model into the shared cache and creates the index, then ends.
+  prepare:
+    <<: *part
+    command: python -m workers.run prepare
+    restart: "no"
+    depends_on:
+      redis:
+        condition: service_healthy
+
+  worker:
+    <<: *part
+    command: sh -c 'exec python -m workers.run worker --name "worker-$$(hostname)" --queues celery,bulk,upkeep'
+    deploy:
+      replicas: ${MEMHOUSE_WORKERS:-2}
+
+  worker-decay:
+    <<: *part
+    command: python -m workers.run worker --name worker-decay --queues decay
+
+  beat:
+    <<: *part
+    command: python -m workers.run beat
+
+  api:
+    <<: *part
+    command: python -m api --host 0.0.0.0 --port 8000
+    ports:
+      - 127.0.0.1:${MEMHOUSE_API_PORT:-8000}:8000
+    # The whole house's health, the workers' and beat's included: they have no port to ask.
+    healthcheck:
+      <<: *checked
+      test: memhouse status
+
+  flower:
+    <<: *part
+    command: python -m workers.run flower --host 0.0.0.0 --port 5555
+    ports:
+      - 127.0.0.1:${MEMHOUSE_FLOWER_PORT:-5555}:5555
+    healthcheck:
+      <<: *checked
+      test:
+        - CMD
+        - python
+        - -c
+        - >-
+          import os, sys; from memhouse.cli.local_house import flower_answers;
+          sys.exit(not flower_answers(f"http://memhouse:{os.environ['MEMHOUSE_TOKEN']}@127.0.0.1:5555"))
+
+volumes:
+  data:
+  cache:

@@ -1,0 +1,3 @@
+from memhouse.cli import main
+
+main()

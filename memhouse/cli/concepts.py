@@ -1,0 +1,84 @@
+"""`memhouse concepts ...`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from memhouse import House, InvalidInput, Rule
+from memhouse.cli.answers import show_all, show_one
+from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, User, print_json, say
+from memhouse.cli.groups import group
+from memhouse.results import TableChange
+
+app = group("The concept table, which says where each fact is filed. It is shared by all users.")
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show which facts would move.")]
+
+
+@app.command("list")
+def list_(as_json: Json = False) -> None:
+    """List the concepts. This is the default."""
+    show_all(House().concepts.list(), ("key", "rule", "value_type", "aliases"), as_json, "No concepts.")
+
+
+@app.command()
+def resolve(key: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Show where a fact with this key would be filed, and why."""
+    fields = ("key", "rule", "matched", "how", "score", "nearest")
+    show_one(House(user).concepts.resolve(key), fields, as_json, "")
+
+
+@app.command()
+def misses(user: AnyUser = None, as_json: Json = False) -> None:
+    """List the stored keys that match no concept, most used first."""
+    fields = ("key", "count", "nearest", "score")
+    show_all(House(user).concepts.near_misses(), fields, as_json, "Every stored key matches a concept.")
+
+
+@app.command()
+def alias(alias: str, concept: str, dry_run: DryRun = False, as_json: Json = False) -> None:
+    """Give a concept another name, and move the facts stored under that name."""
+    _show_change(House().concepts.add_alias(alias, concept, dry_run=dry_run), as_json)
+
+
+@app.command()
+def add(
+    key: str,
+    rule: Annotated[Rule, typer.Option(help="What a different value does.")] = Rule.SUPERSEDE,
+    value_type: Annotated[str, typer.Option("--type", help="How values are compared.")] = "text",
+    alias: Annotated[list[str] | None, typer.Option(help="Another name. May be repeated.")] = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Add a concept, and move the facts stored under its names."""
+    _show_change(House().concepts.add(key, rule, value_type, alias or (), dry_run=dry_run), as_json)
+
+
+@app.command()
+def load(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    name: Annotated[str | None, typer.Option(help="Default: the file's name, without its ending.")] = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Add a table file of your own, or replace the one of the same name."""
+    try:
+        text = file.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise InvalidInput(f"{file} is not UTF-8 text") from None
+    _show_change(House().concepts.load(name or file.stem, text, dry_run=dry_run), as_json)
+
+
+@app.command()
+def unload(name: str, dry_run: DryRun = False, as_json: Json = False) -> None:
+    """Remove a table file that was loaded."""
+    _show_change(House().concepts.unload(name, dry_run=dry_run), as_json)
+
+
+def _show_change(change: TableChange, as_json: bool) -> None:
+    if as_json:
+        print_json(change)
+        return
+    say("The table is changed." if change.applied else "Dry run: nothing is changed.")
+    fields = ("user", "old_key", "new_key", "count", "superseded", "rejected")
+    show_all(change.moves, fields, as_json, "No stored fact moves.")

@@ -1,0 +1,38 @@
+"""`memhouse discoveries ...`"""
+
+from typing import Annotated
+
+import typer
+
+from memhouse import House
+from memhouse.cli.answers import At, MemoryId, Source, show_all, show_outcome
+from memhouse.cli.common import DEFAULT_USER, Json, User
+from memhouse.cli.groups import group
+
+app = group("Free-text notes, which fade unless they come up again.")
+
+
+@app.command("list")
+def list_(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """List the discoveries. This is the default."""
+    fields = ("text", "confirmed_at", "weight", "pinned", "id")
+    show_all(House(user).discoveries.list(), fields, as_json, "No discoveries.")
+
+
+@app.command()
+def note(
+    text: str,
+    thread: Annotated[str | None, typer.Option(help="The conversation that this belongs to.")] = None,
+    at: At = None,
+    source: Source = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Note some text. A repeat reinforces it."""
+    show_outcome(House(user).discoveries.note(text, thread, at, source), as_json)
+
+
+@app.command()
+def forget(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Delete a discovery."""
+    show_outcome(House(user).discoveries.forget(id), as_json)

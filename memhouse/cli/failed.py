@@ -1,0 +1,40 @@
+"""`memhouse failed ...`"""
+
+from memhouse import House, NotFound
+from memhouse.cli.answers import show_all, show_outcome
+from memhouse.cli.common import AnyUser, Json, print_json, say
+from memhouse.cli.groups import group
+
+app = group("Writes that kept failing.")
+
+
+@app.command("list")
+def list_(user: AnyUser = None, as_json: Json = False) -> None:
+    """List the failed writes. This is the default."""
+    fields = ("receipt", "user", "task", "failed_at", "reason")
+    show_all(House(user).failed.list(), fields, as_json, "No failed writes.")
+
+
+@app.command()
+def replay(receipt: str, user: AnyUser = None, as_json: Json = False) -> None:
+    """Queue a failed write again, and wait for its outcome."""
+    show_outcome(_senders_house(receipt, user).failed.replay(receipt), as_json)
+
+
+@app.command()
+def discard(receipt: str, user: AnyUser = None, as_json: Json = False) -> None:
+    """Give a failed write up."""
+    _senders_house(receipt, user).failed.discard(receipt)
+    if as_json:
+        print_json({"discarded": receipt})
+    else:
+        say(f"discarded {receipt}")
+
+
+def _senders_house(receipt: str, user: str | None) -> House:
+    if user is not None:
+        return House(user)
+    for write in House().failed.list():
+        if write.receipt == receipt:
+            return House(write.user)
+    raise NotFound("No failed write has this receipt.")

@@ -1,0 +1,69 @@
+"""Commands that work across the verticals."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from memhouse import House, Kind
+from memhouse.cli.answers import MemoryId, show_all, show_outcome
+from memhouse.cli.common import DEFAULT_USER, Json, User, print_json, printable, say
+
+_ERASE_SECONDS = 3600
+
+
+def recall(
+    query: str,
+    limit: Annotated[int, typer.Option("--limit", "-n", help="The most hits to show.")] = 10,
+    kind: Annotated[list[Kind] | None, typer.Option(help="Only this kind. May be repeated.")] = None,
+    since: Annotated[str | None, typer.Option(metavar="TIME", help="Only memories from then on.")] = None,
+    until: Annotated[str | None, typer.Option(metavar="TIME", help="Only memories up to then.")] = None,
+    source: Annotated[str | None, typer.Option(help="Only memories from this source.")] = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Search memories by words and meaning, best first."""
+    hits = House(user).recall(query, limit, kind or None, since=since, until=until, source=source)
+    show_all(hits, ("score", "kind", "text", "id"), as_json, "Nothing found.")
+
+
+def context(
+    query: str,
+    max_tokens: Annotated[int, typer.Option(help="The most room that the text may take.")] = 500,
+    touch: Annotated[bool, typer.Option(help="Restart the fading of the memories shown.")] = True,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Print the memories that bear on a query, ready for a prompt."""
+    text = House(user).context(query, max_tokens, touch=touch)
+    if as_json:
+        print_json({"text": text})
+    else:
+        say(text)
+
+
+def forget(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Delete one memory of any kind, with its history."""
+    show_outcome(House(user).forget(id), as_json)
+
+
+def pin(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Keep a memory from fading."""
+    show_outcome(House(user).pin(id), as_json)
+
+
+def unpin(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Let a memory fade again."""
+    show_outcome(House(user).unpin(id), as_json)
+
+
+def erase(
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Delete all that the house holds of a user."""
+    house = House(user)
+    if not yes and sys.stdin.isatty():
+        typer.confirm(f"Erase all memory of '{printable(user)}', for good?", abort=True, err=True)
+    show_outcome(house.erase(), as_json, timeout=_ERASE_SECONDS)

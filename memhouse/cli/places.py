@@ -1,0 +1,67 @@
+"""`memhouse places ...`"""
+
+from typing import Annotated
+
+import typer
+
+from memhouse import House
+from memhouse.cli.answers import At, Source, show_all, show_one, show_outcome
+from memhouse.cli.common import DEFAULT_USER, Json, User
+from memhouse.cli.groups import group
+
+app = group("Named places, with a position, an address or both.")
+_FIELDS = ("name", "lat", "lon", "address")
+
+
+@app.command("list")
+def list_(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """List the places. This is the default."""
+    show_all(House(user).places.list(), (*_FIELDS, "id"), as_json, "No places.")
+
+
+@app.command()
+def save(
+    name: str,
+    lat: Annotated[float | None, typer.Option(help="Degrees north.")] = None,
+    lon: Annotated[float | None, typer.Option(help="Degrees east.")] = None,
+    address: str | None = None,
+    notes: str | None = None,
+    at: At = None,
+    source: Source = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Save a place. A different position or address supersedes the old one."""
+    show_outcome(House(user).places.save(name, lat, lon, address, notes=notes, at=at, source=source), as_json)
+
+
+@app.command()
+def get(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Show one place."""
+    show_one(House(user).places.get(name), (*_FIELDS, "notes", "source", "id"), as_json, "No such place.")
+
+
+@app.command()
+def history(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Show where a place has been, oldest first."""
+    fields = (*_FIELDS, "state", "valid_from", "valid_to")
+    show_all(House(user).places.history(name), fields, as_json, "No such place.")
+
+
+# Or a southern latitude, -33.9, would be read as an option.
+@app.command(context_settings={"ignore_unknown_options": True})
+def near(
+    lat: float,
+    lon: float,
+    km: Annotated[float, typer.Option(help="How far to look.")] = 5,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """List the places near a position, nearest first."""
+    show_all(House(user).places.near(lat, lon, km), ("distance_km", *_FIELDS), as_json, "No places there.")
+
+
+@app.command()
+def forget(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Delete a place with its history."""
+    show_outcome(House(user).places.forget(name), as_json)

@@ -1,0 +1,136 @@
+"""Start the house's processes under supervisord, and stop them."""
+
+import contextlib
+import shlex
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Mapping, Sequence
+
+import psutil
+
+from memhouse.cli.local_house import PART_OF, SUPERVISOR, HouseFolder
+from memhouse.errors import SetupError
+
+REDIS = "redis"
+_GATE = "prepared"
+_STOP_SECONDS = {"parts": 5, REDIS: 30}
+
+# Only relative paths go in here, since the format cannot quote every character that a path may hold.
+_SUPERVISORD = f"""\
+[supervisord]
+nodaemon=true
+silent=true
+logfile=../logs/{SUPERVISOR}.log
+logfile_maxbytes=5MB
+logfile_backups=2
+childlogdir=.
+nocleanup=true
+minfds=256
+"""
+# With startsecs=0 no exit counts as a failed start, so supervisord never backs off or gives up.
+_PROGRAM = """
+[program:{name}]
+command=/bin/sh {name}.sh
+autorestart=true
+startsecs=0
+redirect_stderr=true
+stdout_logfile=../logs/{name}.log
+stdout_logfile_maxbytes=5MB
+stdout_logfile_backups=2
+"""
+
+
+def start(folder: HouseFolder, commands: Mapping[str, Sequence[str]], environment: Mapping[str, str]) -> None:
+    """Start Redis at once, if it is among `commands`, and the other parts once `open_gate` is called."""
+    for name, command in commands.items():
+        gate = "" if name == REDIS else f"until [ -e {_GATE} ]; do sleep 0.1; done\n"
+        script = f"echo $$ > {folder.pid_file(name).name}\n{gate}exec {shlex.join(command)}\n"
+        folder.script(name).write_text(script, encoding="utf-8", errors="surrogateescape")
+    config = _SUPERVISORD + "".join(_PROGRAM.format(name=name) for name in commands)
+    (folder.run / "supervisord.conf").write_text(config, encoding="utf-8")
+    folder.parts_file.write_text("\n".join(commands), encoding="utf-8")
+
+    with folder.log(SUPERVISOR).open("ab") as log:
+        supervisor = subprocess.Popen(
+            [sys.executable, "-P", "-m", "supervisor.supervisord", "-c", "supervisord.conf"],
+            # Celery and Flower load modules from their working folder, even under -P.
+            cwd=folder.run,
+            env={**environment, PART_OF: str(folder.root), "PYTHONUNBUFFERED": "1"},
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+            umask=0o077,
+        )
+    folder.pid_file(SUPERVISOR).write_text(str(supervisor.pid), encoding="utf-8")
+    # A process's environment cannot be read until it has loaded.
+    while supervisor.poll() is None and folder.process(SUPERVISOR) is None:
+        time.sleep(0.01)
+
+
+def open_gate(folder: HouseFolder) -> None:
+    (folder.run / _GATE).touch()
+
+
+def is_up(folder: HouseFolder) -> bool:
+    return (folder.run / _GATE).exists() and folder.process(SUPERVISOR) is not None
+
+
+def stop(folder: HouseFolder) -> bool:
+    """Stop whatever is left of the house, and say whether anything was.
+
+    The supervisor goes first and at once, so that nothing is restarted, and so that stopping works the
+    same whether or not it was still alive. Redis goes last, after all that write to it.
+    """
+    supervisor = folder.process(SUPERVISOR)
+    found = supervisor is not None
+    (folder.run / _GATE).unlink(missing_ok=True)
+    just_forked: list[psutil.Process] = []
+    if supervisor is not None:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            supervisor.suspend()
+            # A child that is only just forked has written no pid file yet.
+            just_forked = supervisor.children()
+            supervisor.kill()
+
+    running = folder.processes()
+    redis = [running[REDIS]] if REDIS in running else []
+    _end({*running.values(), *just_forked} - {*redis}, _STOP_SECONDS["parts"])
+    _end(redis, _STOP_SECONDS[REDIS])
+
+    for name in (SUPERVISOR, *folder.parts()):
+        folder.pid_file(name).unlink(missing_ok=True)
+        folder.script(name).unlink(missing_ok=True)
+    folder.parts_file.unlink(missing_ok=True)
+    return found or bool(running)
+
+
+def _end(processes: Iterable[psutil.Process], patience: float) -> None:
+    # psutil compares start times before it signals, so a pid that is reused meanwhile is left alone.
+    family = []
+    for process in processes:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            family += [process, *process.children(recursive=True)]
+            process.terminate()
+            process.resume()
+    for process in _survivors(family, patience):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            process.kill()
+    if stuck := _survivors(family, 10):
+        raise SetupError(f"Could not stop process {', '.join(str(process.pid) for process in stuck)}.")
+
+
+def _survivors(processes: list[psutil.Process], seconds: float) -> list[psutil.Process]:
+    deadline = time.monotonic() + seconds
+    while (processes := [*filter(_is_alive, processes)]) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return processes
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    # In a container there may be nothing that reaps orphans.
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
