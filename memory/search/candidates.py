@@ -1,0 +1,159 @@
+"""Asks Redis for the memories that might answer a query. No other user's data can change the reply."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from redis.exceptions import ResponseError
+
+from memhouse.connection import Client, Transaction, outages
+from memhouse.errors import Unavailable
+from memhouse.keys import SEARCH_INDEX, UserKeys
+from memhouse.results import Kind
+from memory.embedding import Vectors
+from memory.search import entry
+from memory.search.entry import Searchable
+from memory.search.index import IndexState, is_missing_index
+from memory.search.ranking import REACH, Candidates, rarity
+
+# Each kind is searched by itself, so that thousands of one cannot crowd out a few of another.
+_FEW = 15
+_MOST_TERMS = 64
+
+# KEYS: order. ARGV: how many to take on each side, then the places. Gives the ids before and after each.
+_NEIGHBOURS = """
+local reply = {}
+for i = 2, #ARGV do
+  local thread, from = string.match(ARGV[i], '^[^:]*'), '(' .. ARGV[i]
+  reply[i - 1] = {
+    redis.call('ZREVRANGEBYLEX', KEYS[1], from, '(' .. thread .. ':', 'LIMIT', 0, ARGV[1]),
+    redis.call('ZRANGEBYLEX', KEYS[1], from, '(' .. thread .. ';', 'LIMIT', 0, ARGV[1]),
+  }
+end
+return reply
+"""
+
+
+@dataclass(frozen=True)
+class Filters:
+    """A memory is in the window if the time from its first statement to its last overlaps it."""
+
+    kinds: tuple[Kind, ...] = tuple(Kind)
+    since: datetime | None = None
+    until: datetime | None = None
+    source: str | None = None
+
+    def allow(self, memory: Searchable) -> bool:
+        return (
+            memory.kind in self.kinds
+            and (self.since is None or memory.last_at >= self.since)
+            and (self.until is None or memory.first_at <= self.until)
+            and self.source in (None, memory.source)
+        )
+
+    def query(self, keys: UserKeys, *kinds: Kind) -> str:
+        clauses = [f"@scope:{{{'|'.join(entry.scope(keys, kind) for kind in kinds)}}}"]
+        if self.since is not None:
+            clauses.append(f"@last:[{entry.microseconds(self.since)} +inf]")
+        if self.until is not None:
+            clauses.append(f"@first:[-inf {entry.microseconds(self.until)}]")
+        if self.source is not None:
+            clauses.append(f"@source:{{{entry.hashed(keys, [self.source])[0]}}}")
+        return f"({' '.join(clauses)})"
+
+
+class Finder:
+    """One user's searches, for one query."""
+
+    def __init__(self, redis: Client, keys: UserKeys, filters: Filters) -> None:
+        self._redis = redis
+        self._keys = keys
+        self._filters = filters
+        self._prefix = keys.entry("").encode()
+
+    def candidates(self, terms: list[str], vector: Vectors, depth: int, limit: int) -> Candidates:
+        """The best `depth` by words and by meaning, in two round trips."""
+        if len(terms) > _MOST_TERMS:
+            terms = terms[: _MOST_TERMS // 2] + terms[-_MOST_TERMS // 2 :]
+        tokens = entry.hashed(self._keys, terms)
+
+        pipe = self._redis.pipeline(transaction=False)
+        _queue(pipe, "FT.INFO", SEARCH_INDEX)
+        pipe.zcard(entry.order_key(self._keys))
+        for token in tokens:
+            _search(pipe, token, 0)
+        for kind in self._filters.kinds:
+            self._nearest(pipe, kind, vector, depth if kind == Kind.DISCOVERY else max(_FEW, limit))
+        info, total, *replies = _run(pipe)
+        # After a restart or a reindex, Redis answers from the part that it has indexed so far.
+        if IndexState.from_info(info).indexing:
+            raise Unavailable("The search index is still being built. Try again shortly.")
+
+        counts = [reply[0] for reply in replies[: len(tokens)]]
+        rarities = {term: rarity(count, total) for term, count in zip(terms, counts, strict=True)}
+        weights = {t: rarities[term] for term, t, count in zip(terms, tokens, counts, strict=True) if count}
+        cosines = {
+            kind: {record_id: 1 - float(fields[1]) for record_id, fields in self._own(reply)}
+            for kind, reply in zip(self._filters.kinds, replies[len(tokens) :], strict=True)
+        }
+        return Candidates(cosines, self._matching(weights, depth) if weights else {}, rarities)
+
+    def neighbours(self, memories: list[Searchable]) -> list[tuple[list[str], list[str]]]:
+        """For each memory, the ids before it and after it in its thread, nearest first."""
+        if not memories:
+            return []
+        places = [entry.place(self._keys, memory) for memory in memories]
+        pipe = self._redis.pipeline(transaction=False)
+        pipe.eval(_NEIGHBOURS, 1, entry.order_key(self._keys), REACH, *places)
+        return [(_ids(before), _ids(after)) for before, after in _run(pipe)[0]]
+
+    def _nearest(self, pipe: Transaction, kind: Kind, vector: Vectors, count: int) -> None:
+        # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
+        query = (
+            f"{self._filters.query(self._keys, kind)}=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
+        )
+        _search(pipe, query, count, "PARAMS", 2, "v", entry.packed(vector), "RETURN", 1, "d")
+
+    def _matching(self, weights: dict[str, float], count: int) -> dict[str, float]:
+        # BM25 in Redis uses house-wide statistics. DISMAX just adds up the weights that it is given, and 1
+        # for each required clause, which is dropped by counting in thousands.
+        required = f"{self._filters.query(self._keys, *self._filters.kinds)} ({'|'.join(weights)})"
+        scored = (f"(~{token})=>{{$weight:{round(weight * 1000)}000}}" for token, weight in weights.items())
+        pipe = self._redis.pipeline(transaction=False)
+        _search(pipe, " ".join([required, *scored]), count, "SCORER", "DISMAX", "NOCONTENT", "WITHSCORES")
+        return {record_id: float(score) // 1000 / 1000 for record_id, score in self._own(_run(pipe)[0])}
+
+    def _own(self, reply: list[Any]) -> list[tuple[str, Any]]:
+        """Each hit's id and detail. The key names the owner, so a wrongly tagged entry cannot leak."""
+        start = len(self._prefix)
+        hits = zip(reply[1::2], reply[2::2], strict=True)
+        return [
+            (key[start:].decode(), detail) for key, detail in hits if key[:start] == self._prefix and detail
+        ]
+
+
+def _ids(places: list[bytes]) -> list[str]:
+    return [place.decode().split(":", 2)[2] for place in places]
+
+
+def _queue(pipe: Transaction, *words: str | int | bytes) -> None:
+    pipe.execute_command(*words)
+
+
+def _search(pipe: Transaction, query: str, count: int, *options: str | int | bytes) -> None:
+    # Unless the server has ON_TIMEOUT FAIL, which a restart can lose, a search that times out gives partial
+    # hits and no error. With no limit here, a slow one meets the socket's timeout and raises.
+    _queue(pipe, "FT.SEARCH", SEARCH_INDEX, query, *options, "LIMIT", 0, count, "TIMEOUT", 0, "DIALECT", 2)
+
+
+def _run(pipe: Transaction) -> list[Any]:
+    with outages():
+        replies = pipe.execute(raise_on_error=False)
+        for reply in replies:
+            if isinstance(reply, ResponseError) and is_missing_index(reply):
+                raise Unavailable(
+                    "The search index is missing. Repair rebuilds it, as does `memhouse reindex`."
+                )
+            if isinstance(reply, Exception):
+                raise reply
+    return replies

@@ -1,0 +1,94 @@
+"""What a search entry holds (format 1). None of it is readable text.
+
+    scope    tag      the owner and the kind
+    terms    text     one hash for each distinct term
+    vector   vector   the embedding, as float16
+    source   tag      a hash of the source
+    first    numeric  when it was first stated, in microseconds since 1970
+    last     numeric  when it was last confirmed
+    place    -        its member in the user's `search:order`
+
+`search:order` is a sorted set of `thread:position:id`, all with score 0. Its order gives each memory's
+neighbours in a thread, and its size the number of memories that the user has.
+"""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+import numpy as np
+
+from memhouse.keys import UserKeys
+from memhouse.results import Kind
+from memory.embedding import Vectors
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Searchable:
+    """A live record as search sees it. `position` orders it within its thread."""
+
+    id: str
+    kind: Kind
+    text: str
+    first_at: datetime
+    last_at: datetime
+    source: str | None
+    thread: str | None = None
+    position: int = 0
+
+
+@dataclass(frozen=True)
+class Prepared:
+    searchable: Searchable
+    terms: list[str]
+    vector: bytes
+
+
+def passage(searchable: Searchable) -> str:
+    """The text to embed. A bare "employer: Larkspur" lies far from the questions that it answers."""
+    key, colon, value = searchable.text.partition(": ")
+    return f"What is my {key}? {value}" if searchable.kind == Kind.FACT and colon else searchable.text
+
+
+def packed(vector: Vectors) -> bytes:
+    return vector.astype(np.dtype("<f2")).tobytes()
+
+
+def microseconds(moment: datetime) -> int:
+    return (moment - _EPOCH) // timedelta(microseconds=1)
+
+
+def scope(keys: UserKeys, kind: Kind) -> str:
+    # One tag for both: intersecting with a house-wide kind tag would slow down as other users grow.
+    return f"{kind}{keys.owner}"
+
+
+def hashed(keys: UserKeys, words: Iterable[str]) -> list[str]:
+    """Stand-ins for words, different for each user.
+
+    So no text reaches the query parser or lingers in the term dictionary, and a term's count is the
+    user's own. The letter keeps Redis from reading one as a number.
+    """
+    return ["t" + hashlib.blake2b(f"{keys.owner}{w}".encode(), digest_size=7).hexdigest() for w in words]
+
+
+def order_key(keys: UserKeys) -> str:
+    return keys.key("search", "order")
+
+
+def place(keys: UserKeys, searchable: Searchable) -> str:
+    if searchable.thread is None:
+        return f"::{searchable.id}"
+    return f"{hashed(keys, [searchable.thread])[0]}:{max(searchable.position, 0):016x}:{searchable.id}"
+
+
+def filter_fields(keys: UserKeys, searchable: Searchable) -> dict[str, str | int]:
+    """The fields that can change while the text stays the same."""
+    return {
+        "source": "" if searchable.source is None else hashed(keys, [searchable.source])[0],
+        "first": microseconds(searchable.first_at),
+        "last": microseconds(searchable.last_at),
+    }
