@@ -10,6 +10,7 @@ from memory.embedding.embedder import Embedder, Manifest, Vectors
 
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
+_LONG_TEXT_TOKENS = 128
 
 
 class CompiledEmbedder(Embedder):
@@ -25,17 +26,22 @@ class CompiledEmbedder(Embedder):
         options.inter_op_num_threads = 1
         # Spinning threads would take the core that another worker needs.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # The arena and the per-length plans keep the memory of the longest text for ever.
-        options.enable_cpu_mem_arena = False
+        # A plan would be kept for each length of text.
         options.enable_mem_pattern = False
         options.log_severity_level = 3
+        # Keeps the weights out of the arena, which would round their memory up and never return it.
+        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
         self._session = onnxruntime.InferenceSession(
             str(folder / MODEL_FILE), options, providers=["CPUExecutionProvider"]
         )
+        # The arena saves a fifth of the time, but would keep the memory of the longest text for ever.
+        self._then_shrink = onnxruntime.RunOptions()
+        self._then_shrink.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         self._inputs = [graph_input.name for graph_input in self._session.get_inputs()]
 
     def _run(self, text: str) -> Vectors:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
-        vector: Vectors = self._session.run(None, {name: given[name] for name in self._inputs})[0][0]
+        options = self._then_shrink if ids.size > _LONG_TEXT_TOKENS else None
+        vector: Vectors = self._session.run(None, {name: given[name] for name in self._inputs}, options)[0][0]
         return vector

@@ -15,6 +15,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from onnxruntime.transformers.optimizer import optimize_model
 from sentence_transformers import SentenceTransformer
 
+from memory.embedding.calibration import calibrate
 from memory.embedding.compiled import MODEL_FILE, TOKENIZER_FILE, CompiledEmbedder
 from memory.embedding.embedder import Manifest
 from memory.embedding.loading import FAILURE_FILE, MANIFEST_FILE
@@ -60,6 +61,14 @@ def _export(model: SentenceTransformer, target: Path) -> None:
     )
 
 
+def _fuse(model: SentenceTransformer, source: Path, target: Path) -> None:
+    # Left to find these sizes in the graph, the optimizer silently leaves attention unfused.
+    config = getattr(model.transformers_model, "config", None)
+    heads, width = (getattr(config, size, 0) for size in ("num_attention_heads", "hidden_size"))
+    fused = optimize_model(str(source), model_type="bert", num_heads=heads, hidden_size=width, opt_level=0)
+    fused.save_model_to_file(str(target))
+
+
 def _quantise(source: Path, target: Path) -> None:
     # The reduced range keeps sums from saturating on processors without VNNI.
     quantize_dynamic(
@@ -84,7 +93,7 @@ def _compile(model: SentenceTransformer, manifest: Manifest, folder: Path) -> No
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         plain, fused = Path(scratch, "plain.onnx"), Path(scratch, "fused.onnx")
         _export(model, plain)
-        optimize_model(str(plain), model_type="bert", opt_level=0).save_model_to_file(str(fused))
+        _fuse(model, plain, fused)
         # Fusion matches patterns, and can misread an architecture that only resembles BERT.
         if not agreement(fused) >= LEAST_AGREEMENT and not (cosine := agreement(plain)) >= LEAST_AGREEMENT:
             raise ValueError(f"its int8 build agrees with the original only to a cosine of {cosine:.3f}")
@@ -100,6 +109,7 @@ def main(source: str, folder: Path) -> int:
     try:
         model = load_original(source)
         manifest = describe(source, model)
+        manifest.unrelated, manifest.related = calibrate(OriginalEmbedder(source, manifest, model, threads=1))
     except Exception as error:  # noqa: BLE001 - the hub, the disk and each architecture raise their own
         (folder / FAILURE_FILE).write_text(_summary(error), encoding="utf-8")
         return 1

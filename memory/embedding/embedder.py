@@ -20,6 +20,9 @@ class Manifest(BaseModel):
     max_tokens: int
     query_prefix: str
     passage_prefix: str
+    # The usual cosine between a question and a text that has nothing to do with it, and one that answers it.
+    unrelated: float = 0
+    related: float = 1
     not_compiled: str | None = None
 
 
@@ -36,6 +39,10 @@ class Embedder(ABC):
 
     def embed_passages(self, texts: Sequence[str]) -> Vectors:
         return self._embed(self._manifest.passage_prefix, texts)
+
+    def closeness(self, cosine: float) -> float:
+        """A query's cosine to a passage on a scale that all models share: 0 is unrelated, 1 an answer."""
+        return (cosine - self._manifest.unrelated) / (self._manifest.related - self._manifest.unrelated)
 
     def _embed(self, prefix: str, texts: Sequence[str]) -> Vectors:
         longest = self._manifest.max_tokens * _CHARACTERS_PER_TOKEN
