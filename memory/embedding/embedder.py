@@ -32,6 +32,8 @@ class Embedder(ABC):
     def __init__(self, name: str, manifest: Manifest) -> None:
         self.name = name
         self.dimensions = manifest.dimensions
+        # How much higher an answer's cosine is than an unrelated text's. It differs fourfold between models.
+        self.spread = manifest.related - manifest.unrelated
         self._manifest = manifest
 
     def embed_queries(self, texts: Sequence[str]) -> Vectors:
@@ -39,10 +41,6 @@ class Embedder(ABC):
 
     def embed_passages(self, texts: Sequence[str]) -> Vectors:
         return self._embed(self._manifest.passage_prefix, texts)
-
-    def closeness(self, cosine: float) -> float:
-        """A query's cosine to a passage on a scale that all models share: 0 is unrelated, 1 an answer."""
-        return (cosine - self._manifest.unrelated) / (self._manifest.related - self._manifest.unrelated)
 
     def _embed(self, prefix: str, texts: Sequence[str]) -> Vectors:
         longest = self._manifest.max_tokens * _CHARACTERS_PER_TOKEN

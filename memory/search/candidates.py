@@ -14,7 +14,7 @@ from memory.embedding import Vectors
 from memory.search import entry
 from memory.search.entry import Searchable
 from memory.search.index import IndexState, is_missing_index
-from memory.search.ranking import REACH, Candidates, rarity
+from memory.search.ranking import DEPTH, REACH, Candidates, rarity
 
 # Each kind is searched by itself, so that thousands of one cannot crowd out a few of another.
 _FEW = 15
@@ -67,22 +67,23 @@ class Finder:
 
     def __init__(self, redis: Client, keys: UserKeys, filters: Filters) -> None:
         self._redis = redis
-        self._keys = keys
-        self._filters = filters
+        self.keys = keys
+        self.filters = filters
         self._prefix = keys.entry("").encode()
 
-    def candidates(self, terms: list[str], vector: Vectors, depth: int, limit: int) -> Candidates:
-        """The best `depth` by words and by meaning, in two round trips."""
+    def candidates(self, terms: list[str], vector: Vectors, limit: int) -> Candidates:
+        """The best by words and the best by meaning, in two round trips."""
+        depth = max(DEPTH, limit)
         if len(terms) > _MOST_TERMS:
             terms = terms[: _MOST_TERMS // 2] + terms[-_MOST_TERMS // 2 :]
-        tokens = entry.hashed(self._keys, terms)
+        tokens = entry.hashed(self.keys, terms)
 
         pipe = self._redis.pipeline(transaction=False)
         _queue(pipe, "FT.INFO", SEARCH_INDEX)
-        pipe.zcard(entry.order_key(self._keys))
+        pipe.zcard(entry.order_key(self.keys))
         for token in tokens:
             _search(pipe, token, 0)
-        for kind in self._filters.kinds:
+        for kind in self.filters.kinds:
             self._nearest(pipe, kind, vector, depth if kind == Kind.DISCOVERY else max(_FEW, limit))
         info, total, *replies = _run(pipe)
         # After a restart or a reindex, Redis answers from the part that it has indexed so far.
@@ -90,34 +91,41 @@ class Finder:
             raise Unavailable("The search index is still being built. Try again shortly.")
 
         counts = [reply[0] for reply in replies[: len(tokens)]]
-        rarities = {term: rarity(count, total) for term, count in zip(terms, counts, strict=True)}
-        weights = {t: rarities[term] for term, t, count in zip(terms, tokens, counts, strict=True) if count}
-        cosines = {
-            kind: {record_id: 1 - float(fields[1]) for record_id, fields in self._own(reply)}
-            for kind, reply in zip(self._filters.kinds, replies[len(tokens) :], strict=True)
-        }
-        return Candidates(cosines, self._matching(weights, depth) if weights else {}, rarities)
+        weights = {token: rarity(count, total) for token, count in zip(tokens, counts, strict=True) if count}
+        nearest = (hit for reply in replies[len(tokens) :] for hit in self._own(reply))
+        return Candidates(
+            cosines={record_id: 1 - float(fields[1]) for record_id, fields in nearest},
+            matches=self._matching(weights, depth) if weights else {},
+            full_match=sum(rarity(count, total) for count in counts),
+            total=total,
+        )
+
+    def vectors(self, ids: list[str]) -> dict[str, Vectors]:
+        pipe = self._redis.pipeline(transaction=False)
+        for record_id in ids:
+            pipe.hget(self.keys.entry(record_id), "vector")
+        return {id: entry.unpacked(vector) for id, vector in zip(ids, _run(pipe), strict=True) if vector}
 
     def neighbours(self, memories: list[Searchable]) -> list[tuple[list[str], list[str]]]:
         """For each memory, the ids before it and after it in its thread, nearest first."""
         if not memories:
             return []
-        places = [entry.place(self._keys, memory) for memory in memories]
+        places = [entry.place(self.keys, memory) for memory in memories]
         pipe = self._redis.pipeline(transaction=False)
-        pipe.eval(_NEIGHBOURS, 1, entry.order_key(self._keys), REACH, *places)
+        pipe.eval(_NEIGHBOURS, 1, entry.order_key(self.keys), REACH, *places)
         return [(_ids(before), _ids(after)) for before, after in _run(pipe)[0]]
 
     def _nearest(self, pipe: Transaction, kind: Kind, vector: Vectors, count: int) -> None:
         # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
         query = (
-            f"{self._filters.query(self._keys, kind)}=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
+            f"{self.filters.query(self.keys, kind)}=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
         )
         _search(pipe, query, count, "PARAMS", 2, "v", entry.packed(vector), "RETURN", 1, "d")
 
     def _matching(self, weights: dict[str, float], count: int) -> dict[str, float]:
         # BM25 in Redis uses house-wide statistics. DISMAX just adds up the weights that it is given, and 1
         # for each required clause, which is dropped by counting in thousands.
-        required = f"{self._filters.query(self._keys, *self._filters.kinds)} ({'|'.join(weights)})"
+        required = f"{self.filters.query(self.keys, *self.filters.kinds)} ({'|'.join(weights)})"
         scored = (f"(~{token})=>{{$weight:{round(weight * 1000)}000}}" for token, weight in weights.items())
         pipe = self._redis.pipeline(transaction=False)
         _search(pipe, " ".join([required, *scored]), count, "SCORER", "DISMAX", "NOCONTENT", "WITHSCORES")

@@ -48,13 +48,22 @@ class Prepared:
 
 
 def passage(searchable: Searchable) -> str:
-    """The text to embed. A bare "employer: Larkspur" lies far from the questions that it answers."""
+    """The text to embed."""
     key, colon, value = searchable.text.partition(": ")
-    return f"What is my {key}? {value}" if searchable.kind == Kind.FACT and colon else searchable.text
+    return fact_passage(key, value) if searchable.kind == Kind.FACT and colon else searchable.text
+
+
+def fact_passage(key: str, value: str) -> str:
+    # A bare "employer: Larkspur" lies far from the questions that it answers.
+    return f"What is my {key}? {value}"
 
 
 def packed(vector: Vectors) -> bytes:
-    return vector.astype(np.dtype("<f2")).tobytes()
+    return vector.astype("<f2").tobytes()
+
+
+def unpacked(vector: bytes) -> Vectors:
+    return np.frombuffer(vector, "<f2").astype(np.float32)
 
 
 def microseconds(moment: datetime) -> int:

@@ -4,8 +4,6 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from memhouse.results import Kind
-
 # How many candidates words and meaning each supply.
 DEPTH = 50
 # How many of the best lend score to their thread, and to how many memories on each side.
@@ -13,7 +11,7 @@ LENDERS = 20
 REACH = 2
 
 _WORDS = 0.45
-_MEANING = 0.55
+_MEANING = 0.75
 _NAMED = 0.5
 _LENT = 0.3
 _LENT_TO_REPLY = 0.6
@@ -23,12 +21,17 @@ _MOST_FADING = 0.2
 
 @dataclass(frozen=True)
 class Candidates:
-    # By kind and id: the cosine between the memory and the query.
-    cosines: dict[Kind, dict[str, float]]
+    # By id: the cosine between the memory and the query.
+    cosines: dict[str, float]
     # By id: the summed rarity of the query's terms that the memory holds.
     matches: dict[str, float]
-    # By term, for all the query's terms.
-    rarities: dict[str, float]
+    # What a memory that held all of them would have.
+    full_match: float
+    # How many memories the user has.
+    total: int
+
+    def share_of_terms(self, id: str) -> float:
+        return self.matches[id] / self.full_match if id in self.matches else 0
 
 
 @dataclass(slots=True)
@@ -37,6 +40,7 @@ class Score:
     words: float = 0.0
     key: float = 0.0
     thread: float = 0.0
+    lender: str | None = None
 
     @property
     def own(self) -> float:
@@ -65,12 +69,16 @@ def rarity(holders: int, total: int) -> float:
     return math.log(1 + (max(total - holders, 0) + 0.5) / (holders + 0.5))
 
 
-def fuse(candidates: Candidates, named: Iterable[str], span: float) -> dict[str, Score]:
-    """Score each candidate by itself. `span` is the gain in cosine that counts as a full match."""
-    cosines = {id: cosine for of_kind in candidates.cosines.values() for id, cosine in of_kind.items()}
+def fuse(candidates: Candidates, named: Iterable[str], spread: float) -> dict[str, Score]:
+    """Score each candidate by itself. `spread` is the model's gain in cosine from noise to an answer."""
     # Cosines mean little by themselves (e5's are all high), so they count from the query's also-rans.
-    floor = min(sorted(cosines.values(), reverse=True)[:DEPTH], default=0)
-    scores = {id: Score(meaning=_MEANING * max(cosine - floor, 0) / span) for id, cosine in cosines.items()}
+    floor = min(sorted(candidates.cosines.values(), reverse=True)[:DEPTH], default=0)
+    if len(candidates.cosines) < DEPTH:
+        floor = min(floor, max(candidates.cosines.values(), default=0) - spread)
+    scores = {
+        id: Score(meaning=_MEANING * max(cosine - floor, 0) / spread)
+        for id, cosine in candidates.cosines.items()
+    }
     best = max(candidates.matches.values(), default=0) or 1
     for id, match in candidates.matches.items():
         scores.setdefault(id, Score()).words = _WORDS * match / best
@@ -86,7 +94,8 @@ def lend(scores: dict[str, Score], lender: str, text: str, before: list[str], af
         shares[after[0]] = _LENT_TO_REPLY
     for id, share in shares.items():
         score = scores.setdefault(id, Score())
-        score.thread = max(score.thread, share * scores[lender].own)
+        if (lent := share * scores[lender].own) > score.thread:
+            score.thread, score.lender = lent, lender
 
 
 def best_first(scores: dict[str, Score]) -> list[str]:

@@ -9,15 +9,18 @@ from memhouse import reads
 from memhouse.connection import Client
 from memhouse.keys import UserKeys
 from memhouse.results import Context, Hit, Kind
-from memory.search import ranking
+from memory.embedding import Vectors
+from memory.search import ranking, relevance
 from memory.search.candidates import Filters, Finder
 from memory.search.context import compose
 from memory.search.entry import Searchable
 from memory.search.index import SearchIndex
-from memory.search.ranking import Candidates
-from memory.search.tokens import query_terms
+from memory.search.ranking import Candidates, Score
+from memory.search.tokens import query_terms, query_words
 
-_CONTEXT_HITS = 20
+# context() weighs one hit for each this many tokens of its budget, within these bounds.
+_TOKENS_PER_HIT = 25
+_FEWEST_HITS, _MOST_HITS = 20, 200
 
 
 class Recallable(Protocol):
@@ -32,86 +35,122 @@ class Recallable(Protocol):
     def searchable(self) -> Searchable: ...
 
 
+Load = Callable[[UserKeys, list[str]], Sequence[Recallable]]
+
+
 @dataclass(frozen=True)
-class _Loaded:
+class _Found:
     record: Recallable
     memory: Searchable
+    score: Score
+
+    def final(self) -> float:
+        return self.score.faded(self.record.weight)
+
+    def hit(self) -> Hit:
+        return Hit(
+            id=self.memory.id,
+            kind=self.memory.kind,
+            text=self.memory.text,
+            score=self.final(),
+            parts=self.score.parts(self.record.weight),
+            at=self.memory.last_at,
+            source=self.memory.source,
+            pinned=self.record.pinned,
+        )
+
+
+@dataclass(frozen=True)
+class _Search:
+    query: Vectors
+    candidates: Candidates
+    found: list[_Found]
 
 
 class Recaller:
+    """`load` reads live records by id, `pinned` a user's pinned ones, `resolve` the facts a text names."""
+
     def __init__(
         self,
         index: SearchIndex,
         redis: Client,
-        load: Callable[[UserKeys, list[str]], Sequence[Recallable]],
+        load: Load,
         pinned: Callable[[UserKeys], Sequence[Recallable]],
         resolve: Callable[[UserKeys, str], Sequence[Recallable]],
     ) -> None:
-        self._index = index
+        self._embedder = index.embedder
         self._redis = redis
         self._load = load
         self._pinned = pinned
         self._resolve = resolve
 
-    def recall(self, request: reads.Recall, now: datetime) -> list[Hit]:
+    def recall(self, request: reads.Recall, now: datetime | None = None) -> list[Hit]:
         kinds = tuple(Kind if request.kinds is None else dict.fromkeys(request.kinds))
+        if not kinds or not request.query.strip():
+            return []
         filters = Filters(kinds, request.since, request.until, request.source)
-        return self._search(UserKeys.of(request.user), request.query, filters, request.limit)[0]
+        finder = Finder(self._redis, UserKeys.of(request.user), filters)
+        return [found.hit() for found in self._search(finder, request.query, request.limit).found]
 
-    def context(self, request: reads.BuildContext, now: datetime) -> Context:
+    def context(self, request: reads.BuildContext, now: datetime | None = None) -> Context:
         keys = UserKeys.of(request.user)
-        hits, _ = self._search(keys, request.query, Filters(), _CONTEXT_HITS)
+        limit = min(max(request.max_tokens // _TOKENS_PER_HIT, _FEWEST_HITS), _MOST_HITS)
+        relevant = self._relevant(keys, request.query, limit) if request.query.strip() else []
         pinned = [record.searchable() for record in self._pinned(keys)]
-        return compose(pinned, hits, request.max_tokens)
+        facts = [memory for memory in pinned if memory.kind == Kind.FACT]
+        others = [memory for memory in pinned if memory.kind != Kind.FACT]
+        return compose(facts, relevant + others, query_words(request.query), request.max_tokens)
 
-    def _search(
-        self, keys: UserKeys, query: str, filters: Filters, limit: int
-    ) -> tuple[list[Hit], Candidates]:
-        if not query.strip() or not filters.kinds:
-            return [], Candidates({}, {}, {})
-        finder = Finder(self._redis, keys, filters)
-        vector = self._index.embedder.embed_queries([query])[0]
-        candidates = finder.candidates(query_terms(query), vector, max(ranking.DEPTH, limit), limit)
-        named = self._resolve(keys, query) if Kind.FACT in filters.kinds else []
-        scores = ranking.fuse(candidates, [record.id for record in named], 0.06)
+    def _relevant(self, keys: UserKeys, query: str, limit: int) -> list[Searchable]:
+        finder = Finder(self._redis, keys, Filters())
+        search = self._search(finder, query, limit)
+        evidences = {
+            id: relevance.evidence(
+                relevance.topic_similarity(self._embedder, search.query, vector),
+                search.candidates.share_of_terms(id),
+            )
+            for id, vector in finder.vectors([found.memory.id for found in search.found]).items()
+        }
+        evidences |= {found.memory.id: relevance.CERTAIN for found in search.found if found.score.key}
+        kept = relevance.relevant(evidences, search.candidates.total)
+        # A reply seldom repeats its topic, so it comes along with the memory that lent it score.
+        return [found.memory for found in search.found if kept & {found.memory.id, found.score.lender}]
 
-        # None stands for an id whose record is gone, or is outside the filters.
-        loaded: dict[str, _Loaded | None] = {}
+    def _search(self, finder: Finder, query: str, limit: int) -> _Search:
+        vector = self._embedder.embed_queries([query])[0]
+        candidates = finder.candidates(query_terms(query), vector, limit)
+        named = self._resolve(finder.keys, query) if Kind.FACT in finder.filters.kinds else []
+        scores = ranking.fuse(candidates, [record.id for record in named], self._embedder.spread)
+        read = _Reader(self._load, finder, scores).read
 
-        def load(ids: list[str]) -> list[_Loaded]:
-            if missing := [id for id in ids if id not in loaded]:
-                loaded.update(dict.fromkeys(missing))
-                for record in self._load(keys, missing):
-                    if filters.allow(memory := record.searchable()):
-                        loaded[record.id] = _Loaded(record, memory)
-            return [found for id in ids if (found := loaded[id])]
-
-        best = load(ranking.best_first(scores)[: ranking.LENDERS])
+        best = read(ranking.best_first(scores)[: ranking.LENDERS])
         lenders = [found.memory for found in best if found.memory.thread is not None]
         for lender, (before, after) in zip(lenders, finder.neighbours(lenders), strict=True):
             ranking.lend(scores, lender.id, lender.text, before, after)
 
-        def final(found: _Loaded) -> float:
-            return scores[found.record.id].faded(found.record.weight)
-
         # Fading only lowers a score, so records are read until no other candidate could get in.
         waiting = ranking.best_first(scores)
-        top: list[_Loaded] = []
-        while waiting and (len(top) < limit or scores[waiting[0]].total > final(top[-1])):
-            top = sorted(top + load(waiting[:limit]), key=final, reverse=True)[:limit]
-            del waiting[:limit]
-        return [_hit(found, scores[found.record.id]) for found in top], candidates
+        top: list[_Found] = []
+        step = max(limit, ranking.LENDERS // 2)
+        while waiting and (len(top) < limit or scores[waiting[0]].total > top[-1].final()):
+            top = sorted(top + read(waiting[:step]), key=_Found.final, reverse=True)[:limit]
+            del waiting[:step]
+        return _Search(vector, candidates, top)
 
 
-def _hit(found: _Loaded, score: ranking.Score) -> Hit:
-    memory, record = found.memory, found.record
-    return Hit(
-        id=memory.id,
-        kind=memory.kind,
-        text=memory.text,
-        score=score.faded(record.weight),
-        parts=score.parts(record.weight),
-        at=memory.last_at,
-        source=memory.source,
-        pinned=record.pinned,
-    )
+class _Reader:
+    """Reads each candidate's record once, and leaves out those that are gone or outside the filters."""
+
+    def __init__(self, load: Load, finder: Finder, scores: dict[str, Score]) -> None:
+        self._load = load
+        self._finder = finder
+        self._scores = scores
+        self._seen: dict[str, _Found | None] = {}
+
+    def read(self, ids: list[str]) -> list[_Found]:
+        if new := [id for id in ids if id not in self._seen]:
+            self._seen.update(dict.fromkeys(new))
+            for record in self._load(self._finder.keys, new):
+                if self._finder.filters.allow(memory := record.searchable()):
+                    self._seen[record.id] = _Found(record, memory, self._scores[record.id])
+        return [found for id in ids if (found := self._seen[id])]
