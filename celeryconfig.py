@@ -1,0 +1,57 @@
+"""Celery's configuration, from the MEMHOUSE_* settings. docs/tasks.md gives the reasons at length."""
+
+from memhouse import keys as _keys
+from memhouse import messages as _messages
+from memhouse.settings import Settings as _Settings
+from memhouse.settings import broker_url as _broker_url
+from memory.upkeep import schedule as _schedule
+
+_settings = _Settings.from_env().with_local_house()
+# With no house set up, the app must still import, and must not fall back on a default broker.
+_redis_url = _settings.redis_url or "unix:///memhouse-redis-url-is-not-set"
+_timeouts = {"socket_timeout": 5, "socket_connect_timeout": 5}
+
+broker_url = result_backend = _broker_url(_redis_url)
+
+accept_content = result_accept_content = ["json"]
+task_serializer = result_serializer = event_serializer = "json"
+
+task_default_queue = _messages.WRITE_QUEUE
+task_routes = {
+    _schedule.SWEEP: {"queue": _messages.UPKEEP_QUEUE},
+    "upkeep.*": {"queue": _messages.DECAY_QUEUE},
+    "decay.*": {"queue": _messages.DECAY_QUEUE},
+}
+
+# A Redis restart crashes prefork and thread pools that hold unacknowledged messages. Solo survives it.
+worker_pool = "solo"
+worker_concurrency = 1
+# One at a time, so that a worker turns to the single writes between any two bulk ones.
+worker_prefetch_multiplier = 1
+worker_send_task_events = True
+task_acks_late = True
+# A killed worker's message comes back after the visibility timeout, and not 100 s later.
+broker_transport_options = {
+    "visibility_timeout": 10,
+    "unacked_restore_interval": 1,
+    "unacked_restore_throttle": 1,
+    **_timeouts,
+}
+broker_connection_retry_on_startup = True
+broker_connection_max_retries = None
+redis_socket_timeout = redis_socket_connect_timeout = 5
+result_expires = _messages.RESULT_SECONDS
+
+# Redbeat keeps the schedule and a lock in Redis: two beats fire once, and a missed run fires on return.
+beat_scheduler = "redbeat.RedBeatScheduler"
+beat_max_loop_interval = 1
+redbeat_redis_url = _redis_url
+redbeat_redis_options = _timeouts
+redbeat_key_prefix = _keys.BEAT_PREFIX
+redbeat_lock_key = _keys.BEAT_LOCK
+redbeat_lock_timeout = 10
+beat_schedule = {
+    # Ticks that pile up while no worker runs expire, instead of all running when one returns.
+    task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 10), "ignore_result": True}}
+    for task, seconds in _schedule.intervals(_settings).items()
+}

@@ -1,9 +1,9 @@
 """Redis connections that give up quickly, and Redis errors as Memhouse errors."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import redis
 from redis import exceptions
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 else:
     Client = redis.Redis
     Transaction = Pipeline
+
+ResultT = TypeVar("ResultT")
 
 # A write to a dead or frozen Redis has to raise within five seconds.
 CONNECT_SECONDS = 2
@@ -58,7 +60,13 @@ def outages() -> Iterator[None]:
         raise Unavailable(f"Redis cannot be reached: {error}") from None
     except exceptions.ResponseError as error:
         # redis-py's message can quote the whole command, so only the code is passed on.
-        code = getattr(error, "status_code", None) or str(error).rpartition("caused error: ")[2].split(" ")[0]
+        code = getattr(error, "status_code", None)
         if code not in _REFUSALS:
             raise
         raise Unavailable(f"Redis is refusing commands ({code}).") from None
+
+
+def transact(client: Client, attempt: Callable[[Transaction], ResultT], *watched: str) -> ResultT:
+    """Call `attempt` until the commands it queues after `multi()` run with no watched key changed."""
+    result: ResultT = client.transaction(attempt, *watched, value_from_callable=True)
+    return result

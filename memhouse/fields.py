@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Any, Self
 
@@ -26,12 +26,16 @@ from memhouse.results import Scalar
 
 def describe(error: ValidationError) -> str:
     """Name each bad field and its cause. Pydantic's own text would repeat the input."""
-    problems = []
-    for problem in error.errors(include_url=False, include_input=False)[:5]:
+    return describe_problems(error.errors(include_url=False, include_input=False))
+
+
+def describe_problems(problems: Sequence[Mapping[str, Any]]) -> str:
+    lines = []
+    for problem in problems[:5]:
         field = ".".join(str(part)[:60] for part in problem["loc"])
         cause = _CAUSES.get(problem["type"]) or problem["msg"].removeprefix("Value error, ")
-        problems.append(f"{field}: {cause}" if field else cause)
-    return "; ".join(problems)
+        lines.append(f"{field}: {cause}" if field else cause)
+    return "; ".join(lines)
 
 
 _LONE_SURROGATE = "holds a lone surrogate, which is not valid Unicode"

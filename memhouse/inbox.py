@@ -116,7 +116,7 @@ class Inbox:
         message = task_message(write.task, queue, task_id=receipt, args=[reference]) if send else ""
         script_keys = [
             *(keys.FORMAT, keys.CLOCK, user_keys.inbox(receipt), user_keys.outcome(receipt)),
-            *(user_keys.lane(lane), user_keys.pending, keys.WAITING, keys.sent(queue), queue),
+            *(user_keys.lane(lane), user_keys.pending, keys.waiting(queue), keys.sent(queue), queue),
             *(user_keys.failed, keys.FAILED),
         ]
         version = str(keys.FORMAT_VERSION)

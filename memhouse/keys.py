@@ -5,6 +5,7 @@ where `li-wen`, `Li-Wen` and `*` would not be.
 """
 
 import hashlib
+import re
 from dataclasses import dataclass
 from typing import Self
 
@@ -14,15 +15,16 @@ FORMAT = "mh:format"
 CREATED = "mh:created"
 CLOCK = "mh:clock"
 USERS = "mh:users"
-WAITING = "mh:waiting"
 FAILED = "mh:failed"
 WORKERS = "mh:workers"
 FORGETTING = "mh:forgetting"
 CONCEPT_SOURCES = "mh:concepts:sources"
 CONCEPT_REVISION = "mh:concepts:revision"
 BEAT_PREFIX = "mh:beat:"
+BEAT_LOCK = "mh:beat:lock"
 SEARCH_INDEX = "mh:search"
 SEARCH_MODEL = "mh:search:model"
+REINDEXING = "mh:search:reindexing"
 # One index covers all entries, and Redis finds them by prefix, so the user's tag comes second here.
 ENTRY_PREFIX = "mh:entry:"
 
@@ -33,6 +35,10 @@ def digest(text: str, length: int = 32) -> str:
 
 def job(name: str) -> str:
     return f"mh:job:{name}"
+
+
+def waiting(queue: str) -> str:
+    return f"mh:waiting:{queue}"
 
 
 def sent(queue: str) -> str:
@@ -51,6 +57,15 @@ class UserKeys:
     def from_reference(cls, reference: str) -> tuple[Self, str]:
         owner, _, receipt = reference.partition(":")
         return cls(owner), receipt
+
+    @classmethod
+    def from_entry(cls, entry_key: str) -> tuple[Self, str]:
+        owner, _, record_id = entry_key.removeprefix(ENTRY_PREFIX + "{").partition("}:")
+        return cls(owner), record_id
+
+    @staticmethod
+    def is_reference(text: str) -> bool:
+        return re.match(r"[0-9a-f]{32}:", text) is not None
 
     def reference(self, receipt: str) -> str:
         """Names one write house-wide. It is all that a task message carries."""

@@ -16,6 +16,8 @@ UPKEEP_QUEUE = "upkeep"
 DECAY_QUEUE = "decay"
 INBOX_QUEUES = (WRITE_QUEUE, BULK_QUEUE)
 QUEUES = (*INBOX_QUEUES, UPKEEP_QUEUE, DECAY_QUEUE)
+# How long Celery keeps the result of a plain producer's task.
+RESULT_SECONDS = 3600
 
 
 def task_message(
@@ -25,11 +27,13 @@ def task_message(
     task_id: str | None = None,
     args: Sequence[object] = (),
     kwargs: Mapping[str, object] | None = None,
+    sent: int | None = None,
 ) -> str:
     task_id = task_id or str(uuid.uuid4())
     body = json.dumps([args, kwargs or {}, {}])
     return json.dumps(
         {
+            **({} if sent is None else {"sent": sent}),
             "body": base64.b64encode(body.encode()).decode(),
             "content-encoding": "utf-8",
             "content-type": "application/json",

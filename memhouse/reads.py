@@ -1,8 +1,9 @@
 """One request per read or operator's action. Its fields are the body of `POST /v1/<route>`."""
 
+import functools
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from memhouse import limits
 from memhouse.fields import Key, Label, Latitude, Longitude, Moment, Query, Request, Text, UserId
@@ -48,6 +49,11 @@ class Read(Request, Generic[AnswerT]):
             if issubclass(base, Read) and (arguments := base.__pydantic_generic_metadata__["args"])
         )
 
+    @classmethod
+    @functools.cache
+    def answer_adapter(cls) -> TypeAdapter[Any]:
+        return TypeAdapter(cls.answer_type())
+
 
 class UserRead(Read[AnswerT], Generic[AnswerT]):
     user: UserId
@@ -67,7 +73,7 @@ class GetFact(UserRead[list[Fact]]):
 
 
 class FactHistory(UserRead[list[Fact]]):
-    """Every value that a key has had, live ones included, oldest first."""
+    """The values that a key no longer has, oldest first."""
 
     route = "facts/history"
     key: Key

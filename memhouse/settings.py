@@ -58,6 +58,11 @@ class Settings(BaseModel):
         except ValidationError as error:
             raise SetupError(f"Bad {ENV_PREFIX}* setting: {describe(error)}") from None
 
+    def required_redis_url(self) -> str:
+        if not self.redis_url:
+            raise SetupError("MEMHOUSE_REDIS_URL is not set.")
+        return self.redis_url
+
     def with_local_house(self) -> Self:
         """Fill the addresses that are not set from the local house under `home`, if there is one."""
         try:

@@ -32,6 +32,8 @@ WRITES: dict[str, type["Write"]] = {}
 
 class Write(Request):
     task: ClassVar[str]
+    # Whether Redis's files must be rewritten afterwards, to be rid of the deleted text.
+    forgets: ClassVar[bool] = False
 
     user: UserId
     once: Key | None = Field(
@@ -111,6 +113,7 @@ class ForgetFact(Write):
     """Delete a key, or one of its values, with its history."""
 
     task = "facts.forget"
+    forgets = True
     key: Key
     value: Value | None = None
 
@@ -142,6 +145,7 @@ class ForgetPlace(Write):
     """Delete a place with its history."""
 
     task = "places.forget"
+    forgets = True
     name: Key
 
 
@@ -178,6 +182,7 @@ class ForgetContact(Write):
     """Delete a contact."""
 
     task = "contacts.forget"
+    forgets = True
     id: Key
 
 
@@ -194,6 +199,7 @@ class DeleteSystem(Write):
     """Delete a piece of system state."""
 
     task = "system.delete"
+    forgets = True
     key: Key
 
 
@@ -212,12 +218,14 @@ class ForgetDiscovery(ById):
     """Delete a discovery."""
 
     task = "discoveries.forget"
+    forgets = True
 
 
 class Forget(ById):
     """Delete the memory with this id, whatever its kind."""
 
     task = "forget"
+    forgets = True
 
 
 class Pin(ById):
@@ -243,6 +251,7 @@ class Erase(Write):
     """Delete all that the house holds of a user, queued writes included."""
 
     task = ERASE_LANE
+    forgets = True
 
 
 class Restore(Write):

@@ -1,0 +1,1 @@
+"""Storage, rules and recall. `memory.home.Home` wires them together."""

@@ -4,10 +4,8 @@ import functools
 import json
 import os
 from http import HTTPStatus
-from typing import Any
 
 import urllib3
-from pydantic import TypeAdapter
 
 from memhouse import errors
 from memhouse.reads import AnswerT, Read
@@ -25,11 +23,6 @@ def _connections(pid: int) -> urllib3.PoolManager:
     )
 
 
-@functools.cache
-def answer_adapter(read: type[Read[Any]]) -> TypeAdapter[Any]:
-    return TypeAdapter(read.answer_type())
-
-
 class Api:
     def __init__(self, url: str, token: str) -> None:
         self._url = url.rstrip("/")
@@ -41,7 +34,7 @@ class Api:
         response = self._send("POST", f"/v1/{request.route}", body, seconds)
         if response.status != HTTPStatus.OK:
             raise self._error(response)
-        answer: AnswerT = answer_adapter(type(request)).validate_json(response.data)
+        answer: AnswerT = request.answer_adapter().validate_json(response.data)
         return answer
 
     def health(self) -> Health:

@@ -48,7 +48,7 @@ class Facts(Section):
         return self._link.read(reads.GetFact, key=key, as_of=as_of)
 
     def history(self, key: str) -> builtins.list[Fact]:
-        """Every value that the key has had, live ones included, oldest first."""
+        """The values that the key no longer has, oldest first."""
         return self._link.read(reads.FactHistory, key=key)
 
     def rejected(self) -> Iterator[Fact]:

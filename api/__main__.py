@@ -1,0 +1,38 @@
+"""Serves the API: `python -m api --host H --port P`."""
+
+import argparse
+import sys
+
+import uvicorn
+
+from api.app import create_app
+from memhouse.errors import MemhouseError
+from memhouse.settings import Settings
+from memory.home import Home
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m api", description="Serve the HTTP API.")
+    parser.add_argument("--host", default="127.0.0.1")
+    parser.add_argument("--port", type=int, default=8765)
+    options = parser.parse_args()
+    try:
+        home = Home.open(Settings.from_env().with_local_house())
+        app = create_app(home)
+        home.warm()
+    except MemhouseError as error:
+        sys.exit(str(error))
+    # Connections are kept across the pauses of a conversation.
+    uvicorn.run(
+        app,
+        host=options.host,
+        port=options.port,
+        log_level="warning",
+        ws="none",
+        timeout_keep_alive=600,
+        timeout_graceful_shutdown=2,
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What all verticals share: bookkeeping, storage, transactions, conflict rules and fading."""

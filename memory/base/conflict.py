@@ -1,0 +1,105 @@
+"""What a new value does to the ones already stored. Pure functions."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Generic
+
+from concepts.values import Comparison
+from memhouse.results import Rule, State, Status
+from memory.base.shelf import RecordT
+
+Compare = Callable[[RecordT, RecordT], Comparison]
+
+_CLOSEST_FIRST = (Comparison.SAME, Comparison.LESS_PRECISE, Comparison.MORE_PRECISE)
+_IMMUTABLE = "This key cannot change and has another value. If that one is wrong, use correct."
+_OUTDATED = "A different value was confirmed later, so this one went to history."
+
+
+@dataclass(frozen=True)
+class Verdict(Generic[RecordT]):
+    """`record` now holds the new value; `others` are the further records that changed."""
+
+    status: Status
+    record: RecordT
+    others: list[RecordT] = field(default_factory=list)
+    reason: str | None = None
+
+    def applied_to(self, records: Sequence[RecordT]) -> list[RecordT]:
+        return list({record.id: record for record in (*records, *self.others, self.record)}.values())
+
+
+def needs_history(new: RecordT, live: Sequence[RecordT], rule: Rule) -> bool:
+    """Whether `settle` needs more than the live records. History can be long, so it is read only then."""
+    if rule == Rule.IMMUTABLE:
+        return bool(live)
+    return rule == Rule.SUPERSEDE and any(new.confirmed_at < record.confirmed_at for record in live)
+
+
+def settle(
+    new: RecordT, stored: Sequence[RecordT], rule: Rule, compare: Compare[RecordT]
+) -> Verdict[RecordT]:
+    live = [record for record in stored if record.is_live]
+    if not live:
+        return Verdict(Status.CREATED, new)
+    if agreement := _agreement(new, live, compare):
+        return agreement
+    if rule == Rule.COEXIST:
+        return Verdict(Status.ADDED, new)
+    if rule == Rule.IMMUTABLE:
+        rejected = [record for record in stored if record.state == State.REJECTED]
+        repeat = _agreement(new, rejected, compare)
+        return Verdict(
+            Status.REJECTED, repeat.record if repeat else new.but(state=State.REJECTED), [], _IMMUTABLE
+        )
+    if any(new.confirmed_at < record.confirmed_at for record in live):
+        return _backfill(new, stored, compare)
+    # A pin is on the key, not on one value: a pinned city stays in the context after a move.
+    new = new.but(pinned=new.pinned or any(record.pinned for record in live))
+    closed = [old.closed(State.SUPERSEDED, max(new.valid_from, old.confirmed_at), new) for old in live]
+    return Verdict(Status.SUPERSEDED, new, closed)
+
+
+def _agreement(
+    new: RecordT, records: Sequence[RecordT], compare: Compare[RecordT]
+) -> Verdict[RecordT] | None:
+    by_comparison = {compare(record, new): record for record in reversed(records)}
+    for comparison in _CLOSEST_FIRST:
+        if record := by_comparison.get(comparison):
+            if comparison == Comparison.MORE_PRECISE:
+                return Verdict(Status.REFINED, record.refined_by(new).confirmed_by(new))
+            return Verdict(Status.REINFORCED, record.confirmed_by(new))
+    return None
+
+
+def _backfill(new: RecordT, stored: Sequence[RecordT], compare: Compare[RecordT]) -> Verdict[RecordT]:
+    """Fit a value into the past, between the ones confirmed before and after it."""
+    at = new.confirmed_at
+    once_true = [record for record in stored if record.state in (State.LIVE, State.SUPERSEDED)]
+    then = [record for record in once_true if record.valid_to and record.valid_from <= at < record.valid_to]
+    if repeat := _agreement(new, then, compare):
+        return Verdict(Status.OUTDATED, repeat.record, [], _OUTDATED)
+    end, successor = min(
+        ((moment, record) for record in once_true for moment in record.confirmations if moment > at),
+        key=lambda pair: pair[0],
+    )
+    cut_short = [record.closed(State.SUPERSEDED, at, new) for record in then if record.confirmed_at <= at]
+    return Verdict(Status.OUTDATED, new.closed(State.SUPERSEDED, end, successor), cut_short, _OUTDATED)
+
+
+def true_at(stored: Sequence[RecordT], moment: datetime) -> list[RecordT]:
+    """The value last confirmed at or before `moment`, or all of them where values coexist."""
+    known = [
+        record
+        for record in stored
+        if record.state in (State.LIVE, State.SUPERSEDED)
+        and record.valid_from <= moment
+        and (record.valid_to is None or moment < record.valid_to)
+    ]
+    if all(record.is_live for record in known):
+        return known
+
+    def last_word(record: RecordT) -> tuple[datetime, datetime]:
+        return max(at for at in record.confirmations if at <= moment), record.created_at
+
+    return [max(known, key=last_word)]

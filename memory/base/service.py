@@ -1,0 +1,227 @@
+"""What every vertical's service does the same way, and the policies that each must declare."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Any, Generic
+
+from pydantic import ValidationError
+
+from concepts.values import Comparison
+from memhouse import reads, writes
+from memhouse.connection import Client
+from memhouse.errors import CorruptRecord, InvalidInput
+from memhouse.fields import describe
+from memhouse.identity import vertical_of
+from memhouse.keys import UserKeys, digest
+from memhouse.results import FadePoint, Outcome, Page, Rule, Status
+from memhouse.settings import Settings
+from memory.base.conflict import Verdict, needs_history, settle
+from memory.base.fading import days_between
+from memory.base.record import EVERY, LIVE
+from memory.base.shelf import RecordT, Shelf
+from memory.base.work import Work
+from memory.intake.failed import drop_failed
+from memory.intake.task_results import drop_results
+
+# A handler returns None to commit what it has so far and be called again.
+WriteHandlers = Mapping[type[writes.Write], Callable[[Work, Any], Outcome | None]]
+ReadHandlers = Mapping[type[reads.Read[Any]], Callable[[Any], Any]]
+
+NOT_FOUND = Outcome(status=Status.NOT_FOUND)
+_WEIGHT_DIGITS = 4
+_CURVE_DAYS = range(0, 366, 5)
+
+
+def slot(identity: str, live: bool | None = None) -> str:
+    """The lookup prefix of the records that share an identity: live ones, the others, or (None) all."""
+    return f"slot|{digest(identity, 20)}|" + {True: "live|", False: "past|", None: ""}[live]
+
+
+class Service(ABC, Generic[RecordT]):
+    model: type[RecordT]
+
+    def __init__(self, redis: Client, settings: Settings) -> None:
+        self.redis = redis
+        self.settings = settings
+        self.shelf = Shelf(redis, self.model)
+
+    @abstractmethod
+    def write_handlers(self) -> WriteHandlers: ...
+
+    @abstractmethod
+    def read_handlers(self) -> ReadHandlers: ...
+
+    # The conflict policy.
+
+    @abstractmethod
+    def file(self, work: Work, new: RecordT) -> Outcome:
+        """Store a record that may conflict with those already there."""
+
+    @abstractmethod
+    def concerns(self, write: writes.Write, record: RecordT) -> bool:
+        """Whether a failed write is about this record, and so must be forgotten with it."""
+
+    # The decay policy.
+
+    @abstractmethod
+    def weight_after(self, record: RecordT, days: float) -> float:
+        """The weight of a live, unpinned record that last came up `days` ago."""
+
+    @abstractmethod
+    def is_spent(self, record: RecordT, now: datetime) -> bool:
+        """Whether decay should purge this live record."""
+
+    def weight_at(self, record: RecordT, now: datetime) -> float:
+        if record.pinned:
+            return 1.0
+        return round(self.weight_after(record, days_between(record.seen_at, now)), _WEIGHT_DIGITS)
+
+    def decayed(self, record: RecordT, now: datetime) -> RecordT | None:
+        """The record as decay leaves it, or None to purge it."""
+        if record.is_live:
+            weight = self.weight_at(record, now)
+            if self.is_spent(record, now):
+                return None
+            return record if weight == record.weight else record.but(weight=weight)
+        closed_at = max(record.valid_to or record.stored_at, record.stored_at)
+        return None if days_between(closed_at, now) > self.settings.history_days else record
+
+    def fading(self, keys: UserKeys, record_id: str) -> list[FadePoint]:
+        return [
+            FadePoint(at=(at := record.seen_at + timedelta(days=days)), weight=self.weight_at(record, at))
+            for record in self.shelf.get(keys, [record_id])
+            for days in _CURVE_DAYS
+        ]
+
+    # Writes.
+
+    def catch_up(self, work: Work) -> bool:
+        """Bring a user's records up to date before a write. True if that planned any change."""
+        return False
+
+    def file_by_rule(
+        self,
+        work: Work,
+        identity: str,
+        new: Sequence[RecordT],
+        rule: Rule,
+        compare: Callable[[RecordT, RecordT], Comparison],
+    ) -> list[Verdict[RecordT]]:
+        """For verticals that keep history under `slot(identity)`."""
+        stored = work.find(self.shelf, slot(identity, live=True))
+        if any(needs_history(record, stored, rule) for record in new):
+            stored += work.find(self.shelf, slot(identity, live=False))
+        verdicts = []
+        for record in new:
+            verdict = settle(record, stored, rule, compare)
+            stored = verdict.applied_to(stored)
+            work.put(verdict.record, *verdict.others)
+            verdicts.append(verdict)
+        return verdicts
+
+    def delete(
+        self, work: Work, records: Sequence[RecordT], is_about: Callable[[writes.Write], bool]
+    ) -> Outcome:
+        """Delete records together with the failed writes that hold the same text."""
+        work.delete(*records)
+        drop_results(self.redis, work, {record.id for record in records})
+        failed = drop_failed(self.redis, work, is_about)
+        if not records and not failed:
+            return NOT_FOUND
+        live = [record.id for record in records if record.is_live]
+        return Outcome(status=Status.DELETED, id=live[0] if len(live) == 1 else None, count=len(records))
+
+    def forgotten_with(self, work: Work, record: RecordT) -> list[RecordT]:
+        """The record and its history."""
+        return [record]
+
+    def forget_id(self, work: Work, write: writes.ById | writes.ForgetContact) -> Outcome:
+        try:
+            record = work.one(self.shelf, write.id)
+        except CorruptRecord:
+            self.remove_unreadable(work, write.id)
+            return Outcome(status=Status.DELETED, id=write.id, count=1)
+        if record is None:
+            return NOT_FOUND
+        records = self.forgotten_with(work, record)
+        return self.delete(work, records, lambda failed: any(self.concerns(failed, each) for each in records))
+
+    def remove_unreadable(self, work: Work, record_id: str) -> None:
+        lookup = work.keys.lookup(self.model.vertical)
+        members = [member for member, _ in self.redis.zscan_iter(lookup, f"*|{record_id}", count=1000)]
+        if members:
+            work.also(lambda pipe: pipe.zrem(lookup, *members))
+        work.also(lambda pipe: pipe.delete(work.keys.record(self.model.vertical, record_id)))
+        work.also(lambda pipe: work.search.index.remove_ids(pipe, work.keys, [record_id]))
+
+    def set_pinned(self, work: Work, record_id: str, pinned: bool) -> Outcome:
+        record = work.one(self.shelf, record_id)
+        if record is None or not record.is_live:
+            return NOT_FOUND
+        if record.pinned == pinned:
+            return Outcome(status=Status.UNCHANGED, id=record_id)
+        # Fading starts afresh from an unpin, or a long-pinned discovery would be purged at once.
+        work.put(record.seen(work.now).but(pinned=pinned, weight=1.0))
+        return Outcome(status=Status.UPDATED, id=record_id)
+
+    def touch(self, work: Work, ids: Sequence[str]) -> int:
+        # A touch does not wait its turn in the lane, so it must not reach a record made after it was sent.
+        records = [r for r in work.get(self.shelf, ids) if r.is_live and r.created_at <= work.now]
+        work.put(*(record.seen(work.now) for record in records))
+        return len(records)
+
+    def restore(self, work: Work, write: writes.Restore) -> Outcome:
+        try:
+            record = self.model.model_validate(
+                {**write.record, "owner": work.keys.owner, "stored_at": work.now}
+            )
+        except ValidationError as error:
+            raise InvalidInput(f"record: {describe(error)}") from None
+        if vertical_of(record.id) != self.model.vertical or unknown_fields(write.record, record):
+            raise InvalidInput(f"record: is not one of the {self.model.vertical} vertical")
+        record = self.rehomed(write.user, record)
+        if known := self.restored_before(work, record):
+            return Outcome(status=Status.UNCHANGED, id=known.id)
+        if record.is_live:
+            return self.file(work, record)
+        work.put(record)
+        return Outcome(status=Status.CREATED, id=record.id)
+
+    def rehomed(self, user: str, record: RecordT) -> RecordT:
+        """An exported record as this house would have stored it for this user."""
+        return record
+
+    def restored_before(self, work: Work, record: RecordT) -> RecordT | None:
+        return work.one(self.shelf, record.id)
+
+    # Reads.
+
+    def list_page(self, read: reads.Paged[Any], prefix: str = LIVE) -> dict[str, Any]:
+        records, cursor = self.shelf.page(UserKeys.of(read.user), prefix, read.cursor, read.limit)
+        return {"items": records, "cursor": cursor}
+
+    def export(self, read: reads.ExportRecords) -> Page[dict[str, Any]]:
+        records, cursor = self.shelf.page(UserKeys.of(read.user), EVERY, read.cursor, read.limit)
+        return Page(items=[record.exported() for record in records], cursor=cursor)
+
+
+def unknown_fields(exported: Mapping[str, Any], record: RecordT) -> bool:
+    return not exported.keys() <= record.exported().keys()
+
+
+def in_time_order(records: Sequence[RecordT]) -> list[RecordT]:
+    return sorted(records, key=lambda record: (record.valid_from, record.created_at))
+
+
+def past_values(records: Sequence[RecordT]) -> list[RecordT]:
+    return in_time_order([record for record in records if record.valid_to])
+
+
+def outcome_of(verdict: Verdict[RecordT]) -> Outcome:
+    return Outcome(status=verdict.status, id=verdict.record.id, reason=verdict.reason)
+
+
+def holding(records: Sequence[RecordT], restored: RecordT, same: Callable[[RecordT], bool]) -> RecordT | None:
+    """The record that an earlier restore merged this one into."""
+    return next((r for r in records if restored.valid_from in r.confirmations and same(r)), None)

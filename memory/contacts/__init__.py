@@ -1,0 +1,1 @@
+"""Contacts: people, merged with care and found by fuzzy name."""

@@ -1,0 +1,1 @@
+"""Facts: values filed under canonical keys."""

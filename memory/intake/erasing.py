@@ -1,0 +1,91 @@
+"""Erasing a user, one bounded step at a time. Each step is a transaction, so any worker can resume."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from memhouse import keys
+from memhouse.clock import to_micros
+from memhouse.connection import Client, Transaction
+from memhouse.results import Outcome, Status
+from memhouse.writes import ERASE_LANE, Erase
+from memory.base.record import EVERY
+from memory.base.service import Service
+from memory.base.shelf import id_in
+from memory.base.work import Work
+from memory.intake.entries import DROPPED, end_entry
+from memory.intake.failed import remove_failed
+from memory.intake.task_results import drop_results
+
+_BATCH = 500
+
+
+class Eraser:
+    def __init__(self, redis: Client, services: Sequence[Service[Any]]) -> None:
+        self._redis = redis
+        self._services = services
+
+    def step(self, work: Work, write: Erase) -> Outcome | None:
+        # The running count is on the erase's own entry. That is watched, so no step can commit twice.
+        entry = work.keys.inbox(work.seed)
+        if self._drop_writes(work):
+            return None
+        for service in self._services:
+            if count := self._delete_records(work, service):
+                work.also(lambda pipe: pipe.hincrby(entry, "erased", count))
+                return None
+        self._delete_the_rest(work)
+        return Outcome(status=Status.DELETED, count=int(self._redis.hget(entry, "erased") or 0))
+
+    def _drop_writes(self, work: Work) -> bool:
+        """Earlier writes go first, queued or failed, so that none can add a record behind the erase."""
+        work.watch(work.keys.failed)
+        reads = self._redis.pipeline()
+        reads.zrangebyscore(work.keys.pending, 0, f"({to_micros(work.now)}", 0, _BATCH)
+        reads.hkeys(work.keys.failed)
+        queued, failed = ([receipt.decode() for receipt in receipts] for receipts in reads.execute())
+        entries = [work.keys.inbox(receipt) for receipt in queued]
+        work.watch(*entries)
+        for entry in entries:
+            reads.hget(entry, "lane")
+        lanes = dict(zip(queued, reads.execute(), strict=True))
+        # A replayed erase keeps its early time, but has its own turn coming.
+        doomed = {receipt: lane for receipt, lane in lanes.items() if lane != ERASE_LANE.encode()}
+
+        def drop(pipe: Transaction) -> None:
+            for receipt, lane in doomed.items():
+                if lane:
+                    end_entry(pipe, work.keys, receipt, lane.decode(), DROPPED)
+                else:
+                    pipe.zrem(work.keys.pending, receipt)
+            if failed:
+                remove_failed(pipe, work.keys, failed)
+
+        work.also(drop)
+        return bool(doomed or failed)
+
+    def _delete_records(self, work: Work, service: Service[Any]) -> int:
+        """By id alone, so that an unreadable record goes too."""
+        members = service.shelf.members(work.keys, EVERY, _BATCH)
+        ids = [id_in(member) for member in members]
+        vertical = service.shelf.vertical
+
+        def delete(pipe: Transaction) -> None:
+            pipe.delete(*(work.keys.record(vertical, record_id) for record_id in ids))
+            work.search.index.remove_ids(pipe, work.keys, ids)
+            pipe.zrem(work.keys.lookup(vertical), *members)
+            # The other lookups go at once: a read must not follow one to a record that is gone.
+            pipe.zremrangebylex(work.keys.lookup(vertical), b"(" + EVERY.encode() + b"\xff", "+")
+            pipe.delete(work.keys.notes(vertical))
+
+        if ids:
+            work.also(delete)
+        return len(ids)
+
+    def _delete_the_rest(self, work: Work) -> None:
+        user_keys = work.keys
+        rest = [user_keys.user, user_keys.once, *work.search.index.extra_keys(user_keys)]
+        for service in self._services:
+            rest += [user_keys.lookup(service.shelf.vertical), user_keys.notes(service.shelf.vertical)]
+        drop_results(self._redis, work, None)
+        work.also(lambda pipe: pipe.delete(*rest))
+        work.also(lambda pipe: pipe.zrem(keys.USERS, user_keys.owner))

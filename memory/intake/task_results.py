@@ -1,0 +1,28 @@
+"""Celery results that name a user's key. A plain producer's task has one, and forgetting must reach it."""
+
+from collections.abc import Container
+
+from memhouse.connection import Client, outages
+from memhouse.keys import UserKeys
+from memhouse.messages import RESULT_SECONDS
+from memory.base.work import Work
+
+
+def note_result(redis: Client, user_keys: UserKeys, record_id: str, result_key: str) -> None:
+    with outages():
+        pipe = redis.pipeline()
+        pipe.hset(user_keys.task_results, result_key, record_id)
+        # Each field lives a little longer than the result that it points to.
+        pipe.execute_command("HEXPIRE", user_keys.task_results, RESULT_SECONDS + 60, "FIELDS", 1, result_key)
+        pipe.execute()
+
+
+def drop_results(redis: Client, work: Work, record_ids: Container[str] | None) -> None:
+    """Delete the results about these records, or with None, all of the user's."""
+    noted = redis.hgetall(work.keys.task_results)
+    doomed = [
+        key for key, record_id in noted.items() if record_ids is None or record_id.decode() in record_ids
+    ]
+    if doomed:
+        work.also(lambda pipe: pipe.delete(*doomed))
+        work.also(lambda pipe: pipe.hdel(work.keys.task_results, *doomed))

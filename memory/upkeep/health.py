@@ -1,0 +1,138 @@
+"""The health report. Each check looks at evidence in Redis, so none can pass by default."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from typing import Any
+
+from memhouse import keys
+from memhouse.clock import from_micros, redis_now
+from memhouse.connection import Client, outages
+from memhouse.errors import MemhouseError
+from memhouse.messages import BULK_QUEUE, QUEUES, WRITE_QUEUE
+from memhouse.results import Check, Health, JobReport
+from memhouse.settings import Settings
+from memory.facts.catalogue import Catalogue
+from memory.search_access import SearchAccess
+from memory.store import check_store
+from memory.upkeep.entries import Entries
+from memory.upkeep.heartbeats import live_workers
+from memory.upkeep.jobs import Job
+from memory.upkeep.schedule import intervals
+
+# A large import may rightly wait for a long time. A single write may not.
+_LONGEST_WAIT_SECONDS = {WRITE_QUEUE: 30, BULK_QUEUE: 1800}
+_LEAST_GRACE_SECONDS = 10
+_COUNTING_TRIES = 3
+
+
+class Inspector:
+    def __init__(
+        self, redis: Client, settings: Settings, search: SearchAccess, entries: Entries, catalogue: Catalogue
+    ) -> None:
+        self._redis = redis
+        self._settings = settings
+        self._search = search
+        self._entries = entries
+        self._catalogue = catalogue
+
+    def health(self, now: datetime | None = None) -> Health:
+        try:
+            with outages():
+                checks = list(self._checks(now or redis_now(self._redis)))
+        except MemhouseError as error:
+            checks = [Check(name="redis", ok=False, detail=str(error))]
+        return Health(ok=all(check.ok for check in checks), checks=checks)
+
+    def _checks(self, now: datetime) -> Iterator[Check]:
+        check_store(self._redis)
+        info = self._redis.info()
+        yield Check(
+            name="redis",
+            ok=True,
+            detail=f"{info['redis_version']} with Search and JSON, using {info['used_memory_human']}",
+            figures={"used_memory_bytes": info["used_memory"]},
+        )
+        yield _persistence(info)
+        workers = live_workers(self._redis)
+        for queue in QUEUES:
+            count = workers[queue]
+            yield Check(
+                name=f"workers.{queue}", ok=count > 0, detail=f"{count} alive", figures={"workers": count}
+            )
+        beating = bool(self._redis.exists(keys.BEAT_LOCK))
+        yield Check(name="beat", ok=beating, detail="scheduling" if beating else "no beat holds the lock")
+        yield self._inbox(now)
+        failed = self._redis.scard(keys.FAILED)
+        detail = f"{failed} writes failed; see `memhouse failed list`" if failed else "none"
+        yield Check(name="failed", ok=not failed, detail=detail, figures={"failed_writes": failed})
+        yield self._index()
+        problems = self._catalogue.problems()
+        detail = "; ".join(problems) or f"{len(self._catalogue.matcher().table.concepts)} in the table"
+        yield Check(name="concepts", ok=not problems, detail=detail)
+        created = self._redis.get(keys.CREATED)
+        since = datetime.fromisoformat(created.decode()) if created else from_micros(0)
+        for task, interval in intervals(self._settings).items():
+            yield _job(JobReport.model_validate(vars(Job(self._redis, task).state())), interval, since, now)
+
+    def _inbox(self, now: datetime) -> Check:
+        queued, ages, ok = 0, [0.0], True
+        for queue, longest in _LONGEST_WAIT_SECONDS.items():
+            queued += self._redis.zcard(keys.waiting(queue))
+            for _, sent in self._redis.zrange(keys.waiting(queue), 0, 0, withscores=True):
+                ages.append((now - from_micros(int(sent))).total_seconds())
+                ok &= ages[-1] <= longest
+        detail = f"{queued} writes queued, the oldest for {max(ages):.0f} s" if queued else "empty"
+        figures = {"queued_writes": queued, "oldest_write_seconds": max(ages)}
+        return Check(name="inbox", ok=ok, detail=detail, figures=figures)
+
+    def _index(self) -> Check:
+        if self._redis.exists(keys.REINDEXING):
+            return Check(name="index", ok=False, detail="a change of model is unfinished: `memhouse reindex`")
+        # Writes go on while the two are counted, so only a gap that stays is drift.
+        for _ in range(_COUNTING_TRIES):
+            if (check := self._count_entries()).ok:
+                break
+        return check
+
+    def _count_entries(self) -> Check:
+        before, records, after = (
+            self._search.index.state(),
+            self._entries.expected(),
+            self._search.index.state(),
+        )
+        if before is None or after is None:
+            return Check(name="index", ok=False, detail="missing; the repair task will rebuild it")
+        low, high = sorted((before.entries, after.entries))
+        return Check(
+            name="index",
+            ok=low <= records <= high and not after.indexing,
+            detail=f"{after.entries} search entries for {records} records{', still loading' * after.indexing}",
+            figures={"entries": after.entries, "records": records},
+        )
+
+
+def _persistence(info: Mapping[str, Any]) -> Check:
+    faults = {
+        "appendonly is off": not info["aof_enabled"],
+        "the append-only file cannot be written": info["aof_last_write_status"] != "ok",
+        f"maxmemory-policy is {info['maxmemory_policy']}, not noeviction": info["maxmemory_policy"]
+        != "noeviction",
+        "Redis is out of memory": 0 < info["maxmemory"] <= info["used_memory"],
+    }
+    found = [fault for fault, present in faults.items() if present]
+    return Check(name="persistence", ok=not found, detail="; ".join(found) or "append-only file, no eviction")
+
+
+def _job(job: JobReport, interval: float, since: datetime, now: datetime) -> Check:
+    age = (now - (job.succeeded_at or since)).total_seconds()
+    overdue = age > interval + max(interval / 2, _LEAST_GRACE_SECONDS)
+    counts = "".join(f", {count} {name}" for name, count in job.counts.items())
+    detail = f"succeeded {age:.0f} s ago" if job.succeeded_at else "has not succeeded yet"
+    if job.failing:
+        detail = f"failed: {job.error}"
+    elif overdue:
+        detail = f"overdue: {detail}"
+    figures = {"seconds_since_success": age, "runs": job.runs}
+    return Check(
+        name=job.name, ok=not (job.failing or overdue), detail=detail + counts, figures=figures, job=job
+    )

@@ -1,0 +1,143 @@
+"""A periodic pass, made of bounded batches, with a record of how it last went."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from pydantic import Field
+
+from memhouse import keys
+from memhouse.clock import redis_now
+from memhouse.connection import Client, Transaction, outages, transact
+from memhouse.errors import MemhouseError, Unavailable
+from memhouse.messages import DECAY_QUEUE, task_message
+from memhouse.results import JobReport
+from memory.faults import report
+
+# A run with no sign of life for this long has lost its worker or its message.
+_STALLED_AFTER = timedelta(seconds=15)
+
+
+class JobFailed(MemhouseError):
+    """Raised so that Celery, and so Flower, shows the run as failed."""
+
+
+@dataclass
+class Batch:
+    """`cursor` says where to go on, or is None at the end. A `problem` fails the run once it has ended."""
+
+    cursor: str | None = None
+    counts: Counter[str] = field(default_factory=Counter)
+    problem: str | None = None
+
+
+class JobState(JobReport):
+    # Only the task that holds the token may go on, so a run never forks, however many are sent.
+    token: str | None = None
+    cursor: str = ""
+    counts_so_far: Counter[str] = Field(default_factory=Counter)
+    problem: str | None = None
+    active_at: datetime | None = None
+    last_ended_run_started_at: datetime | None = None
+
+    def but(self, **changes: object) -> "JobState":
+        return self.model_copy(update=changes)
+
+    def is_stalled(self, now: datetime) -> bool:
+        return self.running and self.active_at is not None and now - self.active_at > _STALLED_AFTER
+
+
+class Job:
+    def __init__(self, redis: Client, name: str, *, dry_run: bool = False) -> None:
+        self.name = name
+        self._redis = redis
+        self._key = keys.job(f"{name}:dry-run" if dry_run else name)
+        self._options = {"dry_run": True} if dry_run else {}
+
+    def state(self) -> JobState:
+        stored = self._redis.get(self._key)
+        return JobState.model_validate_json(stored) if stored else JobState(name=self.name)
+
+    def start_afresh(self) -> None:
+        self._redis.lpush(DECAY_QUEUE, self._message(restart=True))
+
+    def revive(self) -> bool:
+        """Send a stalled run's task again."""
+        return (
+            self._update(lambda state, now: state.but(active_at=now) if state.is_stalled(now) else None, True)
+            is not None
+        )
+
+    def step(
+        self, run_batch: Callable[[str], Batch], token: str | None = None, restart: bool = False
+    ) -> JobState:
+        """Do one batch, and queue the next behind whatever else is waiting."""
+        with outages():
+            claimed = self._update(lambda state, now: _claim(state, now, token, restart))
+            if claimed is None:
+                return self.state()
+            try:
+                with outages():
+                    batch = run_batch(claimed.cursor)
+            except Unavailable as error:
+                batch = Batch(problem=f"Unavailable: {error}")
+            except Exception as error:  # noqa: BLE001 - recorded for health, and raised again below
+                batch = Batch(problem=report(error, self.name))
+            after = self._update(
+                lambda state, now: _advance(state, now, batch) if state.token == claimed.token else None,
+                send=batch.cursor is not None,
+            )
+            if after and not after.running and after.failing:
+                raise JobFailed(f"{self.name}: {after.error}")
+            return after or self.state()
+
+    def _message(self, **options: object) -> str:
+        return task_message(self.name, DECAY_QUEUE, kwargs=self._options | options)
+
+    def _update(
+        self, change: Callable[[JobState, datetime], JobState | None], send: bool = False
+    ) -> JobState | None:
+        def attempt(pipe: Transaction) -> JobState | None:
+            changed = change(self.state(), redis_now(self._redis))
+            pipe.multi()
+            if changed:
+                pipe.set(self._key, changed.model_dump_json(exclude_defaults=True))
+            if changed and send:
+                pipe.lpush(DECAY_QUEUE, self._message(token=changed.token))
+            return changed
+
+        return transact(self._redis, attempt, self._key)
+
+
+def _claim(state: JobState, now: datetime, token: str | None, restart: bool) -> JobState | None:
+    claimed = state.but(token=secrets.token_hex(8), active_at=now)
+    if token:
+        return claimed if token == state.token else None
+    if state.running and not restart:
+        return claimed if state.is_stalled(now) else None
+    return claimed.but(running=True, started_at=now, cursor="", counts_so_far=Counter(), problem=None)
+
+
+def _advance(state: JobState, now: datetime, batch: Batch) -> JobState:
+    counts = state.counts_so_far.copy()
+    counts.update(batch.counts)
+    problem = batch.problem or state.problem
+    if batch.cursor is not None:
+        return state.but(
+            token=secrets.token_hex(8),
+            active_at=now,
+            cursor=batch.cursor,
+            counts_so_far=counts,
+            problem=problem,
+        )
+    ended = state.but(
+        token=None,
+        running=False,
+        runs=state.runs + 1,
+        counts=dict(counts),
+        failing=problem is not None,
+        last_ended_run_started_at=state.started_at,
+    )
+    return ended.but(failed_at=now, error=problem) if problem else ended.but(succeeded_at=now)

@@ -1,0 +1,21 @@
+"""The periodic tasks and their intervals. Beat sends them, and health holds them to it."""
+
+from memhouse.results import Vertical
+from memhouse.settings import Settings
+
+SWEEP = "upkeep.sweep"
+REPAIR = "upkeep.repair"
+COMPACT = "upkeep.compact"
+
+_SWEEP_SECONDS = 2
+_COMPACT_SECONDS = 10
+
+
+def intervals(settings: Settings) -> dict[str, float]:
+    """Seconds between runs, by task name."""
+    return {
+        SWEEP: _SWEEP_SECONDS,
+        REPAIR: settings.repair_interval,
+        **({COMPACT: _COMPACT_SECONDS} if settings.compact else {}),
+        **{f"decay.{vertical}": settings.decay_interval for vertical in Vertical},
+    }

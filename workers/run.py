@@ -1,0 +1,108 @@
+"""Runs one part of the house: `python -m workers.run worker | beat | flower | prepare | reindex`.
+
+Imports are inside each part, so that beat and Flower load neither models nor services.
+"""
+
+import argparse
+import socket
+import sys
+
+from memhouse.connection import connect, outages
+from memhouse.errors import CorruptRecord, MemhouseError, SetupError
+from memhouse.messages import INBOX_QUEUES, UPKEEP_QUEUE
+from memhouse.settings import Settings
+
+FLOWER_USER = "memhouse"
+
+
+def worker(settings: Settings, options: argparse.Namespace) -> None:
+    from workers.app import app
+    from workers.heartbeat import keep_beating
+    from workers.state import home
+
+    queues = options.queues.split(",")
+    if set(queues) & set(INBOX_QUEUES):
+        home().warm()
+    keep_beating(home().redis, options.name, queues)
+    app.conf.include = ["workers.write_tasks", "workers.periodic_tasks"]
+    # Only beat needs it, and Flower shows a worker's settings without hiding this one's password.
+    app.conf.redbeat_redis_url = None
+    app.worker_main(
+        [
+            "worker",
+            f"--hostname={options.name}@{socket.gethostname()}",
+            f"--queues={options.queues}",
+            "--loglevel=WARNING",
+            "--without-mingle",
+            "--without-gossip",
+        ]
+    )
+
+
+def beat(settings: Settings, options: argparse.Namespace) -> None:
+    from workers.app import app
+
+    app.start(["beat", "--loglevel=WARNING"])
+
+
+def flower(settings: Settings, options: argparse.Namespace) -> None:
+    from workers.flower_server import serve
+
+    if not settings.token:
+        raise SetupError("MEMHOUSE_TOKEN is not set, and Flower is not served without a password.")
+    serve(settings, options.host, options.port, f"{FLOWER_USER}:{settings.token}")
+
+
+def prepare(settings: Settings, options: argparse.Namespace) -> None:
+    from memory.home import Home
+    from memory.store import check_model, check_store
+
+    redis = connect(settings.required_redis_url())
+    check_store(redis)
+    check_model(redis, settings)
+    home = Home.open(settings)
+    home.warm()
+    # A new release may have changed the shipped concept table.
+    home.curation.queue_moves()
+
+
+def reindex(settings: Settings, options: argparse.Namespace) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from memory.home import Home
+
+    home = Home.open(settings)
+    model = options.model or settings.model or home.search.current().embedder.name
+    with Progress(console=Console(stderr=True)) as progress:
+        bar = progress.add_task("Embedding", total=home.entries.expected())
+        result = home.entries.reindex(model, lambda done: progress.update(bar, completed=done))
+        progress.update(bar, total=1, completed=1)
+    print(f"Indexed {result.counts['added']} memories with {model}.")
+    if result.problem:
+        raise CorruptRecord(f"{result.counts['corrupt']} records were left out. {result.problem}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m workers.run", description="Run one part of the house.")
+    commands = parser.add_subparsers(required=True)
+    parts = {part: commands.add_parser(part.__name__) for part in (worker, beat, flower, prepare, reindex)}
+    for part, command in parts.items():
+        command.set_defaults(part=part)
+    parts[worker].add_argument("--name", default="worker")
+    parts[worker].add_argument("--queues", default=",".join([*INBOX_QUEUES, UPKEEP_QUEUE]))
+    parts[flower].add_argument("--host", default="127.0.0.1")
+    parts[flower].add_argument("--port", type=int, default=5555)
+    parts[reindex].add_argument("--model")
+    options = parser.parse_args()
+    try:
+        settings = Settings.from_env().with_local_house()
+        settings.required_redis_url()
+        with outages():
+            options.part(settings, options)
+    except MemhouseError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""One task per write, named as its client call.
+
+From the client, a task carries one argument: the reference of an inbox entry. From a plain Celery
+producer it carries the request's fields, and its result is the outcome.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from celery import Task
+from celery.worker.request import Request
+
+from memhouse.connection import outages
+from memhouse.errors import InvalidInput, MemhouseError
+from memhouse.keys import UserKeys
+from memhouse.results import Outcome, Status
+from memhouse.writes import WRITES, Write
+from memory.intake.task_results import note_result
+from workers.app import app
+from workers.state import home
+
+_STATUS_ONLY = 24
+
+
+class WriteFailed(MemhouseError):
+    """Raised so that Celery, and so Flower, shows the task as failed."""
+
+
+class DiscreetRequest(Request):
+    """Keeps a plain producer's arguments out of events, Flower and logs, where no forget can reach."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._argsrepr = self._kwargsrepr = "(hidden)"
+
+    def info(self, safe: bool = False) -> Any:
+        # Flower asks workers for this, and shows it among their active tasks.
+        return super().info(safe=True)
+
+
+def _deliver(reference: str) -> dict[str, Any]:
+    delivery = home().processor.deliver(reference)
+    if delivery.come_back_in is not None:
+        with outages():
+            home().sweeper.send_again(reference, delivery.come_back_in)
+    if delivery.outcome is None:
+        return {"status": "done elsewhere" if delivery.come_back_in is None else "still queued"}
+    _raise_if_failed(delivery.outcome)
+    return {"status": delivery.outcome.status.value}
+
+
+def _apply_for_producer(task: Task[Any, Any], write: Write) -> dict[str, Any]:
+    house, receipt, user_keys = home(), str(task.request.id), UserKeys.of(write.user)
+    # Under the task's id, so that a redelivery or a retry finds the same entry.
+    house.inbox.adopt(write, receipt)
+    delivery = house.processor.deliver(user_keys.reference(receipt))
+    outcome = house.inbox.outcome(user_keys, receipt)
+    if outcome is None:
+        raise task.retry(countdown=delivery.come_back_in or 0, max_retries=None)
+    _raise_if_failed(outcome)
+    if outcome.key and outcome.id:
+        note_result(house.redis, user_keys, outcome.id, f"celery-task-meta-{receipt}")
+    return outcome.model_dump(mode="json")
+
+
+def _raise_if_failed(outcome: Outcome) -> None:
+    if outcome.status == Status.FAILED:
+        raise WriteFailed(outcome.reason)
+
+
+def _register(request: type[Write]) -> None:
+    def run(task: Task[Any, Any], /, *args: object, **fields: object) -> dict[str, Any]:
+        if not args:
+            return _apply_for_producer(task, request.parse(fields))
+        if fields or len(args) > 1 or not (isinstance(args[0], str) and UserKeys.is_reference(args[0])):
+            raise InvalidInput("pass the request's fields as keyword arguments")
+        return _deliver(args[0])
+
+    run.__doc__ = request.__doc__
+    # The result's repr is cut after its status, because a key may be in the user's own words.
+    app.task(
+        name=request.task,
+        bind=True,
+        typing=False,
+        max_retries=None,
+        Request=DiscreetRequest,
+        resultrepr_maxsize=_STATUS_ONLY,
+    )(run)
+
+
+for _request in WRITES.values():
+    _register(_request)
