@@ -149,7 +149,8 @@ def _birthday(cells: dict[str | None, list[str]]) -> str:
 
 def _addresses(row: Row) -> Iterator[str]:
     groups: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for label, cell in row.texts():
+    # Sorted, so that `Street` comes before `Street 2` wherever their columns are.
+    for label, cell in sorted(row.texts()):
         if cell and role(label) == "address" and (match := _ADDRESS.fullmatch(label)):
             part = next(part for part in _ADDRESS_PARTS if match[part])
             groups[match["before"] + match["after"]][part].append(cell)

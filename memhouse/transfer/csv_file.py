@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -16,6 +17,8 @@ from memhouse.transfer.text import label, lines_of
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN_ROWS = 30
 _LONGEST_HEADING = 60
+_DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
+_MAYBE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,18 @@ def read(text: str, hints: Hints) -> tuple[str, list[Found]]:
         else:
             cells += [""] * (len(header.labels) - len(cells))
             rows.append(Row(position, list(zip(header.labels, cells, strict=True))))
+    if header.subject == Subject.FACTS and header.separator == ";":
+        rows = [_with_decimal_points(row, found) for row in rows]
+    elif header.subject != Subject.FACTS and len(rows) > 1 and _is_sum(rows[-1]):
+        found.append(Notice(rows.pop().position, "left out: a spreadsheet's row of totals"))
     found += tables.read(header.subject, rows, hints)
     return "CSV", sorted(found, key=lambda item: int(item.position.removeprefix("line ")))
+
+
+def _is_sum(row: Row) -> bool:
+    """`Total` is also a filling station, which would have an address or a note."""
+    first, *rest = (cell for _, cell in row.cells)
+    return label(first) in ("total", "totals", "sum") and not any(map(str.isalpha, "".join(rest)))
 
 
 def _labels(cells: list[str]) -> list[str]:
@@ -60,22 +73,47 @@ def _labels(cells: list[str]) -> list[str]:
 
 def _find_header(lines: list[str], hints: Hints) -> _Header:
     """The row near the top, under any separator, with the most known headings."""
-    headers = [
-        _Header(number, separator, labels, subject)
+    top = [
+        (number, separator, _labels(cells))
         for separator in _SEPARATORS
         for number, cells in islice(_records(lines, separator, start=0), _HEADER_WITHIN_ROWS)
-        if cells and (subject := tables.subject_of(labels := _labels(cells), hints))
-        # Under the wrong separator, every row is one cell.
-        if len(cells) > 1
-        or not any(mark in line for mark in _SEPARATORS for line in lines[:_HEADER_WITHIN_ROWS])
+        if cells
     ]
+    one_column = all(len(labels) == 1 for _, _, labels in top)
+    # One known word makes no header: `email,ada@example.org` may well be a fact.
+    least = 1 if one_column or hints.subject else 2
+    headers = [
+        _Header(number, separator, labels, subject)
+        for number, separator, labels in top
+        if (one_column or len(labels) > 1)
+        and tables.familiarity(labels) >= least
+        and (subject := tables.subject_of(labels, hints))
+    ]
+    if hints.subject == Subject.FACTS and not headers:
+        pairs = Counter(separator for _, separator, labels in top if len(labels) == 2)
+        headers = [
+            _Header(1, separator, ["key", "value"], Subject.FACTS) for separator, _ in pairs.most_common(1)
+        ]
     if not headers:
         raise InvalidInput(
             "the format is not vCard, GeoJSON, GPX, KML, JSON or a Memhouse export, and no row is a CSV "
-            "header. Facts need the columns key and value; places name, with lat and lon or address; "
-            "contacts name, with email or phone"
+            "header. Facts need the columns key and value (or --as facts, for two columns with no header); "
+            "places name, with lat and lon or address; contacts name, with email or phone"
         )
     return max(headers, key=lambda header: (tables.familiarity(header.labels), -header.line))
+
+
+def _with_decimal_points(row: Row, found: list[Found]) -> Row:
+    """A spreadsheet separates with semicolons where numbers have a decimal comma."""
+    cells = []
+    for heading, cell in row.cells:
+        if heading in tables.VALUES and _DECIMAL_COMMA.fullmatch(cell):
+            if _MAYBE_THOUSANDS.fullmatch(cell):
+                found.append(Notice(row.position, f"kept as written: the comma in {cell} may mark thousands"))
+            else:
+                cell = cell.replace(",", ".")
+        cells.append((heading, cell))
+    return Row(row.position, cells)
 
 
 def _records(lines: list[str], separator: str, start: int) -> Iterator[tuple[int, list[str] | None]]:

@@ -50,7 +50,7 @@ def _recognise(data: bytes, hints: Hints) -> tuple[str, list[Found]]:
     for start, refusal in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise InvalidInput(refusal)
-    data = text.narrowed(data, hints.encoding)
+    data = text.unfenced(text.narrowed(data, hints.encoding))
     if not data.strip():
         raise InvalidInput("the file is empty")
     if xml_places.is_xml(data):

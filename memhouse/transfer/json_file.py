@@ -70,7 +70,7 @@ def _document(document: Any, hints: Hints) -> Iterator[Found]:
         ]
         if len(inner) == 1:
             yield from _document(inner[0], hints)
-        elif hints.subject not in (None, Subject.FACTS) or _is_one_fact(document):
+        elif hints.subject not in (None, Subject.FACTS) or _is_one_record(document):
             yield from _records([("item 1", document)], hints)
         else:
             yield from _facts("", document)
@@ -86,8 +86,17 @@ def _holds_records(value: object) -> bool:
     )
 
 
-def _is_one_fact(record: _Object) -> bool:
-    return tables.subject_of(list(map(label, record)), Hints()) == Subject.FACTS
+def _is_one_record(record: _Object) -> bool:
+    """Whether an object's members describe one entry, rather than being a fact each."""
+    labels = set(map(label, record))
+    subject = tables.subject_of(labels, Hints())
+    if subject == Subject.FACTS:
+        return "key" in labels or len(labels) == 2
+    return (
+        subject == Subject.PLACES
+        and bool(labels & {"lat", "latitude"})
+        and len(labels) == tables.familiarity(labels)
+    )
 
 
 def _facts(position: str, facts: _Object) -> Iterator[Found]:

@@ -12,7 +12,7 @@ from memhouse.transfer.rows import Row
 from memhouse.transfer.text import tidy
 
 _KEYS = ("key", "factkey", "fact", "attribute", "field", "property", "name")
-_VALUES = ("value", "values", "factvalue")
+VALUES = ("value", "values", "factvalue")
 _UNIT = r"(?:deg|degrees|dd|decimal|decimaldegrees|wgs84|n|e)?"
 _LATITUDE = re.compile(
     rf"(?:gps|geo|decimal|location)?(?:lat|latitude|breite|breitengrad|breedtegraad|latitud|latitudine){_UNIT}"
@@ -38,7 +38,7 @@ def _is_axis(label: str) -> bool:
 
 def familiarity(labels: Collection[str]) -> int:
     """How many of these headings are known, for finding the header among titles and data."""
-    known = {*_KEYS, *_VALUES, *_PLACE_LABELS}
+    known = {*_KEYS, *VALUES, *_PLACE_LABELS}
     return sum(label in known or _is_axis(label) or bool(contact_table.role(label)) for label in set(labels))
 
 
@@ -52,12 +52,12 @@ def subject_of(labels: Collection[str], hints: Hints) -> Subject | None:
     personal = bool(roles & {"emails", "phones", "birthday", "nicknames"})
     # Most telling first: a list of restaurants has phone numbers, and one of people has addresses.
     signs = (
-        (Subject.FACTS, has(_VALUES) and has(_KEYS[:-1])),
+        (Subject.FACTS, has(VALUES) and has(_KEYS[:-1])),
         (Subject.CONTACTS, {"given", "family"} <= roles),
         (Subject.PLACES, positioned),
         (Subject.CONTACTS, personal or {"name", "company"} <= roles),
         (Subject.PLACES, has(places.NAMES) and (has(places.ADDRESSES) or has(_LINKS))),
-        (Subject.FACTS, has(_VALUES) and has(_KEYS)),
+        (Subject.FACTS, has(VALUES) and has(_KEYS)),
         (
             hints.subject,
             hints.subject != Subject.FACTS and (has(places.NAMES) or bool(roles & {"name", "given"})),
@@ -93,12 +93,14 @@ def fact(position: str, key: object, value: object, **more: object) -> Draft:
 def _fact(row: Row) -> Draft:
     cells, labels = row.values(), dict(row.cells)
     key = next((label for label in _KEYS if label in labels), "")
-    value = next((label for label in _VALUES if label in labels), "")
+    value = next((label for label in VALUES if label in labels), "")
+    if key not in cells or value not in cells:
+        raise InvalidInput(f"the {'value' if key in cells else 'key'} is empty")
     rule = cells.get("rule")
     return fact(
         row.position,
-        cells.get(key),
-        cells.get(value),
+        cells[key],
+        cells[value],
         at=cells.get("at"),
         source=cells.get("source"),
         rule=rule.lower() if isinstance(rule, str) else rule,

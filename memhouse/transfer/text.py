@@ -48,6 +48,12 @@ def narrowed(data: bytes, encoding: str | None) -> bytes:
         raise InvalidInput(f"the file is not valid {encoding}: it is cut short, or is not text") from None
 
 
+def unfenced(data: bytes) -> bytes:
+    """Drop the Markdown fence around a file that was copied from a chat. Lines keep their numbers."""
+    fenced = re.fullmatch(rb"(?s)(\s*)```\w*(\s.*[\r\n])```\s*", data)
+    return fenced[1] + fenced[2] if fenced else data
+
+
 def decode(data: bytes, declared: str | None = None) -> str:
     """UTF-8 if it is valid, since editors recode a file without changing what it declares."""
     for encoding in filter(None, ("utf-8", declared)):
