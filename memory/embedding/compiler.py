@@ -15,7 +15,6 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from onnxruntime.transformers.optimizer import optimize_model
 from sentence_transformers import SentenceTransformer
 
-from memory.embedding.calibration import calibrate
 from memory.embedding.compiled import MODEL_FILE, TOKENIZER_FILE, CompiledEmbedder
 from memory.embedding.embedder import Manifest
 from memory.embedding.loading import FAILURE_FILE, MANIFEST_FILE
@@ -109,7 +108,6 @@ def main(source: str, folder: Path) -> int:
     try:
         model = load_original(source)
         manifest = describe(source, model)
-        manifest.unrelated, manifest.related = calibrate(OriginalEmbedder(source, manifest, model, threads=1))
     except Exception as error:  # noqa: BLE001 - the hub, the disk and each architecture raise their own
         (folder / FAILURE_FILE).write_text(_summary(error), encoding="utf-8")
         return 1

@@ -20,9 +20,6 @@ class Manifest(BaseModel):
     max_tokens: int
     query_prefix: str
     passage_prefix: str
-    # The usual cosine between a question and a text that has nothing to do with it, and one that answers it.
-    unrelated: float = 0
-    related: float = 1
     not_compiled: str | None = None
 
 
@@ -32,8 +29,6 @@ class Embedder(ABC):
     def __init__(self, name: str, manifest: Manifest) -> None:
         self.name = name
         self.dimensions = manifest.dimensions
-        # How much higher an answer's cosine is than an unrelated text's. It differs fourfold between models.
-        self.spread = manifest.related - manifest.unrelated
         self._manifest = manifest
 
     def embed_queries(self, texts: Sequence[str]) -> Vectors:

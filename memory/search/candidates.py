@@ -10,7 +10,6 @@ from memhouse.connection import Client, Transaction, outages
 from memhouse.errors import Unavailable
 from memhouse.keys import SEARCH_INDEX, UserKeys
 from memhouse.results import Kind
-from memory.embedding import Vectors
 from memory.search import entry
 from memory.search.entry import Searchable
 from memory.search.index import IndexState, is_missing_index
@@ -71,7 +70,7 @@ class Finder:
         self.filters = filters
         self._prefix = keys.entry("").encode()
 
-    def candidates(self, terms: list[str], vector: Vectors, limit: int) -> Candidates:
+    def candidates(self, terms: list[str], vector: bytes, limit: int) -> Candidates:
         """The best by words and the best by meaning, in two round trips."""
         depth = max(DEPTH, limit)
         if len(terms) > _MOST_TERMS:
@@ -92,19 +91,14 @@ class Finder:
 
         counts = [reply[0] for reply in replies[: len(tokens)]]
         weights = {token: rarity(count, total) for token, count in zip(tokens, counts, strict=True) if count}
-        nearest = (hit for reply in replies[len(tokens) :] for hit in self._own(reply))
+        nearest = dict(zip(self.filters.kinds, map(self._own, replies[len(tokens) :]), strict=True))
         return Candidates(
-            cosines={record_id: 1 - float(fields[1]) for record_id, fields in nearest},
+            cosines={id: 1 - float(fields[1]) for hits in nearest.values() for id, fields in hits},
+            facts={id for id, _ in nearest.get(Kind.FACT, [])},
             matches=self._matching(weights, depth) if weights else {},
-            full_match=sum(rarity(count, total) for count in counts),
+            rarities=[rarity(count, total) for count in counts],
             total=total,
         )
-
-    def vectors(self, ids: list[str]) -> dict[str, Vectors]:
-        pipe = self._redis.pipeline(transaction=False)
-        for record_id in ids:
-            pipe.hget(self.keys.entry(record_id), "vector")
-        return {id: entry.unpacked(vector) for id, vector in zip(ids, _run(pipe), strict=True) if vector}
 
     def neighbours(self, memories: list[Searchable]) -> list[tuple[list[str], list[str]]]:
         """For each memory, the ids before it and after it in its thread, nearest first."""
@@ -115,12 +109,10 @@ class Finder:
         pipe.eval(_NEIGHBOURS, 1, entry.order_key(self.keys), REACH, *places)
         return [(_ids(before), _ids(after)) for before, after in _run(pipe)[0]]
 
-    def _nearest(self, pipe: Transaction, kind: Kind, vector: Vectors, count: int) -> None:
+    def _nearest(self, pipe: Transaction, kind: Kind, vector: bytes, count: int) -> None:
         # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
-        query = (
-            f"{self.filters.query(self.keys, kind)}=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
-        )
-        _search(pipe, query, count, "PARAMS", 2, "v", entry.packed(vector), "RETURN", 1, "d")
+        query = f"{self.filters.query(self.keys, kind)}=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
+        _search(pipe, query, count, "PARAMS", 2, "v", vector, "RETURN", 1, "d")
 
     def _matching(self, weights: dict[str, float], count: int) -> dict[str, float]:
         # BM25 in Redis uses house-wide statistics. DISMAX just adds up the weights that it is given, and 1

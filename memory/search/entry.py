@@ -2,7 +2,7 @@
 
     scope    tag      the owner and the kind
     terms    text     one hash for each distinct term
-    vector   vector   the embedding, as float16
+    vector   vector   see vectors.py
     source   tag      a hash of the source
     first    numeric  when it was first stated, in microseconds since 1970
     last     numeric  when it was last confirmed
@@ -17,11 +17,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-import numpy as np
-
 from memhouse.keys import UserKeys
 from memhouse.results import Kind
-from memory.embedding import Vectors
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -45,25 +42,6 @@ class Prepared:
     searchable: Searchable
     terms: list[str]
     vector: bytes
-
-
-def passage(searchable: Searchable) -> str:
-    """The text to embed."""
-    key, colon, value = searchable.text.partition(": ")
-    return fact_passage(key, value) if searchable.kind == Kind.FACT and colon else searchable.text
-
-
-def fact_passage(key: str, value: str) -> str:
-    # A bare "employer: Larkspur" lies far from the questions that it answers.
-    return f"What is my {key}? {value}"
-
-
-def packed(vector: Vectors) -> bytes:
-    return vector.astype("<f2").tobytes()
-
-
-def unpacked(vector: bytes) -> Vectors:
-    return np.frombuffer(vector, "<f2").astype(np.float32)
 
 
 def microseconds(moment: datetime) -> int:

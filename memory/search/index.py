@@ -10,7 +10,7 @@ from redis.exceptions import ResponseError
 from memhouse.connection import Client, Transaction
 from memhouse.keys import ENTRY_PREFIX, SEARCH_INDEX, UserKeys
 from memory.embedding import Embedder
-from memory.search import entry
+from memory.search import entry, vectors
 from memory.search.entry import Prepared, Searchable
 from memory.search.tokens import text_terms
 
@@ -90,10 +90,14 @@ class SearchIndex:
                 return None
             raise
 
+    def warm(self) -> None:
+        """Load the model now, so that no request waits for it."""
+        vectors.warm(self.embedder)
+
     def prepare(self, searchable: Searchable) -> Prepared:
         """The slow part of a write. It needs no Redis, so it runs outside any transaction."""
-        vector = self.embedder.embed_passages([entry.passage(searchable)])[0]
-        return Prepared(searchable, text_terms(searchable.text), entry.packed(vector))
+        vector = vectors.memory_vector(self.embedder, searchable)
+        return Prepared(searchable, text_terms(searchable.text), vector)
 
     def put(self, pipe: Transaction, keys: UserKeys, prepared: Prepared) -> None:
         content: dict[str, str | bytes] = {
@@ -133,4 +137,4 @@ class SearchIndex:
         pipe.eval(_WRITE, len(targets), *targets, mode, entry.place(keys, searchable), *fields)
 
     def _command(self, *words: str) -> Any:
-        return self._redis.execute_command(*words)  # type: ignore[no-untyped-call]
+        return self._redis.execute_command(*words)

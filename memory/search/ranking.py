@@ -1,7 +1,8 @@
 """How candidates are scored. Pure: no Redis, no model, no clock. docs/recall.md explains each part."""
 
+import bisect
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 # How many candidates words and meaning each supply.
@@ -10,8 +11,13 @@ DEPTH = 50
 LENDERS = 20
 REACH = 2
 
-_WORDS = 0.45
-_MEANING = 0.75
+_MEANING = 2.0
+# Among thousands of discoveries some look close by chance, so meaning counts for more in a fact as they grow.
+_FACT_LEAD, _FULL_LEAD_AT = 0.2, 2000
+_WORDS = 0.6
+# A full match is worth this many terms that only one memory holds.
+_RARE_TERMS = 2
+_CROWDING = 0.15
 _NAMED = 0.5
 _LENT = 0.3
 _LENT_TO_REPLY = 0.6
@@ -23,15 +29,14 @@ _MOST_FADING = 0.2
 class Candidates:
     # By id: the cosine between the memory and the query.
     cosines: dict[str, float]
+    # Which of those are facts.
+    facts: Collection[str]
     # By id: the summed rarity of the query's terms that the memory holds.
     matches: dict[str, float]
-    # What a memory that held all of them would have.
-    full_match: float
+    # The rarity of each of the query's terms, whether any memory holds it or not.
+    rarities: list[float]
     # How many memories the user has.
     total: int
-
-    def share_of_terms(self, id: str) -> float:
-        return self.matches[id] / self.full_match if id in self.matches else 0
 
 
 @dataclass(slots=True)
@@ -69,22 +74,32 @@ def rarity(holders: int, total: int) -> float:
     return math.log(1 + (max(total - holders, 0) + 0.5) / (holders + 0.5))
 
 
-def fuse(candidates: Candidates, named: Iterable[str], spread: float) -> dict[str, Score]:
-    """Score each candidate by itself. `spread` is the model's gain in cosine from noise to an answer."""
-    # Cosines mean little by themselves (e5's are all high), so they count from the query's also-rans.
-    floor = min(sorted(candidates.cosines.values(), reverse=True)[:DEPTH], default=0)
-    if len(candidates.cosines) < DEPTH:
-        floor = min(floor, max(candidates.cosines.values(), default=0) - spread)
-    scores = {
-        id: Score(meaning=_MEANING * max(cosine - floor, 0) / spread)
-        for id, cosine in candidates.cosines.items()
-    }
-    best = max(candidates.matches.values(), default=0) or 1
-    for id, match in candidates.matches.items():
-        scores.setdefault(id, Score()).words = _WORDS * match / best
+def fuse(candidates: Candidates, named: Iterable[str]) -> dict[str, Score]:
+    """Score each candidate by itself. `named` are the facts whose key the query names."""
+    scores = {id: Score(meaning=meaning) for id, meaning in _meaning(candidates)}
+    for id, words in _words(candidates):
+        scores.setdefault(id, Score()).words = words
     for id in named:
         scores.setdefault(id, Score()).key = _NAMED
     return scores
+
+
+def _meaning(candidates: Candidates) -> Iterator[tuple[str, float]]:
+    # Counted from the last of the nearest, so that a memory found by words alone loses little.
+    nearest = sorted(candidates.cosines.values(), reverse=True)
+    floor = nearest[DEPTH - 1] if len(nearest) >= DEPTH else min([0, *nearest])
+    for_facts = _MEANING * (1 + _FACT_LEAD * min(candidates.total / _FULL_LEAD_AT, 1))
+    for id, cosine in candidates.cosines.items():
+        yield id, (for_facts if id in candidates.facts else _MEANING) * max(cosine - floor, 0)
+
+
+def _words(candidates: Candidates) -> Iterator[tuple[str, float]]:
+    matches = sorted(candidates.matches.values())
+    full = max([*matches[-1:], min(_RARE_TERMS, len(candidates.rarities)) * rarity(1, candidates.total)])
+    for id, match in candidates.matches.items():
+        # A match that many others equal says little about which of them is meant.
+        rivals = len(matches) - bisect.bisect_left(matches, match)
+        yield id, _WORDS * match / full / rivals**_CROWDING
 
 
 def lend(scores: dict[str, Score], lender: str, text: str, before: list[str], after: list[str]) -> None:

@@ -9,7 +9,6 @@ from memhouse import reads
 from memhouse.connection import Client
 from memhouse.keys import UserKeys
 from memhouse.results import Context, Hit, Kind
-from memory.embedding import Vectors
 from memory.search import ranking, relevance
 from memory.search.candidates import Filters, Finder
 from memory.search.context import compose
@@ -17,6 +16,7 @@ from memory.search.entry import Searchable
 from memory.search.index import SearchIndex
 from memory.search.ranking import Candidates, Score
 from memory.search.tokens import query_terms, query_words
+from memory.search.vectors import query_vector
 
 # context() weighs one hit for each this many tokens of its budget, within these bounds.
 _TOKENS_PER_HIT = 25
@@ -60,13 +60,6 @@ class _Found:
         )
 
 
-@dataclass(frozen=True)
-class _Search:
-    query: Vectors
-    candidates: Candidates
-    found: list[_Found]
-
-
 class Recaller:
     """`load` reads live records by id, `pinned` a user's pinned ones, `resolve` the facts a text names."""
 
@@ -90,7 +83,8 @@ class Recaller:
             return []
         filters = Filters(kinds, request.since, request.until, request.source)
         finder = Finder(self._redis, UserKeys.of(request.user), filters)
-        return [found.hit() for found in self._search(finder, request.query, request.limit).found]
+        top, _ = self._search(finder, request.query, request.limit)
+        return [found.hit() for found in top]
 
     def context(self, request: reads.BuildContext, now: datetime | None = None) -> Context:
         keys = UserKeys.of(request.user)
@@ -102,25 +96,15 @@ class Recaller:
         return compose(facts, relevant + others, query_words(request.query), request.max_tokens)
 
     def _relevant(self, keys: UserKeys, query: str, limit: int) -> list[Searchable]:
-        finder = Finder(self._redis, keys, Filters())
-        search = self._search(finder, query, limit)
-        evidences = {
-            id: relevance.evidence(
-                relevance.topic_similarity(self._embedder, search.query, vector),
-                search.candidates.share_of_terms(id),
-            )
-            for id, vector in finder.vectors([found.memory.id for found in search.found]).items()
-        }
-        evidences |= {found.memory.id: relevance.CERTAIN for found in search.found if found.score.key}
-        kept = relevance.relevant(evidences, search.candidates.total)
+        top, candidates = self._search(Finder(self._redis, keys, Filters()), query, limit)
+        kept = relevance.relevant({found.memory.id: found.score for found in top}, candidates)
         # A reply seldom repeats its topic, so it comes along with the memory that lent it score.
-        return [found.memory for found in search.found if kept & {found.memory.id, found.score.lender}]
+        return [found.memory for found in top if kept & {found.memory.id, found.score.lender}]
 
-    def _search(self, finder: Finder, query: str, limit: int) -> _Search:
-        vector = self._embedder.embed_queries([query])[0]
-        candidates = finder.candidates(query_terms(query), vector, limit)
+    def _search(self, finder: Finder, query: str, limit: int) -> tuple[list[_Found], Candidates]:
+        candidates = finder.candidates(query_terms(query), query_vector(self._embedder, query), limit)
         named = self._resolve(finder.keys, query) if Kind.FACT in finder.filters.kinds else []
-        scores = ranking.fuse(candidates, [record.id for record in named], self._embedder.spread)
+        scores = ranking.fuse(candidates, [record.id for record in named])
         read = _Reader(self._load, finder, scores).read
 
         best = read(ranking.best_first(scores)[: ranking.LENDERS])
@@ -135,7 +119,7 @@ class Recaller:
         while waiting and (len(top) < limit or scores[waiting[0]].total > top[-1].final()):
             top = sorted(top + read(waiting[:step]), key=_Found.final, reverse=True)[:limit]
             del waiting[:step]
-        return _Search(vector, candidates, top)
+        return top, candidates
 
 
 class _Reader:
