@@ -54,7 +54,7 @@ class Discoveries(Service[DiscoveryRecord]):
         return isinstance(write, writes.NoteDiscovery) and discovery_id(write.user, write.text) == record.id
 
     def rehomed(self, user: str, record: DiscoveryRecord) -> DiscoveryRecord:
-        return record.but(id=discovery_id(user, record.text))
+        return record.but(pk=discovery_id(user, record.text))
 
     def restored_before(self, work: Work, record: DiscoveryRecord) -> DiscoveryRecord | None:
         return holding(work.get(self.shelf, [record.id]), record, lambda _: True)

@@ -78,7 +78,7 @@ class SystemState(Service[SystemRecord]):
         return _sets(write, record.label)
 
     def rehomed(self, user: str, record: SystemRecord) -> SystemRecord:
-        return record.but(id=self._id(user, record.label))
+        return record.but(pk=self._id(user, record.label))
 
     def restored_before(self, work: Work, record: SystemRecord) -> SystemRecord | None:
         known = work.one(self.shelf, record.id)

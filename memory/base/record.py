@@ -1,13 +1,17 @@
 """The redis-om model that every vertical's record extends."""
 
 from abc import ABC
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AwareDatetime, PlainSerializer
+from pydantic import AwareDatetime, PlainSerializer, ValidationError
 from redis_om import Field, JsonModel, RedisModel
 
 from memhouse.clock import to_micros
+from memhouse.errors import InvalidInput
+from memhouse.fields import describe
+from memhouse.identity import vertical_of
 from memhouse.keys import UserKeys
 from memhouse.results import Kind, State, Vertical
 from memory.search import Searchable
@@ -34,7 +38,8 @@ class Record(JsonModel, ABC):
     # None for a vertical that must never be recalled.
     kind: ClassVar[Kind | None]
 
-    id: str = Field(primary_key=True, pattern=r"^[a-z]+_[0-9a-f]{20}$")
+    # Known as `id` everywhere else. redis-om mishandles a primary key by another name in a subclass.
+    pk: str = Field(primary_key=True, pattern=r"^[a-z]+_[0-9a-f]{20}$")
     owner: str
     state: State = State.LIVE
     weight: float = Field(default=1.0, ge=0, le=1)
@@ -56,6 +61,10 @@ class Record(JsonModel, ABC):
 
     def key(self) -> str:
         return UserKeys(self.owner).record(self.vertical, self.id)
+
+    @property
+    def id(self) -> str:
+        return self.pk
 
     @property
     def valid_from(self) -> datetime:
@@ -124,8 +133,22 @@ class Record(JsonModel, ABC):
 
     def shown(self) -> dict[str, Any]:
         """The fields of its counterpart in `memhouse.results`."""
-        return {**vars(self), "valid_from": self.valid_from, "confirmed_at": self.confirmed_at}
+        return {**vars(self), "id": self.id, "valid_from": self.valid_from, "confirmed_at": self.confirmed_at}
 
     def exported(self) -> dict[str, Any]:
         """Everything but what belongs to this one store."""
-        return self.model_dump(mode="json", exclude={"pk", "owner", "stored_at"})
+        return {"id": self.id, **self.model_dump(mode="json", exclude={"pk", "owner", "stored_at"})}
+
+    @classmethod
+    def from_export(cls, exported: Mapping[str, Any], owner: str, now: datetime) -> Self:
+        try:
+            record = cls.model_validate(
+                {**exported, "pk": exported.get("id"), "owner": owner, "stored_at": now}
+            )
+        except ValidationError as error:
+            raise InvalidInput(f"record: {describe(error)}") from None
+        if vertical_of(record.id) != cls.vertical:
+            raise InvalidInput(f"record: its id is not one of the {cls.vertical} vertical")
+        if not exported.keys() <= record.exported().keys():
+            raise InvalidInput("record: has an unknown field")
+        return record

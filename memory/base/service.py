@@ -5,14 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, Generic
 
-from pydantic import ValidationError
-
 from concepts.values import Comparison
 from memhouse import reads, writes
 from memhouse.connection import Client
-from memhouse.errors import CorruptRecord, InvalidInput
-from memhouse.fields import describe
-from memhouse.identity import vertical_of
+from memhouse.errors import CorruptRecord
 from memhouse.keys import UserKeys, digest
 from memhouse.results import FadePoint, Outcome, Page, Rule, Status
 from memhouse.settings import Settings
@@ -172,15 +168,7 @@ class Service(ABC, Generic[RecordT]):
         return len(records)
 
     def restore(self, work: Work, write: writes.Restore) -> Outcome:
-        try:
-            record = self.model.model_validate(
-                {**write.record, "owner": work.keys.owner, "stored_at": work.now}
-            )
-        except ValidationError as error:
-            raise InvalidInput(f"record: {describe(error)}") from None
-        if vertical_of(record.id) != self.model.vertical or unknown_fields(write.record, record):
-            raise InvalidInput(f"record: is not one of the {self.model.vertical} vertical")
-        record = self.rehomed(write.user, record)
+        record = self.rehomed(write.user, self.model.from_export(write.record, work.keys.owner, work.now))
         if known := self.restored_before(work, record):
             return Outcome(status=Status.UNCHANGED, id=known.id)
         if record.is_live:
@@ -204,10 +192,6 @@ class Service(ABC, Generic[RecordT]):
     def export(self, read: reads.ExportRecords) -> Page[dict[str, Any]]:
         records, cursor = self.shelf.page(UserKeys.of(read.user), EVERY, read.cursor, read.limit)
         return Page(items=[record.exported() for record in records], cursor=cursor)
-
-
-def unknown_fields(exported: Mapping[str, Any], record: RecordT) -> bool:
-    return not exported.keys() <= record.exported().keys()
 
 
 def in_time_order(records: Sequence[RecordT]) -> list[RecordT]:

@@ -71,7 +71,7 @@ class Work:
         self._ids_made += 1
         stated = min(at or self.now, self.now)
         return {
-            "id": derived_id(vertical, self.seed, str(self._ids_made)),
+            "pk": derived_id(vertical, self.seed, str(self._ids_made)),
             "owner": self.keys.owner,
             "source": source,
             "confirmations": [stated],

@@ -106,7 +106,7 @@ class Inspector:
         return Check(
             name="index",
             ok=low <= records <= high and not after.indexing,
-            detail=f"{after.entries} search entries for {records} records{', still loading' * after.indexing}",
+            detail=f"{after.entries} entries for {records} records{', still loading' * after.indexing}",
             figures={"entries": after.entries, "records": records},
         )
 
