@@ -59,6 +59,9 @@ _ROUNDED_BY_A_SPREADSHEET = re.compile(r"(?i)\d[.,]\d+E\+\d+")
 # Google puts several values in one cell with this between them.
 _SEVERAL = ":::"
 
+# A row's filled cells, by role.
+_Cells = dict[str | None, list[str]]
+
 
 @lru_cache(maxsize=4096)
 def role(label: str) -> str | None:
@@ -73,16 +76,15 @@ def read(rows: Sequence[Row], hints: Hints) -> Iterator[Found]:
         yield from _contact(row, cells, order)
 
 
-def _by_role(row: Row) -> dict[str | None, list[str]]:
-    cells: dict[str | None, list[str]] = defaultdict(list)
+def _by_role(row: Row) -> _Cells:
+    cells: _Cells = defaultdict(list)
     for label, cell in row.texts():
-        # An empty job title still shows that `Title` is Outlook's, which holds Mr or Dr.
-        if cell or role(label) == "job":
+        if cell:
             cells[role(label)].append(cell)
     return cells
 
 
-def _contact(row: Row, cells: dict[str | None, list[str]], order: DateOrder | None) -> Iterator[Found]:
+def _contact(row: Row, cells: _Cells, order: DateOrder | None) -> Iterator[Found]:
     # Spreadsheets guard a number with ' or ="…" to keep its plus sign and zeros.
     phones = [
         re.sub(r"""^'|^="(.*)"$""", r"\1", phone) for phone in _several(cells["phones"], r"\n|;(?!ext)")
@@ -99,7 +101,7 @@ def _contact(row: Row, cells: dict[str | None, list[str]], order: DateOrder | No
         yield Notice(row.position, f"kept as written: the birthday {written[:40]!r} {cause}")
     yield contacts.draft(
         row.position,
-        name=_name(cells),
+        name=_name(cells, columns={role(label) for label, _ in row.cells}),
         emails=_emails(cells),
         phones=phones,
         nicknames=_several(cells["nicknames"], ","),
@@ -114,21 +116,22 @@ def _several(cells: list[str], separator: str) -> list[str]:
     return [value.strip() for cell in cells for value in re.split(f"{_SEVERAL}|{separator}", cell)]
 
 
-def _name(cells: dict[str | None, list[str]]) -> str:
+def _name(cells: _Cells, columns: set[str | None]) -> str:
     whole = next(iter(cells["name"]), "")
     given, family = cells["given"], cells["family"]
     # Beside just a first or a last name, a `Name` that lacks it is the other half.
-    if whole and given and not family and given[0] not in whole and " " not in whole:
+    if whole and given and "family" not in columns and given[0] not in whole and " " not in whole:
         return f"{given[0]} {whole}"
-    if whole and family and not given and family[0] not in whole and " " not in whole:
+    if whole and family and "given" not in columns and family[0] not in whole and " " not in whole:
         return f"{whole} {family[0]}"
     if whole or not (given or family or cells["middle"]):
         return whole
-    titles = [title for title in cells["title"] if cells["job"] or _HONORIFIC.fullmatch(title)]
+    # Beside a `Job Title`, `Title` is Mr or Dr. Alone, it may be either.
+    titles = [title for title in cells["title"] if "job" in columns or _HONORIFIC.fullmatch(title)]
     return " ".join(cells["prefix"] + titles + given + cells["middle"] + family + cells["suffix"])
 
 
-def _emails(cells: dict[str | None, list[str]]) -> list[str]:
+def _emails(cells: _Cells) -> list[str]:
     emails = []
     for cell in _several(cells["emails"], r"\n"):
         # For a colleague, Outlook gives Exchange's own path, and the address only in the display name.
@@ -139,7 +142,7 @@ def _emails(cells: dict[str | None, list[str]]) -> list[str]:
     return emails
 
 
-def _birthday(cells: dict[str | None, list[str]]) -> str:
+def _birthday(cells: _Cells) -> str:
     written = next(iter(cells["birthday"]), "")
     if cells["birth_month"] and written.isdigit():
         # Thunderbird has three columns, and its `Birth Day` is the day of the month.

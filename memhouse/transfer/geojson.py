@@ -21,10 +21,10 @@ _TAKEOUT_FILLER = "No location information is available for this saved place"
 
 
 def is_geojson(value: object) -> bool:
-    if not isinstance(value, dict):
-        return False
+    value = _labelled(value)
+    features = value.get("features")
     return (
-        isinstance(value.get("features"), list)
+        (isinstance(features, list) and ("type" in value or any(isinstance(f, dict) for f in features)))
         or (value.get("type") == "Feature" and ("geometry" in value or "properties" in value))
         or (value.get("type") in _GEOMETRIES and ("coordinates" in value or "geometries" in value))
     )
@@ -32,11 +32,12 @@ def is_geojson(value: object) -> bool:
 
 def read(position: str, value: Any) -> Iterator[Found]:
     """A collection, a feature or a bare geometry. `position` is empty for a whole file."""
-    if isinstance(value, dict) and isinstance(value.get("features"), list):
-        system = places.first(_labelled(_labelled(value.get("crs")).get("properties")), ["name", "code"])
+    members = _labelled(value)
+    if isinstance(members.get("features"), list):
+        system = places.first(_labelled(_labelled(members.get("crs")).get("properties")), ["name", "code"])
         if system and not _IN_DEGREES.search(system):
             raise InvalidInput(f"the coordinates are in {system}, not degrees; export them as EPSG:4326")
-        for number, feature in enumerate(value["features"], 1):
+        for number, feature in enumerate(members["features"], 1):
             yield from read(f"{position}, feature {number}".removeprefix(", "), feature)
         return
     position = position or "feature 1"
@@ -53,6 +54,7 @@ def _labelled(value: object) -> dict[str, Any]:
 def _feature(position: str, feature: object) -> Iterator[Found]:
     if not isinstance(feature, dict):
         raise InvalidInput("a feature must be a JSON object")
+    feature = _labelled(feature)
     geometry = feature if feature.get("type") in _GEOMETRIES else feature.get("geometry")
     points = _points(geometry)
     if points is None:
@@ -61,7 +63,7 @@ def _feature(position: str, feature: object) -> Iterator[Found]:
     properties = _labelled(feature.get("properties"))
     location = _labelled(properties.get("location"))
     known = {**_labelled(properties.get("tags")), **location, **properties}
-    name, address = places.first(known, places.NAMES), places.first(known, places.ADDRESSES)
+    name, address = places.name_in(known), places.first(known, places.ADDRESSES)
     address = address or _openstreetmap_address(known)
     notes = [note for note in places.texts(known, places.NOTES) if note != _TAKEOUT_FILLER]
     link = places.first(known, ["googlemapsurl"])
@@ -90,6 +92,7 @@ def _points(geometry: object) -> list[Position] | None:
         return []
     if not isinstance(geometry, dict):
         raise InvalidInput("a geometry must be a JSON object")
+    geometry = _labelled(geometry)
     kind, numbers = label(str(geometry.get("type", "Point"))), geometry.get("coordinates")
     if kind in map(label, _SHAPES):
         return None

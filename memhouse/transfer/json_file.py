@@ -25,7 +25,10 @@ class _Object(dict[str, Any]):
 
 def is_json(data: bytes) -> bool:
     # Not any `[`, which may start a title above a CSV header.
-    return re.match(rb'\s*(?:(?://|#).*\s+)*\x1e?(?:\{|\[\s*(?:[\[\]{"\d]|null|//|$))', data) is not None
+    return (
+        re.match(rb'\s*+(?:(?://|#)[^\r\n]*+\s*+)*+\x1e?(?:\{|\[\s*(?:[\[\]{"\d]|null|//|$))', data)
+        is not None
+    )
 
 
 def _loads(text: str, first_line: int = 1) -> Any:

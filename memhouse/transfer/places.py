@@ -26,6 +26,11 @@ NOTES = (
 )
 
 
+def name_in(values: Mapping[str, object]) -> str:
+    """A layer's own name for its name column, such as `park_name`, will do."""
+    return first(values, (*NAMES, *sorted(label for label in values if label.endswith("name"))))
+
+
 def first(values: Mapping[str, object], labels: Iterable[str]) -> str:
     return next(iter(texts(values, labels)), "")
 

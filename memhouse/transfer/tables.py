@@ -125,7 +125,15 @@ def _place(row: Row) -> Found:
     if where == NOWHERE and not address:
         # In Google's saved lists, the link is all that tells two branches of a shop apart.
         notes.append(link)
-    return places.draft(row.position, places.first(cells, (*places.NAMES, "location")), where, address, notes)
+    return places.draft(row.position, _place_name(row), where, address, notes)
+
+
+def _place_name(row: Row) -> str:
+    if any(label in places.NAMES or label.endswith("name") for label, _ in row.cells):
+        return places.name_in(row.values())
+    # As in `Station,Lat,Lon`: the first column of words that has no other meaning.
+    spare = (cell for label, cell in row.texts() if label not in _PLACE_LABELS and not _is_axis(label))
+    return next((cell for cell in spare if re.search(r"[^\W\d_]{2}", cell)), "")
 
 
 def _position(cells: dict[str, Any]) -> Position:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -94,6 +95,7 @@ def distinct(texts: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, map(tidy, texts))))
 
 
+@lru_cache(maxsize=4096)
 def label(heading: str) -> str:
     """A column's or property's name without case, accents or punctuation: `E-mail 1` is `email1`."""
     return re.sub(r"[^a-z0-9]", "", anyascii(heading).lower())

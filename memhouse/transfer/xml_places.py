@@ -134,7 +134,7 @@ def _placemark(position: str, placemark: Element) -> Iterator[Found]:
     # My Maps keeps its table's columns in Data, and QGIS in SimpleData.
     columns = {text.label(data.get("name", "")): _text(data, "value") for data in placemark.iter("data")}
     columns |= {text.label(data.get("name", "")): _text(data, ".") for data in placemark.iter("simpledata")}
-    name = _text(placemark, "name") or places.first(columns, places.NAMES)
+    name = _text(placemark, "name") or places.name_in(columns)
     address = _text(placemark, "address") or places.first(columns, places.ADDRESSES)
     description = _without_html(_text(placemark, "description"))
     for point in points or [NOWHERE]:

@@ -41,6 +41,7 @@ LAID_OUT = {
     "all quoted": lambda rows: table(rows, quoting=csv.QUOTE_ALL),
     "upper-case header": lambda rows: table([[f" {cell.upper()} " for cell in rows[0]], *rows[1:]]),
     "title": lambda rows: table([["[My list]"], ["Name", "Ada's export"], [], *rows]),
+    "banner": lambda rows: "# " * 60 + "\n" + table(rows),
     "empty rows": lambda rows: table(line for row in rows for line in (row, [""] * len(row), [])),
     "empty columns at the edges": lambda rows: table(["", *row, ""] for row in rows),
     "columns reversed": lambda rows: table(row[::-1] for row in rows),

@@ -158,6 +158,10 @@ def test_other_address_books(table):
     ]
 
 
+def test_a_display_name_wins_over_its_parts():
+    assert read("Name,Given Name,Family Name\nBob,Robert,").column("name") == ["Bob"]
+
+
 def test_the_order_of_a_date_comes_from_its_column_or_the_owner():
     table = "name,birthday\nA,3/4/1975\n"
     assert read(table + "B,14/3/1980").column("birthday") == ["1975-04-03", "1980-03-14"]

@@ -43,6 +43,9 @@ def test_csv():
     [
         "Name;Latitude;Longitude\nMirador;-33,4251;-70,6331",
         'name,lng,lat\nMirador,"−70,6331",-33.4251',
+        "id,Viewpoint,Lat,Lon\n7,Mirador,-33.4251,-70.6331",
+        '{"Type": "Feature", "Properties": {"PARK_NAME": "Mirador"},'
+        ' "Geometry": {"Type": "Point", "Coordinates": [-70.6331, -33.4251]}}',
         "X,Y,fid,name\n-70.6331,-33.4251,1,Mirador",
         'WKT,name,description\n"POINT (-70.6331 -33.4251)",Mirador,\n"LINESTRING (1 2, 3 4)",Walk,',
         'Place,Coordinates\nMirador,"-33.4251, -70.6331"',

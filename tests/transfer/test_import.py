@@ -1,0 +1,117 @@
+"""Other apps' files, through the command line and real workers."""
+
+import json
+
+import pytest
+
+from memhouse import House, Settings
+from memhouse.transfer import files, sending
+from memhouse.transfer.entries import Hints
+from tests.support import LocalHouse, RedisServer
+from tests.transfer.reading import FILES, sample
+
+
+@pytest.fixture
+def send(house):
+    """Import as the command does, without the cost of starting it."""
+
+    def send(text):
+        return sending.Sender(house, timeout=60).send(files.read(text.encode(), house.user, Hints()).items)
+
+    return send
+
+
+def test_a_dry_run_lists_entries_and_needs_no_house(tmp_path):
+    misnamed = tmp_path / "contacts.vcf"
+    misnamed.write_text("name,lat,lon\nHome,1,2\nNowhere,91,0\n")
+    done = LocalHouse(tmp_path / "never-started").cli("import", misnamed, "-u", "ada", "--dry-run", "--json")
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["ok"], report["counts"]) == (1, False, {"readable": 1, "invalid": 1})
+    (entry,) = report["entries"]
+    assert (entry["position"], entry["task"], entry["fields"]["name"]) == ("line 2", "places.save", "Home")
+    assert [problem["position"] for problem in report["problems"]] == ["line 3"]
+
+
+def test_a_missing_file_or_house_is_a_message(tmp_path):
+    nowhere = LocalHouse(tmp_path / "never-started")
+    for file, cause in ((tmp_path / "absent.csv", "cannot read"), (FILES / "facts.csv", "memhouse up")):
+        done = nowhere.cli("import", file)
+        assert done.returncode == 1
+        assert cause in done.stderr
+        assert "Traceback" not in done.stderr
+
+
+def test_contacts_arrive_with_their_details(running_house, house):
+    done = running_house.cli("import", FILES / "google-new.csv", "--user", house.user, check=True)
+    assert done.stdout == "CSV: 2 created.\n"
+    assert "2/2" in done.stderr
+    zoe = house.contacts.find("zoe lindstrom")[0].contact
+    assert (zoe.birthday, zoe.organisation, zoe.nicknames) == ("1984-11-23", "Tidewell, Research", ["Zo"])
+    assert (zoe.addresses, zoe.source) == (["Veldstraat 4, 9000 Gent"], "import")
+    assert [contact.emails for contact in house.contacts.list() if not contact.name] == [["desk@example.org"]]
+
+
+def test_bad_entries_are_reported_by_position_and_the_rest_go_in(running_house, house):
+    facts = [
+        ("birthday", "1990-05-03"),
+        ("birthday", "1991-06-04"),
+        ("city", ["Ghent", "Lyon"]),
+        ("allergy", ["sesame", "latex"]),
+        ("employer", ""),
+        ("city", "Tartu"),
+    ]
+    lines = "\n".join(json.dumps({"key": key, "value": value}) for key, value in facts)
+    done = running_house.cli("import", "-", "--user", house.user, input=lines)
+    assert done.returncode == 1
+    assert "line 2: rejected" in done.stderr
+    assert "line 3: value: a list needs" in done.stderr
+    assert "line 5: the value is empty" in done.stderr
+    assert sorted(fact.value for fact in house.facts.list()) == ["1990-05-03", "Tartu", "latex", "sesame"]
+
+
+def test_importing_again_adds_nothing_and_undoes_no_edit(house, send):
+    for name in ("facts.csv", "places.csv", "google-new.csv"):
+        assert send(sample(name)).ok
+    house.facts.remember("city", "Lyon")
+    house.facts.forget("favourite café")
+    house.places.save("Mirador", lat=1, lon=2)
+    house.places.forget("Office")
+    zoe = house.contacts.find("zoe")[0].contact
+    house.contacts.save("Zoë Okoro", id=zoe.id, remove_emails=["zl@example.net"])
+
+    def everything():
+        return [list(part.list()) for part in (house.facts, house.places, house.contacts)]
+
+    edited = everything()
+    # The same content, as other apps save it.
+    for name in ("facts.jsonl", "places.csv", "google-old.csv"):
+        assert set(send(sample(name).replace("\n", "\r\n")).counts) == {"unchanged"}
+    assert everything() == edited
+
+
+def test_rows_for_one_key_apply_in_order_across_chunks(house, send, monkeypatch):
+    monkeypatch.setattr(sending, "_CHUNK", 2)
+    monkeypatch.setattr(sending, "_WINDOW", 1)
+    table = "key,value\ncity,Ghent\ncity,Lyon\ncity,Ghent"
+    assert send(table).counts == {"created": 1, "superseded": 2}
+    assert send(table).counts == {"unchanged": 3}
+    assert [fact.value for fact in house.facts.get("city")] == ["Ghent"]
+
+
+def test_unnamed_places_and_namesakes_do_not_supersede_each_other(house, send):
+    send('<gpx><wpt lat="1" lon="2"/></gpx>')
+    send('<gpx><wpt lat="3" lon="4"/></gpx>')
+    send("name,lat,lon\nBakery,5,6\nbakery,7,8")
+    assert sorted(place.lat for place in house.places.list()) == [1, 3, 5, 7]
+
+
+def test_with_no_worker_the_whole_file_stays_queued_and_the_import_says_so(monkeypatch):
+    monkeypatch.setattr(sending, "_CHUNK", 1)
+    monkeypatch.setattr(sending, "_WINDOW", 1)
+    with RedisServer() as redis:
+        idle = House("ada", settings=Settings(redis_url=redis.url))
+        items = files.read(sample("facts.csv").encode(), "ada", Hints()).items
+        summary = sending.Sender(idle, timeout=0.01).send(items)
+        assert redis.client().llen("bulk") == 3
+    assert (summary.ok, summary.counts) == (False, {"queued": 3})
+    assert "still queued" in summary.problems[0].message
