@@ -1,23 +1,50 @@
-"""Where a fact is filed."""
+"""Where a fact with a given key is filed, under which rule, and how that was decided."""
 
-from collections.abc import Callable, Sequence
+import threading
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
-from concepts.spelling import POSSESSIVE, literal, split, squash
-from concepts.table import ConceptTable
+from concepts.english import Terms
+from concepts.evidence import Evidence
+from concepts.filing import file_key, qualified_concept
+from concepts.languages import languages
+from concepts.table import Concept, ConceptTable
 from concepts.values import ValueType
+from concepts.vectors import KEY_MODEL, ConceptVectors, Embed
+from memhouse.limits import KEY_LENGTH
 from memhouse.results import Rule
 
-KEY_MODEL = "intfloat/e5-small-v2"
-Embed = Callable[[Sequence[str]], NDArray[np.float32]]
+__all__ = ["KEY_MODEL", "Embed", "Match", "Matcher"]
+
+_PROPOSALS = 10
+_REMEMBERED_KEYS = 2048
+_TYPE_BY_HEAD = {
+    head: value_type
+    for value_type, heads in {
+        ValueType.DATE: "date birthday anniversary deadline expiry renewal",
+        ValueType.TIME: "time",
+        ValueType.PHONE: "phone hotline",
+        ValueType.EMAIL: "email",
+        ValueType.URL: "url website",
+        ValueType.EXACT: "password pin token secret path",
+        ValueType.CODE: "number id",
+        ValueType.NUMBER: "count",
+        ValueType.MONEY: "cost fee budget balance payment",
+        ValueType.QUANTITY: "height weight length width depth distance duration temperature dosage capacity",
+    }.items()
+    for head in heads.split()
+}
 
 
 @dataclass(frozen=True)
 class Match:
+    """`how` is the step that found the concept, or else `qualified`, `unknown` or `literal`.
+
+    `score` is 1 where the words decide, and otherwise the cosine to the concept in `nearest`.
+    """
+
     key: str
     rule: Rule
     value_type: ValueType
@@ -29,16 +56,62 @@ class Match:
 
 
 class Matcher:
+    """Safe to share between threads. An answer depends on the table and the key alone."""
+
     def __init__(self, table: ConceptTable, embed: Embed, cache_dir: Path | None = None) -> None:
         self.table = table
+        self._embed = embed
+        self._cache_dir = cache_dir
+        self._loading = threading.Lock()
+        self._proposers: tuple[ConceptVectors, Evidence] | None = None
+        self._remembered = lru_cache(_REMEMBERED_KEYS)(self._resolve)
 
     def warm(self) -> None:
         """Do now what the first unseen key would otherwise wait for."""
+        languages()
+        self._loaded()
 
     def resolve(self, key: str) -> Match:
-        words = [word for word in split(key) if word != POSSESSIVE]
-        if name := self.table.spellings.get(squash(words)):
+        return self._remembered(key) if len(key) <= KEY_LENGTH else self._resolve(key)
+
+    def _resolve(self, key: str) -> Match:
+        filing = file_key(self.table, key)
+        if filing.is_concept:
+            return _matched(self.table.concepts[filing.key], 1.0, filing.step)
+        if not filing.terms:
+            return Match(filing.key, Rule.SUPERSEDE, ValueType.TEXT, True, False, 0.0, "literal", None)
+        vectors, evidence = self._loaded()
+        # The standard spelling is what is embedded, so that every way of writing a key gets one answer.
+        scores = vectors.similarities(filing.key)
+        accepted = [name for name in islice(scores, _PROPOSALS) if evidence.supports(filing.terms, name)]
+        if len(accepted) == 1:
+            return _matched(self.table.concepts[accepted[0]], _rounded(scores[accepted[0]]), "embedding")
+        return self._unmatched(filing.key, filing.terms, scores)
+
+    def _unmatched(self, key: str, terms: Terms, scores: dict[str, float]) -> Match:
+        value_type = _TYPE_BY_HEAD.get(terms[-1], ValueType.TEXT)
+        if name := qualified_concept(self.table, terms):
             concept = self.table.concepts[name]
-            return Match(name, concept.rule, concept.value_type, concept.fades, True, 1.0, "alias", name)
-        own = "_".join(words) or literal(key)
-        return Match(own, Rule.SUPERSEDE, ValueType.TEXT, True, False, 0.0, "unknown", None)
+            # Immutability is not inherited: two sons have two birthdays.
+            rule = Rule.SUPERSEDE if concept.rule is Rule.IMMUTABLE else concept.rule
+            value_type = value_type if concept.value_type is ValueType.TEXT else concept.value_type
+            return Match(
+                key, rule, value_type, concept.fades, False, _rounded(scores[name]), "qualified", name
+            )
+        nearest, score = next(iter(scores.items()))
+        return Match(key, Rule.SUPERSEDE, value_type, True, False, _rounded(score), "unknown", nearest)
+
+    def _loaded(self) -> tuple[ConceptVectors, Evidence]:
+        with self._loading:
+            if self._proposers is None:
+                vectors = ConceptVectors(self.table, self._embed, self._cache_dir)
+                self._proposers = vectors, Evidence(self.table)
+            return self._proposers
+
+
+def _matched(concept: Concept, score: float, how: str) -> Match:
+    return Match(concept.key, concept.rule, concept.value_type, concept.fades, True, score, how, concept.key)
+
+
+def _rounded(cosine: float) -> float:
+    return round(min(max(cosine, 0.0), 1.0), 3)

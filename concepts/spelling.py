@@ -97,8 +97,16 @@ def plain_forms(text: str) -> set[tuple[str, ...]]:
 
 
 def squash(words: Iterable[str]) -> str:
-    """One spelling for `zip code`, `zipcode` and `ZIP-Code`. Digits stay apart: 1 2 is not 12."""
-    return "".join(f"{word}_" if word.isdigit() else plain(word) for word in words if word != POSSESSIVE)
+    """One spelling for `zip code`, `zipcode` and `ZIP-Code`. Yet 1 2 is not 12, nor `user name` a username."""
+    return "".join(
+        f"{word}_" if word.isdigit() or word == "user" else plain(word)
+        for word in words
+        if word != POSSESSIVE
+    )
+
+
+def is_snake_case(key: str) -> bool:
+    return key == key.casefold() and "".join(split(key)) == key.replace("_", "") and all(key.split("_"))
 
 
 def literal(key: str) -> str:

@@ -2,15 +2,22 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field, replace
+from functools import cache
+from importlib.metadata import version
+from typing import TypeVar
 
-from concepts.entries import TableError, read_entries, with_fields
-from concepts.spelling import split, squash
+from concepts import shipped
+from concepts.english import Terms
+from concepts.entries import ANY_LANGUAGE, Entry, TableError, read_entries, with_fields
+from concepts.reader import MOST_WORDS, read, read_english
+from concepts.spelling import is_snake_case, literal, plain_forms, split, squash
 from concepts.values import ValueType
 from memhouse.results import Rule
 
 __all__ = ["Concept", "ConceptTable", "TableError", "load_table", "with_alias", "with_concept"]
+
+Name = TypeVar("Name", str, Terms)
 
 
 @dataclass(frozen=True)
@@ -24,39 +31,95 @@ class Concept:
 
 @dataclass(frozen=True)
 class ConceptTable:
+    """`spellings` and `meanings` give a concept's key from a name's letters, and from its terms."""
+
     concepts: Mapping[str, Concept]
+    spellings: Mapping[str, str] = field(repr=False)
+    meanings: Mapping[Terms, str] = field(repr=False)
     fingerprint: str
-    spellings: Mapping[str, str]
 
 
 def load_table(sources: Mapping[str, str] = {}) -> ConceptTable:
-    files = [(p.name, p.read_text("utf-8")) for p in sorted(Path(__file__).parent.glob("data/table/*.yaml"))]
-    files += sorted(sources.items())
-    concepts: dict[str, Concept] = {}
-    spellings: dict[str, str] = {}
+    """The shipped table, with an operator's files (name to YAML text) applied in name order."""
+    files = sorted(sources.items())
+    builder = _Builder(shipped_table())
     for file, text in files:
         for entry in read_entries(file, text):
-            aliases = tuple(alias for names in entry.aliases.values() for alias in names)
-            if old := concepts.get(entry.key):
-                concepts[old.key] = Concept(
-                    old.key, old.rule, old.value_type, old.aliases + aliases, old.fades
-                )
-            elif "rule" not in entry.settings:
-                raise entry.error("no such concept; a new one needs a `rule`")
-            else:
-                rule = Rule(entry.settings["rule"])
-                fades = rule is not Rule.IMMUTABLE and entry.settings.get("fades") != "false"
-                value_type = ValueType(entry.settings.get("type", "text"))
-                concepts[entry.key] = Concept(entry.key, rule, value_type, aliases, fades)
-            for alias in (entry.key, *aliases):
-                if (owner := spellings.setdefault(squash(split(alias)), entry.key)) != entry.key:
-                    raise entry.error(f"{alias!r} already names {owner!r}")
-    return ConceptTable(concepts, hashlib.sha256(repr(files).encode()).hexdigest()[:16], spellings)
+            builder.add(entry, from_operator=True)
+    return builder.table(repr(files)) if files else shipped_table()
 
 
 def with_alias(text: str, concept: str, alias: str) -> str:
+    """An operator's file with one more alias. Load the result to check it against the table."""
     return with_fields(text, concept, {}, [alias])
 
 
 def with_concept(text: str, key: str, rule: Rule, value_type: str, aliases: Sequence[str]) -> str:
+    """An operator's file with one more concept. Load the result to check it against the table."""
     return with_fields(text, key, {"rule": str(rule), "type": str(value_type)}, list(aliases))
+
+
+@cache
+def shipped_table() -> ConceptTable:
+    builder = _Builder(ConceptTable({}, {}, {}, shipped.digest()))
+    for entry in shipped.entries():
+        builder.add(entry, from_operator=False)
+    # The spelling dictionaries decide what counts as a typo.
+    return builder.table(version("pyspellchecker"))
+
+
+class _Builder:
+    def __init__(self, base: ConceptTable) -> None:
+        self._base = base
+        self._concepts = dict(base.concepts)
+        self._spellings = dict(base.spellings)
+        self._meanings = dict(base.meanings)
+
+    def table(self, additions: str) -> ConceptTable:
+        fingerprint = hashlib.sha256(f"{self._base.fingerprint}{additions}".encode()).hexdigest()[:16]
+        return ConceptTable(self._concepts, self._spellings, self._meanings, fingerprint)
+
+    def add(self, entry: Entry, *, from_operator: bool) -> None:
+        concept = self._existing(entry) if entry.key in self._concepts else _new_concept(entry)
+        added = [alias for aliases in entry.aliases.values() for alias in aliases]
+        self._concepts[entry.key] = replace(concept, aliases=tuple(dict.fromkeys([*concept.aliases, *added])))
+        own_key = () if concept.key in self._base.concepts else (entry.key,)
+        for language, aliases in [("en", own_key), *entry.aliases.items()]:
+            for alias in aliases:
+                for form in plain_forms(alias):
+                    _claim(self._spellings, squash(form) or literal(alias), entry, alias)
+                # Shipped translations reach `meanings` by way of their concept's key.
+                if from_operator or language in ("en", ANY_LANGUAGE):
+                    self._claim_meaning(entry, alias, from_operator)
+
+    def _claim_meaning(self, entry: Entry, alias: str, from_operator: bool) -> None:
+        words = split(alias)
+        if 0 < len(words) <= MOST_WORDS and (terms := (read if from_operator else read_english)(words).terms):
+            _claim(self._meanings, terms, entry, alias)
+
+    def _existing(self, entry: Entry) -> Concept:
+        concept = self._concepts[entry.key]
+        settled = {"rule": concept.rule, "type": concept.value_type, "fades": str(concept.fades).lower()}
+        for name, value in entry.settings.items():
+            if value != settled[name]:
+                raise entry.error(
+                    f"it exists with `{name}: {settled[name]}`; only aliases can be added to it"
+                )
+        return concept
+
+
+def _new_concept(entry: Entry) -> Concept:
+    if "rule" not in entry.settings:
+        raise entry.error("there is no such concept, and a new one needs a `rule`")
+    if not is_snake_case(entry.key):
+        raise entry.error("a concept's key must be lower-case words joined by _")
+    rule = Rule(entry.settings["rule"])
+    if rule is Rule.IMMUTABLE and entry.settings.get("fades") == "true":
+        raise entry.error("an immutable concept cannot fade")
+    fades = rule is not Rule.IMMUTABLE and entry.settings.get("fades") != "false"
+    return Concept(entry.key, rule, ValueType(entry.settings.get("type", ValueType.TEXT)), (), fades)
+
+
+def _claim(claims: dict[Name, str], name: Name, entry: Entry, alias: str) -> None:
+    if (holder := claims.setdefault(name, entry.key)) != entry.key:
+        raise entry.error(f"{alias!r} is already a name for {holder!r}")

@@ -1,0 +1,103 @@
+"""What the matcher knows about English words: their classes, singulars and synonyms."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from concepts import shipped
+from concepts.dictionary import is_word
+from concepts.spelling import split
+
+Terms = tuple[str, ...]
+
+_PLURAL_ENDINGS = (("ies", "y"), ("s", ""), ("es", ""))
+_NEVER_JOINED = frozenset({"user", "my", "i", "a", "the", "is", "in", "on", "of", "to", "no", "not", "me"})
+
+
+class English:
+    def __init__(self) -> None:
+        classes = {name: frozenset(words.split()) for name, words in shipped.word_file("classes").items()}
+        self.family = classes["relatives"] | classes["animals"]
+        self.owners = self.family | classes["people"]
+        self.named = self.owners | classes["institutions"]
+        self.aspects = classes["aspects"]
+        self.contexts = classes["contexts"]
+        self.times = classes["times"]
+        self.qualifiers = self.owners | self.times | classes["polarities"] | self.contexts
+        self.adjectives = classes["adjectives"]
+        self.fillers = classes["fillers"]
+        self.weak_modifiers = classes["weak_modifiers"]
+        self.weak_heads = classes["weak_heads"]
+        self.settings = classes["settings"]
+        self.verbs = classes["verbs"]
+        self.light_verbs = classes["light_verbs"]
+        self.phrasal_verbs = classes["phrasal_verbs"]
+        self._not_plurals = classes["not_plurals"]
+        self._irregular = dict(pair.split(":") for pair in classes["irregular_plurals"])
+
+        synonyms = shipped.word_file("synonyms")
+        # An operator's aliases are left out on purpose: adding one must not change how other keys are read.
+        texts = [
+            *(" ".join(words) for words in classes.values()),
+            *synonyms,
+            *synonyms.values(),
+            *shipped.word_file("translations"),
+            *(" ".join([entry.key, *entry.aliases.get("en", ())]) for entry in shipped.entries()),
+        ]
+        self.vocabulary = frozenset(split(" ".join(texts)))
+
+        self._synonyms: dict[Terms, Terms] = {}
+        for kept, others in synonyms.items():
+            for phrase in filter(None, [kept.replace("_", " "), *others.split(", ")]):
+                self._synonyms[tuple(map(self.singular, phrase.split()))] = tuple(kept.split())
+        self._longest: dict[str, int] = {}
+        for first, *rest in self._synonyms:
+            self._longest[first] = max(self._longest.get(first, 0), len(rest) + 1)
+
+    def knows(self, word: str) -> bool:
+        return word in self.vocabulary or self.singular(word) in self.vocabulary
+
+    def singular(self, word: str, *, any_word: bool = False) -> str:
+        """Only with `any_word` is the dictionary asked: it would turn the owner Andreas into Andrea."""
+        if word in self._irregular:
+            return self._irregular[word]
+        if (
+            word[-1] != "s"
+            or len(word) < 3
+            or word in self._not_plurals
+            or word.endswith(("ss", "us", "is", "ics"))
+        ):
+            return word
+        stems = [word.removesuffix(end) + new for end, new in _PLURAL_ENDINGS if word.endswith(end)]
+        if not word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
+            stems = [stem for stem in stems if stem != word[:-2]]
+        for stem in stems:
+            if stem in self.vocabulary:
+                return stem
+        if any_word or word in self.vocabulary:
+            return next((stem for stem in stems if len(stem) > 2 and is_word(stem, "en")), word)
+        return word
+
+    def rewrite(self, words: Sequence[str]) -> list[str]:
+        """Replace synonyms, longest phrase first, and close up words such as `pass word`."""
+        terms: list[str] = []
+        at = 0
+        while at < len(words):
+            length, replacement = self._phrase_at(words, at)
+            if length == 1 and at + 1 < len(words) and words[at] not in _NEVER_JOINED:
+                joined = words[at] + words[at + 1]
+                if joined in self.vocabulary and words[at + 1] not in _NEVER_JOINED and joined.isalpha():
+                    length, replacement = 2, self._synonyms.get((joined,), (joined,))
+            terms += replacement
+            at += length
+        return terms
+
+    def _phrase_at(self, words: Sequence[str], at: int) -> tuple[int, Terms]:
+        for length in range(min(self._longest.get(words[at], 0), len(words) - at), 0, -1):
+            if replacement := self._synonyms.get(tuple(words[at : at + length])):
+                return length, replacement
+        return 1, (words[at],)
+
+
+@cache
+def english() -> English:
+    return English()

@@ -1,0 +1,117 @@
+"""Where a key's own words put it: under a concept, or under a standard spelling of its own. No model."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from concepts.dictionary import is_word
+from concepts.english import Terms, english
+from concepts.phrases import standard_order
+from concepts.questions import QUESTION_WORDS
+from concepts.reader import MOST_WORDS, read
+from concepts.spelling import POSSESSIVE, literal, split, squash
+from concepts.table import ConceptTable
+
+_MOST_READINGS = 12
+# "Previous company" is "previous employer", but "second language" is not "second preferred language".
+_TIMES_THAT_KEEP_MEANING = frozenset({"previous", "future", "childhood"})
+_LINKS = frozenset({"to", "for", "of", "from", "with", "in", "on", "at", "during", "against"})
+_ATTITUDES = {"liked": "likes", "disliked": "dislikes"}
+
+
+@dataclass(frozen=True)
+class Filing:
+    """`terms` is empty for a sentence or for text with no words. `step` is the boldest step that it took."""
+
+    key: str
+    terms: Terms
+    step: str
+    is_concept: bool = False
+
+
+def file_key(table: ConceptTable, key: str) -> Filing:
+    """Read the key, then its standard spelling, until nothing changes: a filed key must file as itself."""
+    first = _file_once(table, key)
+    seen = {key: first}
+    filing = first
+    while not filing.is_concept and filing.key not in seen and len(seen) < _MOST_READINGS:
+        seen[filing.key] = filing = _file_once(table, filing.key)
+    if not filing.is_concept and filing.key in seen:
+        # Normally a loop of one. In a longer one, all spellings must agree on the same member.
+        keys = list(seen)
+        settled = min(keys[keys.index(filing.key) :])
+        filing = replace(seen[settled], key=settled)
+    return filing if filing is first else replace(filing, step=first.step)
+
+
+def _file_once(table: ConceptTable, key: str) -> Filing:
+    words = split(key)
+    spelling = squash(words) or literal(key)
+    if concept := table.spellings.get(spelling):
+        return Filing(concept, (), "alias", is_concept=True)
+    content = [word for word in words if word != POSSESSIVE]
+    if not content or len(content) > MOST_WORDS:
+        return Filing("_".join(content) or spelling, (), "literal")
+    reading = read(words)
+    if concept := _concept_named(table, reading.terms):
+        return Filing(concept, reading.terms, reading.step, is_concept=True)
+    terms = _with_canonical_attribute(table, reading.terms)
+    return Filing(_spelled(terms) or "_".join(content), terms, reading.step)
+
+
+def _concept_named(table: ConceptTable, terms: Terms) -> str | None:
+    return next((table.meanings[form] for form in _shortened(terms) if form in table.meanings), None)
+
+
+def _shortened(terms: Terms) -> Iterator[Terms]:
+    """The terms, then the terms without words that say little: `primary email`, `allergy list`."""
+    lexicon = english()
+    yield terms
+    if len(terms) > 1 and terms[-1] in lexicon.weak_heads:
+        yield from _shortened(tuple(standard_order(terms[:-1])))
+    if len(terms) > 1 and terms[0] in lexicon.weak_modifiers:
+        yield from _shortened(terms[1:])
+    if len(terms) > 2 and terms[0] == "list" and terms[1] == "of":
+        yield from _shortened(terms[2:])
+
+
+def _with_canonical_attribute(table: ConceptTable, terms: Terms) -> Terms:
+    """`wife company` and `where my wife works` both become `wife employer`."""
+    for cut in range(1, len(terms)):
+        if not _only_qualifies(terms[cut - 1]):
+            break
+        if concept := _concept_named(table, terms[cut:]):
+            return (*terms[:cut], *concept.split("_"))
+    for at, term in enumerate(terms[1:-1], start=1):
+        asked_of_me = (*terms[:at], "i", *terms[at + 1 :])
+        if term in english().owners and (concept := table.meanings.get(asked_of_me)):
+            return (term, *concept.split("_"))
+    return terms
+
+
+def _only_qualifies(term: str) -> bool:
+    lexicon = english()
+    is_proper_name = term.isalpha() and not lexicon.knows(term) and not is_word(term, "en")
+    return term in lexicon.owners or term in _TIMES_THAT_KEEP_MEANING or is_proper_name
+
+
+def _spelled(terms: Terms) -> str:
+    if terms and terms[-1] in english().settings:
+        terms = tuple("preferred" if term == "favorite" else term for term in terms)
+    return "_".join(terms)
+
+
+def qualified_concept(table: ConceptTable, terms: Terms) -> str | None:
+    """The concept that a key narrows down: allergy for `son allergy`, `pollen allergy` and `allergy to nuts`."""
+    if not terms or terms[0] in QUESTION_WORDS or "i" in terms:
+        return None
+    numbered = len(terms) > 1 and terms[-1].isdigit()
+    head = next(
+        (terms[:at] for at, term in enumerate(terms) if at and term in _LINKS), terms[: len(terms) - numbered]
+    )
+    for cut in range(0 if head != terms else 1, len(head)):
+        if attitude := _ATTITUDES.get(head[cut - 1] if cut else ""):
+            return attitude
+        if concept := _concept_named(table, head[cut:]):
+            # One has many sports, and one favorite.
+            return None if cut and head[cut - 1] in ("favorite", "least_favorite") else concept
+    return None

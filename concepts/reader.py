@@ -1,0 +1,128 @@
+"""From a key as written to its terms: English, singular, free of typos and in a standard order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from concepts import typos
+from concepts.dictionary import is_word
+from concepts.english import Terms, english
+from concepts.languages import Language, languages
+from concepts.phrases import mark_count, standard_order
+from concepts.questions import read_clause
+from concepts.spelling import POSSESSIVE, plain
+
+# Anything longer is a sentence, and is only normalised.
+MOST_WORDS = 12
+_SHORTEST_FOLDED = 4
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`step` names the boldest thing that was done: `wording`, `question`, `translation` or `typo`."""
+
+    terms: Terms
+    step: str = "wording"
+
+
+def read(words: Sequence[str]) -> Reading:
+    """Read the words of a key in whichever of the six languages explains most of them."""
+    lexicon = english()
+    if all(_is_own_word(word) for word in words):
+        return read_english(words)
+    scores: dict[Language | None, int] = {None: _english_score(words)}
+    if POSSESSIVE not in words:
+        scores |= {language: _foreign_score(language, words) for language in languages()}
+    contenders = [language for language, score in scores.items() if score == max(scores.values())]
+    codes = {"en", *(language.code for language in contenders if language)}
+
+    def attempt(language: Language | None) -> tuple[int, Language | None, list[str]]:
+        if language:
+            repaired = _repair_foreign(language, words, codes)
+            return _foreign_score(language, repaired), language, repaired
+        repaired = _repair_english(words, codes)
+        return min(_english_score(repaired), len(words)), None, repaired
+
+    # The first best attempt wins, and English comes first.
+    score, language, repaired = max(map(attempt, contenders), key=lambda attempted: attempted[0])
+    step = "typo" if "".join(repaired) != "".join(words) else ""
+    if language and 2 * score >= len(words):
+        translated = [
+            part for word in language.to_english(language.pieces(repaired)) for part in word.split("_")
+        ]
+        singular = [lexicon.singular(_folded(word)) for word in translated]
+        return Reading(tuple(standard_order(lexicon.rewrite(singular))), step or "translation")
+    reading = read_english(words if language else repaired)
+    return Reading(reading.terms, step) if step and not language else reading
+
+
+def read_english(words: Sequence[str]) -> Reading:
+    lexicon = english()
+    words = mark_count([_folded(word) for word in words if word != POSSESSIVE])
+    # "childrens_names" and "wife_s_dob" have lost their apostrophes.
+    words = [
+        w for at, w in enumerate(words) if w != "s" or not 0 < at < len(words) - 1 or not _owns(words[at - 1])
+    ]
+    singular = [lexicon.singular(word, any_word=at == len(words) - 1) for at, word in enumerate(words)]
+    terms = lexicon.rewrite([lexicon.singular(word) for word in singular])
+    if terms and (clause := read_clause(terms)):
+        return Reading(tuple(clause), "question")
+    return Reading(tuple(standard_order(terms)))
+
+
+def _owns(word: str) -> bool:
+    lexicon = english()
+    return word == "user" or lexicon.rewrite([lexicon.singular(word)])[-1] in lexicon.named
+
+
+def _folded(word: str) -> str:
+    """Accents are all that tells many short words apart, such as Vietnamese ba and bà."""
+    return plain(word) if len(word) >= _SHORTEST_FOLDED else word
+
+
+def _is_own_word(word: str) -> bool:
+    return word == POSSESSIVE or word.isdigit() or english().knows(word)
+
+
+def _is_english(word: str) -> bool:
+    # The dictionary has many short foreign words, such as "de" and "mon".
+    return _is_own_word(word) or (len(word) > 3 and is_word(word, "en"))
+
+
+def _english_score(words: Sequence[str]) -> int:
+    return sum(map(_is_english, words))
+
+
+def _foreign_score(language: Language, words: Sequence[str]) -> int:
+    """Articles alone make no key foreign: in `mia email`, Mia may be a person."""
+    known = [piece for piece in language.pieces(words) if piece.meaning]
+    content = [word for piece in known if not piece.is_grammar for word in piece.words]
+    if all(map(_is_own_word, content)) and not any(piece.meaning == ("of",) for piece in known):
+        return 0
+    return sum(len(piece.words) for piece in known) + sum(word.isdigit() for word in words) if content else 0
+
+
+def _is_typo(word: str, codes: set[str]) -> bool:
+    real = _is_own_word(word) or any(is_word(word, code) for code in sorted(codes))
+    return not real and typos.is_repairable(plain(word))
+
+
+def _repair_english(words: Sequence[str], codes: set[str]) -> list[str]:
+    repaired: list[str] = []
+    for word in words:
+        if not word.isascii() or not _is_typo(word, codes):
+            repaired.append(word)
+        elif meant := typos.closest(word, english().vocabulary):
+            repaired.append(meant)
+        else:
+            repaired += typos.run_together(word) or [typos.closest_in_dictionary(word) or word]
+    return repaired
+
+
+def _repair_foreign(language: Language, words: Sequence[str], codes: set[str]) -> list[str]:
+    return [
+        (typos.closest(plain(word), language.vocabulary) or word)
+        if not piece.meaning and plain(word) not in language.vocabulary and _is_typo(word, codes)
+        else word
+        for piece in language.pieces(words)
+        for word in piece.words
+    ]
