@@ -1,6 +1,7 @@
 """Long-term memory for AI assistants. Importing this loads no model and opens no connection."""
 
 from memhouse.client import House
+from memhouse.client.asynchronous import AsyncHouse, AsyncReceipt
 from memhouse.errors import (
     CorruptRecord,
     IncompatibleStore,
@@ -31,6 +32,8 @@ from memhouse.results import (
 from memhouse.settings import Settings
 
 __all__ = [
+    "AsyncHouse",
+    "AsyncReceipt",
     "Contact",
     "ContactMatch",
     "CorruptRecord",

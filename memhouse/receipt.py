@@ -6,6 +6,10 @@ from memhouse.keys import UserKeys
 from memhouse.results import Outcome
 
 
+def timed_out(seconds: float) -> WaitTimeout:
+    return WaitTimeout(f"No outcome after {seconds:g} s. The write is still queued; see `memhouse status`.")
+
+
 class Receipt:
     """Keep `id` to get it back in another process, with `House.receipt`."""
 
@@ -19,9 +23,7 @@ class Receipt:
         """The write's outcome. Once it is here, every read sees the write."""
         outcome = self._outcome or self._inbox.wait(self._keys, self.id, timeout)
         if outcome is None:
-            raise WaitTimeout(
-                f"No outcome after {timeout:g} s. The write is still queued; see `memhouse status`."
-            )
+            raise timed_out(timeout)
         # A failed write can be replayed under the same receipt, so that outcome is not final.
         if outcome.status != "failed":
             self._outcome = outcome

@@ -11,6 +11,7 @@ from memhouse.cli import (
     facts,
     failed,
     launching,
+    mcp,
     memories,
     places,
     status,
@@ -52,6 +53,7 @@ app.command()(memories.unpin)
 app.command()(memories.erase)
 app.command("import")(transfer.import_)
 app.command()(transfer.export)
+app.command()(mcp.mcp)
 app.command()(status.decay)
 app.command()(launching.reindex)
 app.add_typer(facts.app, name="facts")

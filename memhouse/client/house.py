@@ -1,7 +1,8 @@
 """One user's way into the house."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any, Literal
 
 from memhouse import limits, reads, writes
 from memhouse.client.link import Link
@@ -123,6 +124,25 @@ class House:
             return self._link.api.health()
         except Unavailable as error:
             return Health(ok=False, checks=[Check(name="api", ok=False, detail=str(error))])
+
+    @staticmethod
+    def tools(provider: Literal["openai", "anthropic"] = "openai") -> list[dict[str, Any]]:
+        """The assistant's tools, as schemas for that provider's `tools=`."""
+        # Imported on first use, to keep `import memhouse` light.
+        from memhouse.tools import toolbox
+
+        return toolbox.schemas(provider)
+
+    def call_tool(self, name: str, arguments: Mapping[str, Any] | str | None = None) -> str:
+        """Run a model's tool call, given as a dict or as JSON text, and return the text to send back.
+
+        A model's mistake is answered with text that starts with "Error:". An outage raises.
+        """
+        from memhouse.tools import toolbox
+
+        # Tools do their own, brief waiting, whatever this House does.
+        house = House(self._link.required_user(), settings=self._link.settings)
+        return toolbox.call(house, name, arguments).text
 
     def __repr__(self) -> str:
         return f"House(user={self.user!r})"

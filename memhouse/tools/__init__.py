@@ -1,0 +1,1 @@
+"""An assistant's tools, defined once for OpenAI, Anthropic and MCP."""

@@ -1,0 +1,81 @@
+"""Tools for discoveries, and those that span every kind of memory."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field
+
+from memhouse.fields import Key, Text
+from memhouse.identity import vertical_of
+from memhouse.results import Hit, Outcome, Status, Vertical
+from memhouse.tools.outcomes import reply_to
+from memhouse.tools.tool import SOURCE, BlankIsNone, Tool, ToolError
+from memhouse.tools.wording import day, listing, quote
+
+if TYPE_CHECKING:
+    from memhouse.client.house import House
+
+_NO_SUCH_ID = "Nothing was forgotten: no memory has this id. Get ids from recall, get_fact or find_contact."
+
+
+class NoteDiscovery(Tool):
+    """Note something worth knowing later that is not a fact about the user, a place or a contact: an event,
+    a plan, a decision, something learned. Notes fade unless they come up again."""
+
+    tool_name = "note_discovery"
+    text: Text = Field(description="A sentence or two that make sense alone, with names and full dates.")
+
+    def run(self, house: "House") -> str:
+        return reply_to(house.discoveries.note(self.text, source=SOURCE), _noted)
+
+
+def _noted(outcome: Outcome) -> str:
+    said = "Already noted, and now confirmed again" if outcome.status == Status.REINFORCED else "Noted"
+    return f"{said} as [{outcome.id}]."
+
+
+class Recall(Tool):
+    """Search the user's facts, places, contacts and discoveries by words and meaning. Use it before
+    answering anything that may depend on what the user has said before."""
+
+    tool_name = "recall"
+    # A touch changes how fast a memory fades, never what it says.
+    read_only = True
+    query: Text = Field(description='A question or a few words: "where do I live", "dentist".')
+    kind: Annotated[Literal["fact", "place", "contact", "discovery"] | None, BlankIsNone] = Field(
+        default=None, description="Search only this kind. Omit it to search all."
+    )
+    limit: int = Field(default=8, ge=1, le=50, description="The most memories to return.")
+    touch: bool = Field(default=True, description="False only looks, and lets what is found go on fading.")
+
+    def run(self, house: "House") -> str:
+        hits = house.recall(self.query, self.limit, self.kind)
+        if not hits:
+            return "The search worked and found no memories. If it matters, ask the user."
+        if self.touch:
+            house.touch(hit.id for hit in hits)
+        return listing("Closest memories first; some may be unrelated", map(self._line, hits))
+
+    def _line(self, hit: Hit) -> str:
+        return f"[{hit.id}] {quote(hit.text, around=self.query)} ({day(hit.at)})"
+
+
+class Forget(Tool):
+    """Delete one fact, place, contact or discovery for good, with its history. Use it only when the user
+    asks. For a fact that has changed, use remember_fact."""
+
+    tool_name = "forget"
+    destructive = True
+    id: Key = Field(description="The id that another tool showed in square brackets.")
+
+    def run(self, house: "House") -> str:
+        id = self.id.strip().strip("[]")
+        # System state belongs to the host, so to a model its ids do not exist.
+        if vertical_of(id) in (None, Vertical.SYSTEM):
+            raise ToolError(_NO_SUCH_ID)
+        return reply_to(house.forget(id), _forgotten)
+
+
+def _forgotten(outcome: Outcome) -> str:
+    if outcome.status == Status.NOT_FOUND:
+        raise ToolError(_NO_SUCH_ID)
+    return "Forgotten, with its history." if (outcome.count or 0) > 1 else "Forgotten."

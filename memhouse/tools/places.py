@@ -1,0 +1,64 @@
+"""Tools for places."""
+
+from typing import TYPE_CHECKING
+
+from pydantic import Field
+
+from memhouse.fields import Key, Latitude, Longitude, Remark
+from memhouse.results import Outcome, Status
+from memhouse.tools.outcomes import reply_to
+from memhouse.tools.tool import SOURCE, Tool
+from memhouse.tools.wording import listing, place_line
+
+if TYPE_CHECKING:
+    from memhouse.client.house import House
+
+_SAVED = {
+    Status.CREATED: "Saved.",
+    Status.REINFORCED: "Already known, and now confirmed again.",
+    Status.REFINED: "Saved: the new details were added to the place.",
+    Status.SUPERSEDED: "Saved. It superseded the earlier location of this name, which is kept as history.",
+}
+
+
+class SavePlace(Tool):
+    """Save a place that matters to the user, by name. Saving the same name with another address or
+    position moves the place."""
+
+    tool_name = "save_place"
+    name: Key = Field(description='What the user calls it: "home", "climbing gym".')
+    address: Remark | None = Field(default=None, description="The address, as the user gave it.")
+    lat: Latitude | None = Field(default=None, description="Latitude in degrees, with lon. Never guess it.")
+    lon: Longitude | None = Field(default=None, description="Longitude in degrees, with lat.")
+    notes: Remark | None = Field(default=None, description="Anything else about the place.")
+
+    def run(self, house: "House") -> str:
+        receipt = house.places.save(**self.model_dump(), source=SOURCE)
+        return reply_to(receipt, lambda outcome: self._explain(house, outcome))
+
+    def _explain(self, house: "House", outcome: Outcome) -> str:
+        place = house.places.get(self.name)
+        lines = [f"current: {place_line(place)}"] if place else []
+        if outcome.status == Status.SUPERSEDED:
+            past = house.places.history(self.name)
+            lines += [f"replaced: {place_line(old)}" for old in past if old.superseded_by == outcome.id]
+        said = _SAVED.get(outcome.status) or f"{outcome.status.capitalize()}. {outcome.reason or ''}"
+        return f"{said}\n{listing('In memory', lines)}"
+
+
+class FindPlacesNear(Tool):
+    """List the user's saved places around a position, nearest first. To find one by name, use recall."""
+
+    tool_name = "find_places_near"
+    read_only = True
+    lat: Latitude = Field(description="Latitude in degrees.")
+    lon: Longitude = Field(description="Longitude in degrees.")
+    km: float = Field(default=5, ge=0, description="How far to look, in kilometres.")
+
+    def run(self, house: "House") -> str:
+        if places := house.places.near(self.lat, self.lon, self.km):
+            return listing("Places, nearest first", map(place_line, places))
+        return (
+            f"No saved place is within {self.km:g} km. Try a larger km. "
+            "A place saved without a position is found only by recall."
+        )

@@ -1,0 +1,75 @@
+"""The list of tools, their schemas for each provider, and running a call."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from memhouse.errors import InvalidInput
+from memhouse.tools import contacts, facts, memories, places
+from memhouse.tools.tool import Tool, ToolError
+
+if TYPE_CHECKING:
+    from memhouse.client.house import House
+
+_ALL: tuple[type[Tool], ...] = (
+    memories.Recall,
+    facts.RememberFact,
+    facts.CorrectFact,
+    facts.GetFact,
+    places.SavePlace,
+    places.FindPlacesNear,
+    contacts.SaveContact,
+    contacts.FindContact,
+    memories.NoteDiscovery,
+    memories.Forget,
+)
+TOOLS = {tool.tool_name: tool for tool in _ALL}
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    is_error: bool = False
+
+
+def schemas(provider: str) -> list[dict[str, Any]]:
+    if provider == "openai":
+        return [{"type": "function", "function": _schema(tool, "parameters")} for tool in _ALL]
+    if provider == "anthropic":
+        return [_schema(tool, "input_schema") for tool in _ALL]
+    raise InvalidInput('provider: must be "openai" or "anthropic"')
+
+
+def _schema(tool: type[Tool], parameters_name: str) -> dict[str, Any]:
+    return {"name": tool.tool_name, "description": tool.description(), parameters_name: tool.parameters()}
+
+
+def call(house: "House", name: str, arguments: Mapping[str, Any] | str | None) -> Reply:
+    """What a model can put right comes back as a reply. What it cannot, such as an outage, is raised."""
+    tool = TOOLS.get(name)
+    if tool is None:
+        return Reply(f"Error: there is no such tool. The tools are {', '.join(TOOLS)}.", is_error=True)
+    try:
+        return Reply(tool.parse(_given(arguments)).run(house))
+    except ToolError as error:
+        return Reply(f"Error: {error}", is_error=True)
+    except InvalidInput as error:
+        return Reply(f"Error: {error}. Nothing was done. Fix that and call {_usage(tool)}.", is_error=True)
+
+
+def _given(arguments: object) -> dict[str, Any]:
+    if isinstance(arguments, str):
+        try:
+            arguments = json.loads(arguments.strip() or "{}")
+        except (ValueError, RecursionError):
+            raise InvalidInput("the arguments are not valid JSON") from None
+    if not isinstance(arguments, Mapping | None):
+        raise InvalidInput("the arguments must be a JSON object")
+    # Models send null for an argument that they mean to leave out.
+    return {name: value for name, value in (arguments or {}).items() if value is not None}
+
+
+def _usage(tool: type[Tool]) -> str:
+    names = (name if field.is_required() else f"[{name}]" for name, field in tool.model_fields.items())
+    return f"{tool.tool_name}({', '.join(names)})"
