@@ -5,7 +5,7 @@ COPY pyproject.toml constraints.txt ./
 # uv knows where PyTorch keeps its CPU build, which is gigabytes smaller than the default one.
 RUN pip install --no-cache-dir uv \
     && uv pip install --system --no-cache --compile-bytecode --torch-backend=cpu \
-        --constraint constraints.txt --requirement pyproject.toml
+        -c constraints.txt -r pyproject.toml
 
 COPY . .
 RUN uv pip install --system --no-cache --compile-bytecode --no-deps . \

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from memhouse import House, Receipt, Settings
+from memhouse import House, Receipt, Settings, Status
 
 
 def tour(house: House) -> None:
@@ -75,6 +75,8 @@ def heading(text: str) -> None:
 def wrote(call: str, receipt: Receipt) -> None:
     outcome = receipt.wait()
     read(call, [outcome.status, *filter(None, [outcome.reason])])
+    if outcome.status == Status.FAILED:
+        sys.exit(1)
 
 
 def read(call: str, answers: list[str]) -> None:

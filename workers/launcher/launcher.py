@@ -144,6 +144,8 @@ class Launcher:
             "MEMHOUSE_CACHE": str(self._settings.cache.expanduser().absolute()),
             "MEMHOUSE_REDIS_URL": redis_url,
         }
+        # The parts work side by side. A pool of BLAS threads in each would only slow their start.
+        environment.setdefault("OPENBLAS_NUM_THREADS", "1")
         if self._settings.model:
             environment["MEMHOUSE_MODEL"] = _absolute_if_folder(self._settings.model)
         if redis_url == self._own_redis_url:

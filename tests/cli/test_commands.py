@@ -1,0 +1,126 @@
+import io
+import json
+import sys
+
+import pytest
+
+
+def test_facts(memhouse):
+    assert memhouse("remember", "birthday", "3 May 1990").out.startswith("created ")
+    refused = memhouse("remember", "dob", "9 June 1985", "--json")
+    assert (refused.status, json.loads(refused.out)["status"]) == (1, "rejected")
+    assert "1985" in memhouse("facts", "rejected").out
+    assert memhouse("facts", "correct", "dob", "9 June 1985").status == 0
+    assert "1985" in memhouse("facts", "get", "birth date").out
+
+    memhouse("remember", "city", "Tartu", "--at", "2020-01-01T00:00Z", "--source", "letter")
+    memhouse("remember", "city", "Ghent")
+    assert "Tartu" in memhouse("facts", "get", "city", "--as-of", "2021-01-01T00:00Z").out
+    assert [fact["value"] for fact in memhouse("facts", "history", "city", "--json").json()] == [
+        "Tartu",
+        "Ghent",
+    ]
+    assert "superseded" in memhouse("facts", "history", "city").out
+    assert memhouse("facts", "forget", "city").out.startswith("deleted")
+    assert len(memhouse("facts", "--json").json()) == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "facts get city --user U --json",
+        "facts --user U --json get city",
+        "--json -u U facts",
+        "facts --user=U --json",
+    ],
+)
+def test_user_and_json_go_anywhere_and_beat_the_variable(memhouse, user, line):
+    memhouse("remember", "city", "Ghent", "--user", f"{user}-other")
+    assert memhouse("facts").out == "No facts.\n"
+    assert memhouse(*line.replace("U", f"{user}-other").split()).json()[0]["value"] == "Ghent"
+
+
+def test_bad_input_is_one_line(memhouse):
+    done = memhouse("remember", "city", "Ghent", "--at", "2020-01-01T00:00")
+    assert done == (1, "", "memhouse: at: needs a time zone\n")
+
+
+def test_recall_context_pin_and_forget(memhouse):
+    note = memhouse("discoveries", "note", "Gets seasick on ferries", "--json").json()["id"]
+    memhouse("remember", "city", "Ghent")
+    assert note in memhouse("recall", "ferry trip", "-n", 1).out
+    assert [hit["kind"] for hit in memhouse("recall", "city", "--kind", "fact", "--json").json()] == ["fact"]
+    assert "seasick" in memhouse("context", "ferry trip").out
+    for command, pinned in (("pin", True), ("unpin", False)):
+        memhouse(command, note)
+        assert memhouse("discoveries", "--json").json()[0]["pinned"] is pinned
+    assert "seasick" in memhouse("discoveries").out
+    assert memhouse("forget", note).out.startswith("deleted")
+    assert memhouse("discoveries", "forget", note).out.startswith("not_found")
+
+
+def test_places_south_and_west_of_zero(memhouse):
+    memhouse("places", "save", "home", "--lat", "-33.45", "--lon", "-70.67", "--address", "1 Calle Sur")
+    for line in ("near -33.44 -70.66 --km 3", "get Home", "history home", "list"):
+        assert "1 Calle Sur" in memhouse("places", *line.split()).out
+    memhouse("places", "forget", "home")
+    assert memhouse("places", "get", "home", "--json").json() is None
+
+
+def test_contacts(memhouse):
+    id = memhouse("contacts", "save", "Maren Voss", "--email", "m@example.org", "--json").json()["id"]
+    memhouse("contacts", "save", "--id", id, "--email", "v@example.org", "--remove-email", "m@example.org")
+    assert memhouse("contacts", "find", "maren", "--json").json()[0]["contact"]["emails"] == ["v@example.org"]
+    for line in ("find maren", f"get {id}", "list"):
+        assert "v@example.org" in memhouse("contacts", *line.split()).out
+    memhouse("contacts", "forget", id)
+    assert memhouse("contacts").out == "No contacts.\n"
+
+
+@pytest.mark.parametrize(("given", "stored"), [('{"step": 7}', {"step": 7}), ("0", 0), ("plain", "plain")])
+def test_system_values_are_json_or_text(memhouse, given, stored):
+    memhouse("system", "set", "checkpoint", given, "--ttl", 3600)
+    assert memhouse("system", "get", "checkpoint").json() == stored
+    assert given in memhouse("system").out
+    memhouse("system", "delete", "checkpoint")
+    assert memhouse("system", "get", "checkpoint").out == "No such key.\n"
+
+
+def test_concepts(memhouse, user):
+    birthday = memhouse("concepts", "resolve", "DOB", "--json").json()
+    assert (birthday["matched"], birthday["rule"]) == (True, "immutable")
+    assert birthday["key"] in memhouse("concepts").out
+
+    key = memhouse("remember", "zorblat", "Ghent", "--json").json()["key"]
+    assert key in memhouse("concepts", "misses").out
+    assert memhouse("concepts", "misses", "--user", f"{user}-other", "--json").json() == []
+    for line in ("alias zorblat city", "add quuxmark --alias zorblat"):
+        printed = memhouse("concepts", *line.split(), "--dry-run").out
+        assert "Dry run" in printed
+        assert user in printed
+    assert not memhouse("concepts", "resolve", "zorblat", "--json").json()["matched"]
+
+
+def test_decay(memhouse):
+    assert len(memhouse("decay", "--dry-run", "--json").json()) == 5
+    done = memhouse("decay", "system")
+    assert (done.status, done.out.splitlines()[1].split()[:2]) == (0, ["decay.system", "ok"])
+
+
+def test_an_unknown_failed_write_is_an_error(memhouse, user):
+    assert memhouse("failed", "--user", user).out == "No failed writes.\n"
+    for command in ("replay", "discard"):
+        assert memhouse("failed", command, "nope") == (1, "", "memhouse: No failed write has this receipt.\n")
+
+
+@pytest.mark.parametrize(
+    ("terminal", "typed", "flags", "erased"),
+    [(True, "n\n", [], False), (True, "y\n", [], True), (True, "", ["--yes"], True), (False, "", [], True)],
+)
+def test_erase_asks_only_on_a_terminal(memhouse, monkeypatch, terminal, typed, flags, erased):
+    memhouse("remember", "city", "Ghent")
+    keyboard = io.StringIO(typed)
+    keyboard.isatty = lambda: terminal
+    monkeypatch.setattr(sys, "stdin", keyboard)
+    assert memhouse("erase", *flags).status == (0 if erased else 1)
+    assert len(memhouse("facts", "--json").json()) == (0 if erased else 1)
