@@ -1,0 +1,101 @@
+"""Writes, recall and contact lookup. The stores take turns in short rounds, so that noise hits them alike."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import median
+from typing import TypeVar
+
+from benchmarks import corpus, footprint
+from benchmarks.house import Memhouse
+from benchmarks.report import Row, Target
+from benchmarks.subject import MEM0, MEMHOUSE, REDIS_STORE, Measurable, Written, timed
+from memhouse import writes
+
+ItemT = TypeVar("ItemT")
+
+_USER = "speed"
+_MEMORIES, _SINGLE_WRITES, _CONTACTS, _QUERIES, _ROUNDS = 5000, 1500, 5000, 300, 5
+_TIMES_FASTER = {REDIS_STORE: 1.5, MEM0: 10}
+
+
+def milliseconds(seconds: Sequence[float]) -> float:
+    return 1000 * median(seconds)
+
+
+def _rounds(items: Sequence[ItemT]) -> list[Sequence[ItemT]]:
+    return [items[start::_ROUNDS] for start in range(_ROUNDS)]
+
+
+def _rate(rounds: Sequence[Written]) -> float:
+    return sum(len(written.ids) for written in rounds) / sum(written.seconds for written in rounds)
+
+
+def measure(subjects: Mapping[str, Measurable], house: Memhouse) -> Iterator[Row]:
+    for subject in subjects.values():
+        subject.write("warming", corpus.notes(20, "warming"))
+        subject.ask("warming", corpus.queries(10, "warming"))
+    before = footprint.redis_bytes(house)
+    yield from _writing(subjects)
+    yield from footprint.per_memory(house, before, _USER, _MEMORIES)
+    yield from _reading(subjects, house)
+    yield from footprint.idle(house)
+
+
+def _writing(subjects: Mapping[str, Measurable]) -> Iterator[Row]:
+    notes = corpus.notes(_MEMORIES)
+    single: dict[str, list[Written]] = defaultdict(list)
+    for part in _rounds(notes[:_SINGLE_WRITES]):
+        for name, subject in subjects.items():
+            single[name].append(subject.write(_USER, part))
+    bulk = {name: _rate([subject.load(_USER, notes[_SINGLE_WRITES:])]) for name, subject in subjects.items()}
+    floor = {name: milliseconds(s.floor([note.text for note in notes[:100]])) for name, s in subjects.items()}
+
+    rates = {name: _rate(rounds) for name, rounds in single.items()}
+    blocked = {name: milliseconds([s for w in rounds for s in w.blocked]) for name, rounds in single.items()}
+    faster, briefer = [], []
+    if peers := [name for name in subjects if name != MEMHOUSE]:
+        best = max(peers, key=rates.__getitem__)
+        faster = [Target(f"2 times {best}", rates[MEMHOUSE] / rates[best], least=2)]
+        briefer = [Target(f"0.1 of {best}", blocked[MEMHOUSE] / blocked[best], most=0.1)]
+    yield Row("Single writes a second, until searchable", rates, faster, "Writes a second (more is better)")
+    yield Row("Batched writes a second, until searchable", bulk)
+    yield Row("Floor: embedding one note, ms", floor)
+    yield Row(
+        "Time a write blocks its caller, p50, ms", blocked, briefer, "Caller blocked, ms (less is better)"
+    )
+
+
+def _reading(subjects: Mapping[str, Measurable], house: Memhouse) -> Iterator[Row]:
+    recall: dict[str, list[float]] = defaultdict(list)
+    floor: dict[str, list[float]] = defaultdict(list)
+    lookups: list[float] = []
+    client = house.client("contacts")
+    names = corpus.names(_CONTACTS)
+    house.settle(client.submit_many([writes.SaveContact(user="contacts", name=name) for name in names]))
+    for queries, wanted in zip(_rounds(corpus.queries(_QUERIES)), _rounds(_misnamed(names)), strict=True):
+        for name, subject in subjects.items():
+            recall[name] += subject.ask(_USER, queries).seconds
+            floor[name] += subject.floor(queries)
+        lookups += timed(client.contacts.find, wanted).seconds
+
+    p50 = {name: milliseconds(seconds) for name, seconds in recall.items()}
+    targets = [
+        Target(f"{times} times faster than {name}", p50[name] / p50[MEMHOUSE], least=times)
+        for name, times in _TIMES_FASTER.items()
+        if name in p50
+    ]
+    yield Row(f"Recall p50 at {_MEMORIES:,} memories, ms", p50, targets, "Recall p50, ms (less is better)")
+    yield Row("Floor: embedding one query, ms", {name: milliseconds(s) for name, s in floor.items()})
+    lookup = milliseconds(lookups)
+    target = Target("1 times recall or less", lookup / p50[MEMHOUSE], most=1)
+    yield Row(f"Contact lookup p50 among {_CONTACTS:,}, ms", {MEMHOUSE: lookup}, [target])
+
+
+def _misnamed(names: list[str]) -> list[str]:
+    """Names as people give them: whole, a surname alone, turned round, or with a letter missing."""
+    asked = []
+    for number, name in enumerate(random.Random(0).sample(names, _QUERIES)):
+        first, last = name.split()
+        asked.append([name, last, f"{last} {first}", f"{first} {last[:2]}{last[3:]}"][number % 4])
+    return asked

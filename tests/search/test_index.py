@@ -1,0 +1,125 @@
+"""The index by itself, on a Redis of its own: dropping it would disturb other tests."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from memhouse import Settings
+from memhouse.connection import connect
+from memhouse.errors import Unavailable
+from memhouse.keys import UserKeys
+from memhouse.results import Kind
+from memhouse.settings import DEFAULT_MODEL
+from memory.embedding import load_embedder
+from memory.search import Searchable, SearchIndex
+from memory.search.candidates import Filters, Finder
+from tests.support import RedisServer, eventually
+
+NOW = datetime(2024, 3, 1, tzinfo=UTC)
+KEYS = UserKeys.of("ada")
+TEA = Searchable("tea", Kind.DISCOVERY, "green tea", NOW, NOW, None, "thread", 1)
+
+
+@pytest.fixture
+def server():
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture
+def redis(server):
+    return connect(server.url)
+
+
+@pytest.fixture
+def index(redis):
+    index = SearchIndex(redis, load_embedder(DEFAULT_MODEL, Settings.from_env()))
+    index.create()
+    return index
+
+
+def run(redis, method, *arguments, keys=KEYS):
+    pipe = redis.pipeline()
+    for argument in arguments:
+        method(pipe, keys, argument)
+    pipe.execute()
+
+
+def find(redis, index, *terms):
+    return Finder(redis, KEYS, Filters()).candidates(list(terms), index.prepare(TEA).vector, 10)
+
+
+def test_creating_and_dropping_can_be_repeated_and_raced(redis, index):
+    run(redis, index.put, index.prepare(TEA))
+    index.drop()
+    index.drop()
+    assert index.state() is None
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: index.create(), range(4)))
+    eventually(lambda: not index.state().indexing)
+    assert (index.state().entries, index.state().failures) == (1, 0)
+
+
+@pytest.mark.parametrize("how", ["remove", "remove_ids", "after the entry was lost"])
+def test_removing_leaves_no_key(redis, index, how):
+    run(redis, index.put, index.prepare(TEA), index.prepare(TEA))
+    moved = replace(TEA, thread="another", position=2)
+    run(redis, index.refresh, moved)
+    assert set(redis.keys()) == {key.encode() for key in [KEYS.entry("tea"), *index.extra_keys(KEYS)]}
+    if how == "after the entry was lost":
+        redis.delete(KEYS.entry("tea"))
+    if how == "remove_ids":
+        run(redis, index.remove_ids, ["tea", "unknown"], ["tea"], [])
+    else:
+        run(redis, index.remove, moved, moved)
+    assert redis.keys() == []
+
+
+def test_refreshing_a_missing_entry_makes_nothing(redis, index):
+    run(redis, index.refresh, TEA)
+    assert redis.keys() == []
+
+
+def test_matches_are_scored_with_the_users_own_counts(redis, index):
+    curry = replace(TEA, id="curry", text="green curry")
+    run(redis, index.put, index.prepare(TEA), index.prepare(curry))
+    run(redis, index.put, index.prepare(TEA), keys=UserKeys.of("someone else"))
+    found = find(redis, index, "green", "tea", "absent")
+    green, tea, absent = found.rarities
+    assert green < tea < absent
+    assert found.total == 2
+    assert found.matches == pytest.approx({"tea": green + tea, "curry": green}, abs=0.002)
+
+
+def test_an_entry_of_another_user_is_no_hit_even_with_this_users_tag(redis, index):
+    run(redis, index.put, index.prepare(TEA))
+    redis.rename(KEYS.entry("tea"), UserKeys.of("someone else").entry("tea"))
+    found = find(redis, index, "tea")
+    assert found.cosines == found.matches == {}
+
+
+def test_neighbours_follow_position_not_arrival(redis, index):
+    prepared = index.prepare(TEA)
+    turns = {n: replace(TEA, id=f"turn{n}", position=n) for n in (300, 1, 20, 4000, 50_000)}
+    elsewhere = replace(TEA, id="elsewhere", thread="another", position=21)
+    run(redis, index.put, *(replace(prepared, searchable=turn) for turn in [*turns.values(), elsewhere]))
+    assert Finder(redis, KEYS, Filters()).neighbours([turns[20], elsewhere]) == [
+        (["turn1"], ["turn300", "turn4000"]),
+        ([], []),
+    ]
+
+
+def test_a_missing_or_half_built_index_is_an_outage_not_a_short_answer(redis, index):
+    prepared, count = index.prepare(TEA), 10_000
+    index.drop()
+    run(redis, index.put, *(replace(prepared, searchable=replace(TEA, id=str(n))) for n in range(count)))
+    finder = Finder(redis, KEYS, Filters())
+    with pytest.raises(Unavailable, match="missing"):
+        finder.candidates(["tea"], prepared.vector, 10)
+
+    index.create()
+    found = eventually(lambda: finder.candidates(["tea"], prepared.vector, 10), ignoring=(Unavailable,))
+    # The first answer already counted every entry.
+    assert found.rarities == find(redis, index, "tea").rarities == [pytest.approx(0.5 / count, rel=0.01)]
