@@ -1,12 +1,12 @@
 """Memories as text for a prompt: within a token budget, and marked as data."""
 
 import bisect
-import json
 import math
 from collections.abc import Sequence
 
 import regex
 
+from memhouse.quoting import quoted
 from memhouse.results import Context
 from memory.search.entry import Searchable
 
@@ -18,9 +18,6 @@ _SHORTEST_EXCERPT = 20
 _LEAD_IN = 30
 
 _WORD = regex.compile(r" ?([A-Z]?[a-z]+|[A-Z])")
-# Line breaks of every sort, controls, invisible characters, and the brackets of tags such as </system>.
-# The joiners stay: emoji and Persian need them.
-_UNSAFE = regex.compile(r"[[\p{C}\p{Zl}\p{Zp}<>]--[\u200c\u200d]]", regex.V1)
 _SPACED_SIGN = regex.compile(r" (?=[!-/:-@])")
 
 
@@ -32,11 +29,6 @@ def count_tokens(text: str) -> int:
     """
     words = sum(math.ceil(len(word) / _LETTERS_PER_TOKEN) for word in _WORD.findall(text))
     return words + len(_WORD.sub("", _SPACED_SIGN.sub("", text)).encode())
-
-
-def quoted(text: str) -> str:
-    """A JSON string on one line: no memory can end its quotation, or start a heading or a tag."""
-    return _UNSAFE.sub(_escape, json.dumps(text, ensure_ascii=False))
 
 
 def compose(
@@ -99,8 +91,3 @@ def _fitted(memory: Searchable, words: Sequence[str], tokens: int) -> str | None
 
     length = bisect.bisect_right(range(len(rest) + 1), tokens, key=lambda n: count_tokens(excerpt(n))) - 1
     return excerpt(length) if length >= _SHORTEST_EXCERPT else None
-
-
-def _escape(character: regex.Match[str]) -> str:
-    units = character[0].encode("utf-16-be")
-    return "".join(f"\\u{units[start : start + 2].hex()}" for start in range(0, len(units), 2))
