@@ -26,6 +26,7 @@ task_routes = {
 # A Redis restart crashes prefork and thread pools that hold unacknowledged messages. Solo survives it.
 worker_pool = "solo"
 worker_concurrency = 1
+worker_consumer = "workers.consumer:Consumer"
 # One at a time, so that a worker turns to the single writes between any two bulk ones.
 worker_prefetch_multiplier = 1
 worker_send_task_events = True

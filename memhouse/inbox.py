@@ -117,7 +117,7 @@ class Inbox:
         script_keys = [
             *(keys.FORMAT, keys.CLOCK, user_keys.inbox(receipt), user_keys.outcome(receipt)),
             *(user_keys.lane(lane), user_keys.pending, keys.waiting(queue), keys.sent(queue), queue),
-            *(user_keys.failed, keys.FAILED),
+            keys.FAILED,
         ]
         version = str(keys.FORMAT_VERSION)
         return script_keys, [

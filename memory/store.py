@@ -23,6 +23,10 @@ def check_store(redis: Client) -> None:
             f"This Redis lacks {' and '.join(missing)}. Point MEMHOUSE_REDIS_URL at Redis Stack, "
             "or unset it to use the one that `memhouse up` provides."
         )
+    check_format(redis)
+
+
+def check_format(redis: Client) -> None:
     stored = redis.get(keys.FORMAT)
     if stored and not (stored.isdigit() and int(stored) <= keys.FORMAT_VERSION):
         raise IncompatibleStore(NEWER_FORMAT)

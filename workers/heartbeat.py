@@ -1,15 +1,17 @@
 """Tells health that this worker is alive, for as long as it consumes."""
 
 import logging
+import os
 import secrets
+import signal
 import threading
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from celery import signals
 
 from memhouse.connection import Client, outages
-from memhouse.errors import Unavailable
+from memhouse.errors import IncompatibleStore, Unauthorized, Unavailable
+from memory.store import check_format
 from memory.upkeep import heartbeats
 
 _log = logging.getLogger("memhouse")
@@ -20,21 +22,28 @@ def keep_beating(redis: Client, name: str, queues: Sequence[str]) -> None:
     worker = f"{name}|{secrets.token_hex(4)}"
     stopping = threading.Event()
 
-    def signal(send: Any) -> None:
+    def tell(send: Callable[[Client, str, Sequence[str]], None]) -> None:
         try:
             with outages():
+                check_format(redis)
                 send(redis, worker, queues)
-        except Unavailable as error:
+        except (Unavailable, Unauthorized) as error:
             _log.warning("No heartbeat: %s", error)
+        except IncompatibleStore as error:
+            # Another group was upgraded while this one ran. Its decay and repair must not go on either.
+            if not stopping.is_set():
+                _log.error("Stopping: %s", error)
+                stopping.set()
+                os.kill(os.getpid(), signal.SIGTERM)
 
     def loop() -> None:
-        signal(heartbeats.beat)
+        tell(heartbeats.beat)
         while not stopping.wait(heartbeats.BEAT_SECONDS):
-            signal(heartbeats.beat)
+            tell(heartbeats.beat)
 
     def stop(**_: object) -> None:
         stopping.set()
-        signal(heartbeats.sign_off)
+        tell(heartbeats.sign_off)
 
     thread = threading.Thread(target=loop, name="heartbeat", daemon=True)
     signals.worker_ready.connect(lambda **_: thread.start(), weak=False)

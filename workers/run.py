@@ -40,8 +40,10 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
 
 
 def beat(settings: Settings, options: argparse.Namespace) -> None:
+    from memory.store import check_store
     from workers.app import app
 
+    check_store(connect(settings.required_redis_url()))
     app.start(["beat", "--loglevel=WARNING"])
 
 

@@ -6,21 +6,25 @@ producer it carries the request's fields, and its result is the outcome.
 
 from __future__ import annotations
 
+import time
 from typing import Any
 
 from celery import Task
+from celery.exceptions import Reject
 from celery.worker.request import Request
 
 from memhouse.connection import outages
-from memhouse.errors import InvalidInput, MemhouseError
+from memhouse.errors import InvalidInput, MemhouseError, Unavailable
 from memhouse.keys import UserKeys
 from memhouse.results import Outcome, Status
 from memhouse.writes import WRITES, Write
 from memory.intake.task_results import note_result
 from workers.app import app
+from workers.consumer import HIDDEN
 from workers.state import home
 
 _STATUS_ONLY = 24
+_OUTAGE_PAUSE_SECONDS = 1
 
 
 class WriteFailed(MemhouseError):
@@ -32,7 +36,7 @@ class DiscreetRequest(Request):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._argsrepr = self._kwargsrepr = "(hidden)"
+        self._argsrepr = self._kwargsrepr = HIDDEN
 
     def info(self, safe: bool = False) -> Any:
         # Flower asks workers for this, and shows it among their active tasks.
@@ -51,17 +55,43 @@ def _deliver(reference: str) -> dict[str, Any]:
 
 
 def _apply_for_producer(task: Task[Any, Any], write: Write) -> dict[str, Any]:
-    house, receipt, user_keys = home(), str(task.request.id), UserKeys.of(write.user)
-    # Under the task's id, so that a redelivery or a retry finds the same entry.
-    house.inbox.adopt(write, receipt)
-    delivery = house.processor.deliver(user_keys.reference(receipt))
+    receipt = str(task.request.id)
+    try:
+        # Under the task's id, so that a redelivery finds the same entry.
+        home().inbox.adopt(write, receipt)
+        return _answer_producer(task, UserKeys.of(write.user).reference(receipt))
+    except Unavailable:
+        # The message may be the only copy of the write, so it goes back to the broker.
+        time.sleep(_OUTAGE_PAUSE_SECONDS)
+        raise Reject(requeue=True) from None
+
+
+def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
+    house = home()
+    user_keys, receipt = UserKeys.from_reference(reference)
+    delivery = house.processor.deliver(reference)
     outcome = house.inbox.outcome(user_keys, receipt)
     if outcome is None:
-        raise task.retry(countdown=delivery.come_back_in or 0, max_retries=None)
+        # By reference: a message that waits in the broker is beyond the reach of a forget.
+        raise task.retry(args=[reference], kwargs={}, countdown=delivery.come_back_in or 0)
     _raise_if_failed(outcome)
     if outcome.key and outcome.id:
-        note_result(house.redis, user_keys, outcome.id, f"celery-task-meta-{receipt}")
+        note_result(house.redis, user_keys, outcome.id, _result_key(receipt))
+        task.request.result_is_about = user_keys
     return outcome.model_dump(mode="json")
+
+
+def _recheck_result(task: Task[Any, Any], result: dict[str, Any], receipt: str, *_: object) -> None:
+    """Celery stores a result after the task returns. A forget that fell in between could not delete it."""
+    if user_keys := getattr(task.request, "result_is_about", None):
+        outcome = home().inbox.outcome(user_keys, receipt)
+        if outcome and not outcome.key:
+            home().redis.delete(_result_key(receipt))
+            task.backend.mark_as_done(receipt, outcome.model_dump(mode="json"))
+
+
+def _result_key(task_id: str) -> str:
+    return f"celery-task-meta-{task_id}"
 
 
 def _raise_if_failed(outcome: Outcome) -> None:
@@ -75,7 +105,8 @@ def _register(request: type[Write]) -> None:
             return _apply_for_producer(task, request.parse(fields))
         if fields or len(args) > 1 or not (isinstance(args[0], str) and UserKeys.is_reference(args[0])):
             raise InvalidInput("pass the request's fields as keyword arguments")
-        return _deliver(args[0])
+        # Only a plain producer's task is retried by Celery, and the producer awaits its result.
+        return _answer_producer(task, args[0]) if task.request.retries else _deliver(args[0])
 
     run.__doc__ = request.__doc__
     # The result's repr is cut after its status, because a key may be in the user's own words.
@@ -85,6 +116,7 @@ def _register(request: type[Write]) -> None:
         typing=False,
         max_retries=None,
         Request=DiscreetRequest,
+        on_success=_recheck_result,
         resultrepr_maxsize=_STATUS_ONLY,
     )(run)
 

@@ -24,6 +24,7 @@ class Verdict(Generic[RecordT]):
     record: RecordT
     others: list[RecordT] = field(default_factory=list)
     reason: str | None = None
+    dropped: list[RecordT] = field(default_factory=list)
 
     def applied_to(self, records: Sequence[RecordT]) -> list[RecordT]:
         return list({record.id: record for record in (*records, *self.others, self.record)}.values())

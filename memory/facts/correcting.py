@@ -27,7 +27,9 @@ def correct(
     new = new.but(pinned=new.pinned or any(record.pinned for record in wrong))
 
     # Whichever way it goes, a correction settles the contradictions that awaited review.
-    never_true = wrong + [record for record in stored if record.state == State.REJECTED]
+    rejected = [record for record in stored if record.state == State.REJECTED]
+    vindicated = [record for record in rejected if values(record, new) == Comparison.SAME]
+    never_true = wrong + [record for record in rejected if record not in vindicated]
     others = [record.closed(State.CORRECTED, new.stored_at, new) for record in never_true]
     if new.rule != Rule.COEXIST:
         # The value before a wrong one held for longer than it seemed.
@@ -37,4 +39,4 @@ def correct(
             for record in stored
             if record.state == State.SUPERSEDED and record.superseded_by in wrong_ids
         ]
-    return Verdict(Status.SUPERSEDED if wrong else status, new, others)
+    return Verdict(Status.SUPERSEDED if wrong else status, new, others, dropped=vindicated)

@@ -98,6 +98,7 @@ class Facts(Service[FactRecord]):
         if verdict is None:
             return Outcome(status=Status.NOT_FOUND, reason="The key has no such live value.")
         work.put(verdict.record, *verdict.others)
+        work.delete(*verdict.dropped)
         return _outcome(verdict)
 
     def forget(self, work: Work, write: writes.ForgetFact) -> Outcome:

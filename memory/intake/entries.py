@@ -7,7 +7,8 @@ from enum import StrEnum
 from memhouse import keys
 from memhouse.clock import from_micros
 from memhouse.connection import Client, Transaction
-from memhouse.inbox import lua_source
+from memhouse.errors import IncompatibleStore
+from memhouse.inbox import NEWER_FORMAT, lua_source
 from memhouse.keys import UserKeys
 from memhouse.messages import INBOX_QUEUES
 from memhouse.results import Outcome, Status
@@ -35,6 +36,7 @@ class Entry:
     lane: str
     fields: bytes
     sent_at: datetime
+    is_replay: bool
 
 
 @dataclass(frozen=True)
@@ -52,15 +54,17 @@ class Turns:
 
     def next(self, user_keys: UserKeys, receipt: str, *, may_help: bool) -> Next | None:
         """None once the write has ended."""
+        store = [keys.FORMAT, keys.FORMAT_VERSION]
         prefixes = [user_keys.inbox(""), user_keys.tries(""), user_keys.lane("")]
-        state, head, number, (task, lane, fields, sent_at) = self._script(
-            [], [*prefixes, ERASE_LANE, receipt, _CLAIM_MICROS, int(may_help)]
+        state, head, number, (task, lane, fields, sent_at, replay) = self._script(
+            [], [*store, *prefixes, ERASE_LANE, receipt, _CLAIM_MICROS, int(may_help)]
         )
+        if state == b"newer":
+            raise IncompatibleStore(NEWER_FORMAT)
         if (turn := Turn(state.decode())) == Turn.DONE:
             return None
-        entry = Entry(
-            user_keys, head.decode(), task.decode(), lane.decode(), fields, from_micros(int(sent_at))
-        )
+        sent = from_micros(int(sent_at))
+        entry = Entry(user_keys, head.decode(), task.decode(), lane.decode(), fields, sent, bool(replay))
         return Next(turn, entry, number)
 
 

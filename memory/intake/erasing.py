@@ -43,6 +43,8 @@ class Eraser:
         reads.zrangebyscore(work.keys.pending, 0, f"({to_micros(work.now)}", 0, _BATCH)
         reads.hkeys(work.keys.failed)
         queued, failed = ([receipt.decode() for receipt in receipts] for receipts in reads.execute())
+        # A replayed erase must keep its own copy, or its next step would find itself cancelled.
+        failed = [receipt for receipt in failed if receipt != work.seed]
         entries = [work.keys.inbox(receipt) for receipt in queued]
         work.watch(*entries)
         for entry in entries:

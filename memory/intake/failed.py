@@ -33,10 +33,13 @@ def failed_of(redis: Client, user_keys: UserKeys) -> list[FailedWrite]:
 
 def drop_failed(redis: Client, work: Work, is_about: Callable[[Write], bool]) -> int:
     work.watch(work.keys.failed)
+    # A forget that is being replayed still has its own copy here, and must not count that.
     receipts = [
         failed.receipt
         for failed in failed_of(redis, work.keys)
-        if failed.task in WRITES and is_about(WRITES[failed.task].parse(failed.fields, queued=True))
+        if failed.receipt != work.seed
+        and failed.task in WRITES
+        and is_about(WRITES[failed.task].parse(failed.fields, queued=True))
     ]
     if receipts:
         work.also(lambda pipe: remove_failed(pipe, work.keys, receipts))
@@ -56,11 +59,15 @@ class FailedWrites:
         }
 
     def listed(self, read: reads.ListFailed) -> list[FailedWrite]:
-        if read.user:
-            users = {UserKeys.of(read.user)}
-        else:
-            users = {UserKeys.from_reference(each.decode())[0] for each in self._redis.smembers(keys.FAILED)}
-        found = [failed for user_keys in users for failed in failed_of(self._redis, user_keys)]
+        # A write that is being replayed still has its stored copy, but is not among these.
+        listed = {UserKeys.from_reference(each.decode()) for each in self._redis.smembers(keys.FAILED)}
+        users = {UserKeys.of(read.user)} if read.user else {user_keys for user_keys, _ in listed}
+        found = [
+            failed
+            for user_keys in users
+            for failed in failed_of(self._redis, user_keys)
+            if (user_keys, failed.receipt) in listed
+        ]
         return sorted(found, key=lambda failed: failed.sent_at)
 
     def replay(self, read: reads.ReplayFailed) -> Progress:

@@ -18,7 +18,7 @@ from memory.base.users import register
 from memory.base.work import Embeddings, Work, Workshop
 from memory.faults import report
 from memory.intake.entries import DROPPED, Entry, Turn, Turns, end_entry
-from memory.intake.failed import keep_failed
+from memory.intake.failed import keep_failed, remove_failed
 
 Handle = Callable[[Work, Write], Outcome | None]
 
@@ -27,6 +27,7 @@ _TASK_SECONDS = 3
 _BUSY_PAUSE_SECONDS = 0.002
 _MOST_CRASHES = 6
 _CRASHED = f"The worker died or lost Redis {_MOST_CRASHES} times while applying this write."
+_CANCELLED = Outcome(status=Status.DROPPED, reason="The write was forgotten or discarded before its replay.")
 _REPEAT = Outcome(status=Status.UNCHANGED, reason="A write with this `once` token was applied before.")
 
 
@@ -96,13 +97,13 @@ class Processor:
             if not self._is_queued(work, entry):
                 return None
             try:
-                outcome = self._apply(work, WRITES[entry.task].parse(json.loads(entry.fields), queued=True))
+                outcome = self._apply(work, entry)
             except InvalidInput as error:
                 # Trying again cannot help, so it is neither retried nor kept for replay.
                 work.abandon()
                 outcome = Outcome(status=Status.FAILED, reason=str(error))
             if outcome:
-                work.also(lambda pipe: end_entry(pipe, entry.keys, entry.receipt, entry.lane, outcome))
+                work.also(lambda pipe: self._close(pipe, entry, outcome))
             else:
                 work.also(lambda pipe: self._release(pipe, entry))
             return outcome
@@ -111,7 +112,12 @@ class Processor:
             entry.keys, entry.sent_at, plan, seed=entry.receipt, embeddings=embeddings, finish=finish
         )
 
-    def _apply(self, work: Work, write: Write) -> Outcome | None:
+    def _apply(self, work: Work, entry: Entry) -> Outcome | None:
+        if entry.is_replay:
+            work.watch(work.keys.failed)
+            if not self._redis.hexists(work.keys.failed, entry.receipt):
+                return _CANCELLED
+        write = WRITES[entry.task].parse(json.loads(entry.fields), queued=True)
         token = write.once and digest(write.once, 20)
         if token and self._redis.sismember(work.keys.once, token):
             return _REPEAT
@@ -155,10 +161,8 @@ class Processor:
         )
 
     def _end(self, entry: Entry, outcome: Outcome, *more: Callable[[Transaction], None]) -> Outcome | None:
-        def end(pipe: Transaction) -> None:
-            end_entry(pipe, entry.keys, entry.receipt, entry.lane, outcome)
-
-        return outcome if self._if_queued(entry, end, *more) else None
+        ended = self._if_queued(entry, lambda pipe: self._close(pipe, entry, outcome), *more)
+        return outcome if ended else None
 
     def _if_queued(self, entry: Entry, *commands: Callable[[Transaction], None]) -> bool:
         def plan(work: Work) -> bool:
@@ -174,6 +178,12 @@ class Processor:
         key = entry.keys.inbox(entry.receipt)
         work.watch(key)
         return bool(self._redis.exists(key))
+
+    @staticmethod
+    def _close(pipe: Transaction, entry: Entry, outcome: Outcome) -> None:
+        end_entry(pipe, entry.keys, entry.receipt, entry.lane, outcome)
+        if entry.is_replay:
+            remove_failed(pipe, entry.keys, [entry.receipt])
 
     @staticmethod
     def _release(pipe: Transaction, entry: Entry) -> None:

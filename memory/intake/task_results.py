@@ -19,6 +19,7 @@ def note_result(redis: Client, user_keys: UserKeys, record_id: str, result_key: 
 
 def drop_results(redis: Client, work: Work, record_ids: Container[str] | None) -> None:
     """Delete the results about these records, or with None, all of the user's."""
+    work.watch(work.keys.task_results)
     noted = redis.hgetall(work.keys.task_results)
     doomed = [
         key for key, record_id in noted.items() if record_ids is None or record_id.decode() in record_ids

@@ -22,6 +22,7 @@ from memory.upkeep.jobs import Batch
 from memory.upkeep.walk import walk
 
 _SCAN_KEYS = 1000
+_POLL_SECONDS = 0.05
 _OWNERS_PER_PIPELINE = 250
 
 
@@ -75,6 +76,9 @@ class Entries:
             self._pass(whole.cursor, whole, only_missing=False)
             progress(whole.counts["checked"])
         index.create()
+        # Redis fills a new index in the background, and recall raises until it has.
+        while (state := index.state()) and state.indexing:
+            time.sleep(_POLL_SECONDS)
         self._redis.delete(keys.REINDEXING)
         return whole
 

@@ -8,7 +8,7 @@ REPAIR = "upkeep.repair"
 COMPACT = "upkeep.compact"
 
 _SWEEP_SECONDS = 2
-_COMPACT_SECONDS = 10
+_COMPACT_SECONDS = 5
 
 
 def intervals(settings: Settings) -> dict[str, float]:

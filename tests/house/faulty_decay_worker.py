@@ -1,0 +1,21 @@
+"""A real decay worker in which decaying a place raises, or takes a second."""
+
+import sys
+import time
+
+from memory.places import Places
+from workers import run
+
+fault = sys.argv[1]
+
+
+def decayed(self, record, now):
+    if fault == "broken":
+        raise ValueError(f"cannot decay {record.name}")
+    time.sleep(1)
+    return record
+
+
+Places.decayed = decayed
+sys.argv[1:] = ["worker", "--name", "faulty", "--queues", "decay"]
+run.main()

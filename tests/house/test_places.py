@@ -1,0 +1,64 @@
+import pytest
+
+from tests.house.workbench import year
+
+
+def test_home_saved_again_is_still_one_place(house):
+    saves = [
+        house.places.save("Home", 51.05, 3.72),
+        house.places.save(" home ", 51.05, 3.72, "Veldstraat 1"),
+        house.places.save("HOME"),
+        house.places.save("home", 58.38, 26.72),
+    ]
+    assert [save.wait().status for save in saves] == ["created", "refined", "reinforced", "superseded"]
+    (home,) = house.places.list()
+    assert (home.lat, home.address) == (58.38, None)
+    assert [place.address for place in house.places.history("home")] == ["Veldstraat 1"]
+    assert house.places.near(51.05, 3.72) == []
+    assert not any("Veldstraat" in hit.text for hit in house.recall("home Veldstraat"))
+
+
+def test_an_older_position_does_not_replace_a_newer_one(house):
+    house.places.save("home", address="Veldstraat 1", at=year(2025))
+    assert house.places.save("home", address="Rüütli 2", at=year(2020)).wait().status == "outdated"
+    assert house.places.get("home").address == "Veldstraat 1"
+
+
+def test_similar_names_stay_apart(house):
+    house.places.save("Studio 4", 1, 1)
+    house.places.save("Studio 5", 1, 1)
+    assert [place.name for place in house.places.list()] == ["Studio 4", "Studio 5"]
+
+
+def test_near_is_nearest_first_and_bounded(house):
+    for name, lat in [("far", 51.2), ("close", 51.06), ("here", 51.05)]:
+        house.places.save(name, lat, 3.72)
+    house.places.save("nowhere")
+    found = house.places.near(51.05, 3.72, km=5)
+    assert [place.name for place in found] == ["here", "close"]
+    assert found[1].distance_km == pytest.approx(1.112, abs=0.001)
+    assert len(house.places.near(0, 0, km=1e9)) == 3
+
+
+@pytest.mark.parametrize(
+    ("place", "query"), [((90, 0), (89.99, 120)), ((-90, 180), (-89.99, 0)), ((0, 179.99), (0, -179.99))]
+)
+def test_the_poles_and_the_date_line_are_ordinary_places(house, place, query):
+    house.places.save("camp", *place)
+    assert [found.name for found in house.places.near(*query)] == ["camp"]
+    assert [hit.kind for hit in house.recall("camp")] == ["place"]
+
+
+def test_forget_takes_the_history_too(house):
+    house.places.save("home", 1, 1)
+    house.places.save("home", 2, 2)
+    assert house.places.forget("Home").wait().count == 2
+    assert (house.places.get("home"), house.places.history("home")) == (None, [])
+
+
+def test_37_places_are_listed_once_each(house):
+    names = [f"stop {number}" for number in range(37)]
+    with house.batch() as batch:
+        for name in names:
+            batch.places.save(name)
+    assert [place.name for place in house.places.list()] == names

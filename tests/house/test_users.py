@@ -1,0 +1,42 @@
+"""One user's memory is no other's, whatever their ids look like."""
+
+import pytest
+
+from memhouse import House, InvalidInput
+
+
+def test_users_with_look_alike_ids_each_recall_their_own(running_house):
+    users = ["li-wen", "li_wen", "Li-Wen", "li", "li,wen", " li", "li|wen"]
+    for number, user in enumerate(users):
+        running_house.client(user).facts.remember("locker number", 100 + number)
+    for number, user in enumerate(users):
+        (hit,) = running_house.client(user).recall("locker number")
+        assert hit.text.endswith(str(100 + number))
+
+
+@pytest.mark.parametrize("erased", ["ana", "*"])
+def test_erasing_one_user_leaves_the_others(running_house, erased):
+    houses = {user: running_house.client(user) for user in ("ana", "ana2", "ana:work", "*")}
+    for house in houses.values():
+        house.facts.remember("city", "Ghent")
+        house.system.set("cursor", 1)
+    assert houses[erased].erase().wait().count == 2
+    for user, house in houses.items():
+        kept = user != erased
+        assert (len(house.recall("city")), house.system.get("cursor", 0)) == (kept, kept)
+
+
+def test_an_empty_or_missing_user_is_refused():
+    with pytest.raises(InvalidInput, match="user"):
+        House(user="")
+    with pytest.raises(InvalidInput, match="user"):
+        House().erase()
+
+
+@pytest.mark.parametrize("text", ["O'Dalaigh-Ruiz", "pia+bills@example.org", "C++ (evening class)"])
+def test_punctuation_is_stored_and_found_and_is_never_syntax(house, text):
+    for note in (text, "an ordinary afternoon"):
+        house.discoveries.note(note)
+    assert house.recall(text)[0].text == text
+    for query in ("-", "@", '"', "zz) | (bx"):
+        assert {hit.text for hit in house.recall(query)} <= {text, "an ordinary afternoon"}

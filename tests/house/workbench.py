@@ -1,0 +1,59 @@
+"""A house with no workers: the test itself delivers each write, in any order, and says what time it is."""
+
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+
+from memhouse import Settings, reads
+from memhouse.keys import UserKeys
+from memhouse.results import Vertical
+from memhouse.writes import WRITES
+from memory.home import Home
+from memory.upkeep.decay import decay_batch
+
+
+def days_on(days):
+    return datetime.now(UTC) + timedelta(days=days)
+
+
+def year(number):
+    return datetime(number, 1, 1, tzinfo=UTC)
+
+
+class Workbench:
+    def __init__(self, server, **settings):
+        self.home = Home.open(Settings.from_env().model_copy(update={"redis_url": server.url, **settings}))
+        self.home.warm()
+        self.redis = self.home.redis
+
+    def send(self, user, task, **fields):
+        receipt = self.home.inbox.enqueue(WRITES[task].parse({"user": user, **fields}))
+        return UserKeys.of(user).reference(receipt)
+
+    def deliver(self, reference):
+        while self.home.processor.deliver(reference).come_back_in is not None:
+            pass
+        return self.home.inbox.outcome(*UserKeys.from_reference(reference))
+
+    def write(self, user, task, **fields):
+        return self.deliver(self.send(user, task, **fields))
+
+    def read(self, user, request, **fields):
+        return self.home.answer(request.parse({"user": user, **fields}))
+
+    def records(self, user, vertical):
+        return self.read(user, reads.ExportRecords, vertical=vertical, limit=1000).items
+
+    def everything(self, user):
+        return {vertical: self.records(user, vertical) for vertical in Vertical}
+
+    def decay(self, vertical, now, dry_run=False):
+        counts, cursor = Counter(), ""
+        while cursor is not None:
+            service = self.home.services[vertical]
+            batch = decay_batch(service, self.home.workshop, cursor, now, dry_run=dry_run)
+            counts.update(batch.counts)
+            cursor = batch.cursor
+        return counts
+
+    def snapshot(self):
+        return {key.decode(): self.redis.dump(key) for key in self.redis.scan_iter(count=1000)}
