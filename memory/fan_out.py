@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from concepts.table import ConceptTable
 from memhouse import reads, writes
-from memhouse.clock import redis_now
 from memhouse.identity import vertical_of
 from memhouse.keys import UserKeys
 from memhouse.results import FadePoint, Outcome, Status, Vertical
 from memory.base.record import PINNED, Record
-from memory.base.service import NOT_FOUND, ReadHandlers, Service, WriteHandlers
+from memory.base.service import NOT_FOUND, ReadHandlers, Service, WriteHandlers, slot
 from memory.base.work import Work
 from memory.facts.service import Facts
 from memory.search import Recaller
@@ -33,8 +33,8 @@ class FanOut:
 
     def read_handlers(self) -> ReadHandlers:
         return {
-            reads.Recall: lambda read: self._recaller().recall(read, redis_now(self._redis)),
-            reads.BuildContext: lambda read: self._recaller().context(read, redis_now(self._redis)),
+            reads.Recall: lambda read: self._recaller().recall(read),
+            reads.BuildContext: lambda read: self._recaller().context(read),
             reads.ExportRecords: lambda read: self._services[read.vertical].export(read),
             reads.Fading: self.fading,
         }
@@ -56,7 +56,12 @@ class FanOut:
         return service.fading(UserKeys.of(read.user), read.id) if service else []
 
     def _recaller(self) -> Recaller:
-        return Recaller(self._search.current(), self._redis, self._load, self._pinned, self._named_facts)
+        def table() -> ConceptTable:
+            return self._facts.catalogue.matcher().table
+
+        return Recaller(
+            self._search.current(), self._redis, table, self._load, self._pinned, self._filed_under
+        )
 
     def _load(self, keys: UserKeys, ids: list[str]) -> list[Record]:
         records = [record for service, own in self._grouped(ids) for record in service.shelf.get(keys, own)]
@@ -66,8 +71,8 @@ class FanOut:
         shelves = [service.shelf for service in self._services.values() if service.model.kind]
         return [record for shelf in shelves for record in shelf.find(keys, PINNED)]
 
-    def _named_facts(self, keys: UserKeys, text: str) -> list[Record]:
-        return list(self._facts.under(keys, text, live=True))
+    def _filed_under(self, keys: UserKeys, key: str) -> list[Record]:
+        return list(self._facts.shelf.find(keys, slot(key, live=True)))
 
     def _service_of(self, record_id: str) -> Service[Any] | None:
         vertical = vertical_of(record_id)

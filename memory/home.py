@@ -92,7 +92,7 @@ class Home:
         """Load the models now, so that no request waits for them, and make the index of a new store."""
         with outages():
             index = self.search.current()
-            index.embedder.embed_queries([""])
+            index.warm()
             if not self.redis.exists(keys.REINDEXING):
                 index.create()
             self.facts.catalogue.matcher().warm()

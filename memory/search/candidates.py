@@ -13,7 +13,7 @@ from memhouse.results import Kind
 from memory.search import entry
 from memory.search.entry import Searchable
 from memory.search.index import IndexState, is_missing_index
-from memory.search.ranking import DEPTH, REACH, Candidates, rarity
+from memory.search.ranking import DEPTH, REACH, ByMeaning, ByWords, rarity
 
 # Each kind is searched by itself, so that thousands of one cannot crowd out a few of another.
 _FEW = 15
@@ -70,34 +70,35 @@ class Finder:
         self.filters = filters
         self._prefix = keys.entry("").encode()
 
-    def candidates(self, terms: list[str], vector: bytes, limit: int) -> Candidates:
-        """The best by words and the best by meaning, in two round trips."""
-        depth = max(DEPTH, limit)
+    def by_words(self, terms: list[str], limit: int) -> ByWords:
+        """Counts each term's holders, then finds the memories that hold the rarest."""
         if len(terms) > _MOST_TERMS:
             terms = terms[: _MOST_TERMS // 2] + terms[-_MOST_TERMS // 2 :]
         tokens = entry.hashed(self.keys, terms)
-
         pipe = self._redis.pipeline(transaction=False)
         _queue(pipe, "FT.INFO", SEARCH_INDEX)
         pipe.zcard(entry.order_key(self.keys))
         for token in tokens:
             _search(pipe, token, 0)
-        for kind in self.filters.kinds:
-            self._nearest(pipe, kind, vector, depth if kind == Kind.DISCOVERY else max(_FEW, limit))
-        info, total, *replies = _run(pipe)
+        info, total, *counts = _run(pipe)
         # After a restart or a reindex, Redis answers from the part that it has indexed so far.
         if IndexState.from_info(info).indexing:
             raise Unavailable("The search index is still being built. Try again shortly.")
 
-        counts = [reply[0] for reply in replies[: len(tokens)]]
-        weights = {token: rarity(count, total) for token, count in zip(tokens, counts, strict=True) if count}
-        nearest = dict(zip(self.filters.kinds, map(self._own, replies[len(tokens) :]), strict=True))
-        return Candidates(
+        rarities = [rarity(count, total) for (count,) in counts]
+        weights = {
+            token: weight for token, weight, (count,) in zip(tokens, rarities, counts, strict=True) if count
+        }
+        return ByWords(self._matching(weights, max(DEPTH, limit)) if weights else {}, rarities, total)
+
+    def by_meaning(self, vector: bytes, limit: int) -> ByMeaning:
+        pipe = self._redis.pipeline(transaction=False)
+        for kind in self.filters.kinds:
+            self._nearest(pipe, kind, vector, max(DEPTH if kind == Kind.DISCOVERY else _FEW, limit))
+        nearest = dict(zip(self.filters.kinds, map(self._own, _run(pipe)), strict=True))
+        return ByMeaning(
             cosines={id: 1 - float(fields[1]) for hits in nearest.values() for id, fields in hits},
             facts={id for id, _ in nearest.get(Kind.FACT, [])},
-            matches=self._matching(weights, depth) if weights else {},
-            rarities=[rarity(count, total) for count in counts],
-            total=total,
         )
 
     def neighbours(self, memories: list[Searchable]) -> list[tuple[list[str], list[str]]]:

@@ -2,7 +2,7 @@
 
 import bisect
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 # How many candidates words and meaning each supply.
@@ -18,7 +18,9 @@ _WORDS = 0.6
 # A full match is worth this many terms that only one memory holds.
 _RARE_TERMS = 2
 _CROWDING = 0.15
-_NAMED = 0.5
+# A fact that is asked for by its key gets these multiples of the best other score, so it cannot be buried.
+_NAMED, _KIN = 1.5, 1.0
+_LEAST_BEST = 0.5
 _LENT = 0.3
 _LENT_TO_REPLY = 0.6
 # Multiplying by the whole weight would bury old answers under recent noise.
@@ -26,17 +28,36 @@ _MOST_FADING = 0.2
 
 
 @dataclass(frozen=True)
-class Candidates:
+class ByMeaning:
     # By id: the cosine between the memory and the query.
     cosines: dict[str, float]
     # Which of those are facts.
     facts: Collection[str]
+
+
+@dataclass(frozen=True)
+class ByWords:
     # By id: the summed rarity of the query's terms that the memory holds.
     matches: dict[str, float]
     # The rarity of each of the query's terms, whether any memory holds it or not.
     rarities: list[float]
     # How many memories the user has.
     total: int
+
+
+@dataclass(frozen=True)
+class ByKey:
+    # The facts under the key that the query names, and those under its kin.
+    named: Collection[str] = ()
+    kin: Collection[str] = ()
+    is_concept: bool = False
+
+
+@dataclass(frozen=True)
+class Candidates:
+    meaning: ByMeaning
+    words: ByWords
+    key: ByKey
 
 
 @dataclass(slots=True)
@@ -74,29 +95,31 @@ def rarity(holders: int, total: int) -> float:
     return math.log(1 + (max(total - holders, 0) + 0.5) / (holders + 0.5))
 
 
-def fuse(candidates: Candidates, named: Iterable[str]) -> dict[str, Score]:
-    """Score each candidate by itself. `named` are the facts whose key the query names."""
-    scores = {id: Score(meaning=meaning) for id, meaning in _meaning(candidates)}
-    for id, words in _words(candidates):
-        scores.setdefault(id, Score()).words = words
-    for id in named:
-        scores.setdefault(id, Score()).key = _NAMED
+def fuse(candidates: Candidates) -> dict[str, Score]:
+    """Score each candidate by itself."""
+    scores = {id: Score(meaning=part) for id, part in _meaning(candidates.meaning, candidates.words.total)}
+    for id, part in _words(candidates.words):
+        scores.setdefault(id, Score()).words = part
+    best = max([_LEAST_BEST, *(score.own for score in scores.values())])
+    for ids, times in ((candidates.key.kin, _KIN), (candidates.key.named, _NAMED)):
+        for id in ids:
+            scores.setdefault(id, Score()).key = times * best
     return scores
 
 
-def _meaning(candidates: Candidates) -> Iterator[tuple[str, float]]:
+def _meaning(found: ByMeaning, total: int) -> Iterator[tuple[str, float]]:
     # Counted from the last of the nearest, so that a memory found by words alone loses little.
-    nearest = sorted(candidates.cosines.values(), reverse=True)
+    nearest = sorted(found.cosines.values(), reverse=True)
     floor = nearest[DEPTH - 1] if len(nearest) >= DEPTH else min([0, *nearest])
-    for_facts = _MEANING * (1 + _FACT_LEAD * min(candidates.total / _FULL_LEAD_AT, 1))
-    for id, cosine in candidates.cosines.items():
-        yield id, (for_facts if id in candidates.facts else _MEANING) * max(cosine - floor, 0)
+    for_facts = _MEANING * (1 + _FACT_LEAD * min(total / _FULL_LEAD_AT, 1))
+    for id, cosine in found.cosines.items():
+        yield id, (for_facts if id in found.facts else _MEANING) * max(cosine - floor, 0)
 
 
-def _words(candidates: Candidates) -> Iterator[tuple[str, float]]:
-    matches = sorted(candidates.matches.values())
-    full = max([*matches[-1:], min(_RARE_TERMS, len(candidates.rarities)) * rarity(1, candidates.total)])
-    for id, match in candidates.matches.items():
+def _words(found: ByWords) -> Iterator[tuple[str, float]]:
+    matches = sorted(found.matches.values())
+    full = max([*matches[-1:], min(_RARE_TERMS, len(found.rarities)) * rarity(1, found.total)])
+    for id, match in found.matches.items():
         # A match that many others equal says little about which of them is meant.
         rivals = len(matches) - bisect.bisect_left(matches, match)
         yield id, _WORDS * match / full / rivals**_CROWDING

@@ -1,10 +1,11 @@
 """Recall and context: candidates from the index, ranked, and read from their records."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Protocol
 
+from concepts.table import ConceptTable
 from memhouse import reads
 from memhouse.connection import Client
 from memhouse.keys import UserKeys
@@ -14,7 +15,8 @@ from memory.search.candidates import Filters, Finder
 from memory.search.context import compose
 from memory.search.entry import Searchable
 from memory.search.index import SearchIndex
-from memory.search.ranking import Candidates, Score
+from memory.search.naming import asked_for
+from memory.search.ranking import ByKey, Candidates, Score
 from memory.search.tokens import query_terms, query_words
 from memory.search.vectors import query_vector
 
@@ -61,23 +63,25 @@ class _Found:
 
 
 class Recaller:
-    """`load` reads live records by id, `pinned` a user's pinned ones, `resolve` the facts a text names."""
+    """Records come from three callbacks, which give only live ones: by id, pinned, and facts by key."""
 
     def __init__(
         self,
         index: SearchIndex,
         redis: Client,
+        table: Callable[[], ConceptTable],
         load: Load,
         pinned: Callable[[UserKeys], Sequence[Recallable]],
-        resolve: Callable[[UserKeys, str], Sequence[Recallable]],
+        filed_under: Callable[[UserKeys, str], Sequence[Recallable]],
     ) -> None:
         self._embedder = index.embedder
         self._redis = redis
+        self._table = table
         self._load = load
         self._pinned = pinned
-        self._resolve = resolve
+        self._filed_under = filed_under
 
-    def recall(self, request: reads.Recall, now: datetime | None = None) -> list[Hit]:
+    def recall(self, request: reads.Recall) -> list[Hit]:
         kinds = tuple(Kind if request.kinds is None else dict.fromkeys(request.kinds))
         if not kinds or not request.query.strip():
             return []
@@ -86,7 +90,7 @@ class Recaller:
         top, _ = self._search(finder, request.query, request.limit)
         return [found.hit() for found in top]
 
-    def context(self, request: reads.BuildContext, now: datetime | None = None) -> Context:
+    def context(self, request: reads.BuildContext) -> Context:
         keys = UserKeys.of(request.user)
         limit = min(max(request.max_tokens // _TOKENS_PER_HIT, _FEWEST_HITS), _MOST_HITS)
         relevant = self._relevant(keys, request.query, limit) if request.query.strip() else []
@@ -101,10 +105,23 @@ class Recaller:
         # A reply seldom repeats its topic, so it comes along with the memory that lent it score.
         return [found.memory for found in top if kept & {found.memory.id, found.score.lender}]
 
+    def _candidates(self, finder: Finder, query: str, limit: int) -> Candidates:
+        # The model takes half of the time and releases the GIL, so all that needs no vector runs meanwhile.
+        with ThreadPoolExecutor(1) as beside:
+            vector = beside.submit(query_vector, self._embedder, query)
+            words = finder.by_words(query_terms(query), limit)
+            key = self._by_key(finder.keys, query) if Kind.FACT in finder.filters.kinds else ByKey()
+            return Candidates(finder.by_meaning(vector.result(), limit), words, key)
+
+    def _by_key(self, keys: UserKeys, query: str) -> ByKey:
+        asked = asked_for(self._table(), query)
+        named = [record.id for record in self._filed_under(keys, asked.key)]
+        kin = [record.id for key in asked.kin for record in self._filed_under(keys, key)]
+        return ByKey(named, kin, asked.is_concept)
+
     def _search(self, finder: Finder, query: str, limit: int) -> tuple[list[_Found], Candidates]:
-        candidates = finder.candidates(query_terms(query), query_vector(self._embedder, query), limit)
-        named = self._resolve(finder.keys, query) if Kind.FACT in finder.filters.kinds else []
-        scores = ranking.fuse(candidates, [record.id for record in named])
+        candidates = self._candidates(finder, query, limit)
+        scores = ranking.fuse(candidates)
         read = _Reader(self._load, finder, scores).read
 
         best = read(ranking.best_first(scores)[: ranking.LENDERS])

@@ -14,11 +14,13 @@ _MEMORIES = (10, 200)
 _BARS = (0.22, 0.33)
 # Once one memory is over the bar, the topic is known to be stored, and others need less.
 _IN_COMPANY = 0.06
+# When the query names a concept, a fact under another key is probably just a look-alike.
+_UNDER_ANOTHER_KEY = 0.1
 
 
 def relevant(scores: Mapping[str, Score], candidates: Candidates) -> set[str]:
     """The ids that are worth a prompt's space."""
-    bar = float(np.interp(math.log(max(candidates.total, 1)), np.log(_MEMORIES), _BARS))
+    bar = float(np.interp(math.log(max(candidates.words.total, 1)), np.log(_MEMORIES), _BARS))
     evidence = {id: bar if score.key else _evidence(id, candidates) for id, score in scores.items()}
     if max(evidence.values(), default=0) < bar:
         return set()
@@ -26,5 +28,7 @@ def relevant(scores: Mapping[str, Score], candidates: Candidates) -> set[str]:
 
 
 def _evidence(id: str, candidates: Candidates) -> float:
-    share = candidates.matches[id] / sum(candidates.rarities) if id in candidates.matches else 0
-    return max(candidates.cosines.get(id, 0), 0) + _ALL_TERMS * share**2
+    words, meaning = candidates.words, candidates.meaning
+    share = words.matches[id] / sum(words.rarities) if id in words.matches else 0
+    doubt = _UNDER_ANOTHER_KEY if candidates.key.is_concept and id in meaning.facts else 0
+    return max(meaning.cosines.get(id, 0) - doubt, 0) + _ALL_TERMS * share**2

@@ -47,8 +47,8 @@ def run(redis, method, *arguments, keys=KEYS):
     pipe.execute()
 
 
-def find(redis, index, *terms):
-    return Finder(redis, KEYS, Filters()).candidates(list(terms), index.prepare(TEA).vector, 10)
+def find(redis, *terms):
+    return Finder(redis, KEYS, Filters()).by_words(list(terms), 10)
 
 
 def test_creating_and_dropping_can_be_repeated_and_raced(redis, index):
@@ -86,7 +86,7 @@ def test_matches_are_scored_with_the_users_own_counts(redis, index):
     curry = replace(TEA, id="curry", text="green curry")
     run(redis, index.put, index.prepare(TEA), index.prepare(curry))
     run(redis, index.put, index.prepare(TEA), keys=UserKeys.of("someone else"))
-    found = find(redis, index, "green", "tea", "absent")
+    found = find(redis, "green", "tea", "absent")
     green, tea, absent = found.rarities
     assert green < tea < absent
     assert found.total == 2
@@ -96,8 +96,8 @@ def test_matches_are_scored_with_the_users_own_counts(redis, index):
 def test_an_entry_of_another_user_is_no_hit_even_with_this_users_tag(redis, index):
     run(redis, index.put, index.prepare(TEA))
     redis.rename(KEYS.entry("tea"), UserKeys.of("someone else").entry("tea"))
-    found = find(redis, index, "tea")
-    assert found.cosines == found.matches == {}
+    assert find(redis, "tea").matches == {}
+    assert Finder(redis, KEYS, Filters()).by_meaning(index.prepare(TEA).vector, 10).cosines == {}
 
 
 def test_neighbours_follow_position_not_arrival(redis, index):
@@ -115,11 +115,10 @@ def test_a_missing_or_half_built_index_is_an_outage_not_a_short_answer(redis, in
     prepared, count = index.prepare(TEA), 10_000
     index.drop()
     run(redis, index.put, *(replace(prepared, searchable=replace(TEA, id=str(n))) for n in range(count)))
-    finder = Finder(redis, KEYS, Filters())
     with pytest.raises(Unavailable, match="missing"):
-        finder.candidates(["tea"], prepared.vector, 10)
+        find(redis, "tea")
 
     index.create()
-    found = eventually(lambda: finder.candidates(["tea"], prepared.vector, 10), ignoring=(Unavailable,))
+    found = eventually(lambda: find(redis, "tea"), ignoring=(Unavailable,))
     # The first answer already counted every entry.
-    assert found.rarities == find(redis, index, "tea").rarities == [pytest.approx(0.5 / count, rel=0.01)]
+    assert found.rarities == find(redis, "tea").rarities == [pytest.approx(0.5 / count, rel=0.01)]

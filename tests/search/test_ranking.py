@@ -1,16 +1,19 @@
 import pytest
 
+from concepts.table import load_table
 from memory.search import ranking
-from memory.search.ranking import Candidates, Score
+from memory.search.naming import KIN, Asked, asked_for
+from memory.search.ranking import ByKey, ByMeaning, ByWords, Candidates, Score
 from memory.search.relevance import relevant
 
 
-def candidates(cosines=None, matches=None, facts=(), rarities=(5.0,), total=100):
-    return Candidates(cosines or {}, facts, matches or {}, list(rarities), total)
+def candidates(cosines=None, matches=None, facts=(), rarities=(5.0,), total=100, **key):
+    meaning, words = ByMeaning(cosines or {}, facts), ByWords(matches or {}, list(rarities), total)
+    return Candidates(meaning, words, ByKey(**key))
 
 
 def test_words_and_meaning_together_beat_either():
-    scores = ranking.fuse(candidates({"both": 0.4, "meaning": 0.4}, {"both": 5, "words": 5}), [])
+    scores = ranking.fuse(candidates({"both": 0.4, "meaning": 0.4}, {"both": 5, "words": 5}))
     assert ranking.best_first(scores)[0] == "both"
     assert scores["meaning"].total > 0
     assert scores["words"].total > 0
@@ -19,14 +22,27 @@ def test_words_and_meaning_together_beat_either():
 def test_a_word_that_many_hold_does_not_bury_the_best_by_meaning():
     crowd = {f"note{number}": ranking.rarity(80, 2000) for number in range(50)}
     cosines = dict.fromkeys(crowd, 0.2) | {"fact": 0.3}
-    scores = ranking.fuse(candidates(cosines, crowd, facts={"fact"}, total=2000), [])
+    scores = ranking.fuse(candidates(cosines, crowd, facts={"fact"}, total=2000))
     assert ranking.best_first(scores)[0] == "fact"
 
 
 def test_a_fact_named_by_its_key_needs_no_other_evidence():
-    scores = ranking.fuse(candidates({"near": 0.2}), ["named"])
-    assert ranking.best_first(scores) == ["named", "near"]
-    assert "named" in relevant(scores, candidates({"near": 0.2}))
+    found = candidates({"near": 0.2}, named=["named"], kin=["kin"])
+    scores = ranking.fuse(found)
+    assert ranking.best_first(scores) == ["named", "kin", "near"]
+    assert relevant(scores, found) == {"named", "kin"}
+
+
+def test_a_look_alike_fact_is_no_answer_to_a_concept_that_was_never_stored():
+    found = candidates({"diet": 0.25}, facts={"diet"}, total=5, is_concept=True)
+    assert relevant(ranking.fuse(found), found) == set()
+
+
+def test_a_general_question_reaches_special_keys_but_one_special_key_not_another():
+    table = load_table()
+    assert {key for group in KIN for key in group} <= table.concepts.keys()
+    assert "allergy" in asked_for(table, "what can't I eat").kin
+    assert asked_for(table, "what's my dog called") == Asked("dog_name", ["pet_name"], is_concept=True)
 
 
 def test_a_question_lends_most_to_its_reply_and_never_more_than_it_has():
