@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 
 from api.gate import Gate
 from api.metrics import metrics_of
+from api.page_files import page_router
 from api.problems import problem_response
 from api.routes import router_for
 from memhouse.errors import InvalidInput, NotFound, SetupError
@@ -55,6 +56,7 @@ def create_app(home: Home) -> FastAPI:
     bearer = [Security(HTTPBearer(auto_error=False))]
     app.include_router(router_for(home), dependencies=bearer)
     app.include_router(_monitoring(home), dependencies=bearer)
+    app.include_router(page_router())
     return app
 
 

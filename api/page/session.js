@@ -1,0 +1,18 @@
+// What this tab keeps: the token, and whose memory it shows.
+
+export const token = () => sessionStorage.getItem("token");
+export const user = () => sessionStorage.getItem("user");
+
+export function chooseUser(id) {
+  if (id === undefined) sessionStorage.removeItem("user");
+  else sessionStorage.setItem("user", id);
+}
+
+/** Takes the token from a `#token=` link and clears it from the address bar. */
+export function takeToken() {
+  if (!location.hash.startsWith("#token=")) return;
+  // URLSearchParams would read a plus as a space.
+  const given = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get("token");
+  sessionStorage.setItem("token", given);
+  history.replaceState(null, "", location.pathname);
+}
