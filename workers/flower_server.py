@@ -4,6 +4,7 @@ import base64
 import logging
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 from flower.app import Flower
 from flower.options import options
@@ -42,6 +43,12 @@ def serve(settings: Settings, host: str, port: int, credentials: str) -> None:
                 return self.get_handler_delegate(request, _Refusal, {"status": HTTPStatus.UNAUTHORIZED})
             return super().find_handler(request, **kwargs)
 
+    url = urlsplit(app.conf.broker_url)
+    if url.scheme == "rediss":
+        # Flower's broker page ignores the TLS options in a URL, such as a private authority's certificate.
+        app.conf.broker_use_ssl = {
+            name: value for name, value in parse_qsl(url.query) if name.startswith("ssl_")
+        }
     # Set here rather than through Flower's command, which would run a flowerconfig.py in the current folder.
     options.address, options.port, options.basic_auth = host, port, [credentials]
     options.max_tasks = _TASKS_KEPT

@@ -11,6 +11,10 @@ from memory.upkeep.jobs import Batch, Job, JobState
 from memory.upkeep.schedule import COMPACT, REPAIR, SWEEP
 from workers.app import app
 from workers.state import home
+from workers.time_limit import time_limit
+
+# A batch that hangs on one record must fail before the other verticals, waiting behind it, fall overdue.
+_STUCK_SECONDS = 6
 
 
 def _summary(state: JobState) -> dict[str, Any]:
@@ -24,7 +28,8 @@ def _register_decay(vertical: Vertical) -> None:
 
         def batch(cursor: str) -> Batch:
             now = redis_now(house.redis)
-            return decay_batch(house.services[vertical], house.workshop, cursor, now, dry_run=dry_run)
+            with time_limit(house.settings.batch_seconds + _STUCK_SECONDS):
+                return decay_batch(house.services[vertical], house.workshop, cursor, now, dry_run=dry_run)
 
         return _summary(decay_job(house.redis, vertical, dry_run=dry_run).step(batch, token, restart))
 

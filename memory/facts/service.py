@@ -9,7 +9,7 @@ from concepts.values import Comparison
 from memhouse import reads, writes
 from memhouse.clock import redis_now
 from memhouse.connection import Client
-from memhouse.keys import UserKeys
+from memhouse.keys import CONCEPT_REVISION, UserKeys
 from memhouse.results import Outcome, Resolution, Rule, Scalar, Status
 from memhouse.settings import Settings
 from memory.base.conflict import Verdict, true_at
@@ -64,6 +64,8 @@ class Facts(Service[FactRecord]):
 
     def catch_up(self, work: Work) -> bool:
         """Move the user's facts to a table that has changed since their last write."""
+        # A change after this check would send the write to a key that its records have not moved to yet.
+        work.watch(CONCEPT_REVISION)
         matcher = self.catalogue.matcher()
         if self.is_filed_under(work.keys, matcher):
             return False

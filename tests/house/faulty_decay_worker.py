@@ -1,4 +1,4 @@
-"""A real decay worker in which decaying a place raises, or takes a second."""
+"""A real decay worker in which decaying a place raises, takes a second, or hangs."""
 
 import sys
 import time
@@ -12,7 +12,7 @@ fault = sys.argv[1]
 def decayed(self, record, now):
     if fault == "broken":
         raise ValueError(f"cannot decay {record.name}")
-    time.sleep(1)
+    time.sleep(1 if fault == "slow" else 3600)
     return record
 
 

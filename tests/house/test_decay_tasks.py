@@ -110,6 +110,13 @@ def test_a_slow_vertical_holds_up_neither_the_others_nor_writes(busy_house, user
         assert decay_checks(busy_house)["decay.places"].job.running
 
 
+def test_a_vertical_that_hangs_is_given_up_on(busy_house, user):
+    busy_house.client(user).places.save("home")
+    with decay_worker_with(busy_house, "hung"):
+        eventually(lambda: "gave up" in decay_checks(busy_house)["decay.places"].detail, 60)
+        eventually(lambda: red(busy_house) == {"decay.places"}, 60)
+
+
 def test_decay_on_demand_reports_and_a_dry_run_stores_nothing(house):
     house.discoveries.note("saw a heron", at=days_on(-30))
     (report,) = house.decay("discoveries", dry_run=True)
