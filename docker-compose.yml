@@ -39,8 +39,8 @@ services:
       --loadmodule /opt/redis-stack/lib/rejson.so
       --dir /data
       --appendonly yes
-      --appendfsync everysec
       --save ""
+      --appendfsync no
       --rdbcompression no
       --maxmemory-policy noeviction
       --slowlog-log-slower-than -1

@@ -26,6 +26,7 @@ def tour(house: House) -> None:
     heading("A new address replaces the old one")
     for address in ("12 Mill Lane, Tartu", "4 Quay Street, Ghent"):
         wrote(f'remember("address", "{address}")', facts.remember("address", address))
+    read('get("address")', [f"{f.value} ({f.state})" for f in facts.get("address")])
     read('history("address")', [f"{f.value} ({f.state})" for f in facts.history("address")])
 
     heading("Two emails stand side by side")

@@ -46,9 +46,9 @@ def get(
 
 @app.command()
 def history(key: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
-    """Show every value that a key has had, oldest first."""
+    """Show the values that a key no longer has, oldest first."""
     fields = ("key", "value", "state", "valid_from", "valid_to", "source")
-    show_all(House(user).facts.history(key), fields, as_json, "No such fact.")
+    show_all(House(user).facts.history(key), fields, as_json, "No earlier values.")
 
 
 @app.command()

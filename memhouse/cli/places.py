@@ -43,9 +43,9 @@ def get(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
 
 @app.command()
 def history(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
-    """Show where a place has been, oldest first."""
+    """Show where a place was before, oldest first."""
     fields = (*_FIELDS, "state", "valid_from", "valid_to")
-    show_all(House(user).places.history(name), fields, as_json, "No such place.")
+    show_all(House(user).places.history(name), fields, as_json, "No earlier versions.")
 
 
 # Or a southern latitude, -33.9, would be read as an option.

@@ -16,10 +16,7 @@ def test_facts(memhouse):
     memhouse("remember", "city", "Tartu", "--at", "2020-01-01T00:00Z", "--source", "letter")
     memhouse("remember", "city", "Ghent")
     assert "Tartu" in memhouse("facts", "get", "city", "--as-of", "2021-01-01T00:00Z").out
-    assert [fact["value"] for fact in memhouse("facts", "history", "city", "--json").json()] == [
-        "Tartu",
-        "Ghent",
-    ]
+    assert [fact["value"] for fact in memhouse("facts", "history", "city", "--json").json()] == ["Tartu"]
     assert "superseded" in memhouse("facts", "history", "city").out
     assert memhouse("facts", "forget", "city").out.startswith("deleted")
     assert len(memhouse("facts", "--json").json()) == 1
@@ -61,8 +58,10 @@ def test_recall_context_pin_and_forget(memhouse):
 
 def test_places_south_and_west_of_zero(memhouse):
     memhouse("places", "save", "home", "--lat", "-33.45", "--lon", "-70.67", "--address", "1 Calle Sur")
-    for line in ("near -33.44 -70.66 --km 3", "get Home", "history home", "list"):
+    for line in ("near -33.44 -70.66 --km 3", "get Home", "list"):
         assert "1 Calle Sur" in memhouse("places", *line.split()).out
+    memhouse("places", "save", "home", "--address", "4 Quay Street")
+    assert "1 Calle Sur" in memhouse("places", "history", "home").out
     memhouse("places", "forget", "home")
     assert memhouse("places", "get", "home", "--json").json() is None
 

@@ -23,8 +23,9 @@ def redis_config(stack: RedisStack, data: Path, socket: Path, extra: Iterable[Di
         ("dir", data),
         # One file to rewrite after a forget: a snapshot would keep the text until the next one.
         ("appendonly", "yes"),
-        ("appendfsync", "everysec"),
         ("save", ""),
+        # Not everysec, which can acknowledge a write before handing it to the kernel. See supervisord.py.
+        ("appendfsync", "no"),
         # Uncompressed, so that the owner can check with grep that forgotten text is gone.
         ("rdbcompression", "no"),
         ("maxmemory-policy", "noeviction"),

@@ -14,7 +14,8 @@ from memhouse.errors import SetupError
 
 REDIS = "redis"
 _GATE = "prepared"
-_STOP_SECONDS = {"parts": 5, REDIS: 30}
+_PART_STOP_SECONDS = 5
+_REDIS_STOP_SECONDS = 30
 
 # Only relative paths go in here, since the format cannot quote every character that a path may hold.
 _SUPERVISORD = f"""\
@@ -53,7 +54,14 @@ def start(folder: HouseFolder, commands: Mapping[str, Sequence[str]], environmen
 
     with folder.log(SUPERVISOR).open("ab") as log:
         supervisor = subprocess.Popen(
-            [sys.executable, "-P", "-m", "supervisor.supervisord", "-c", "supervisord.conf"],
+            [
+                sys.executable,
+                "-P",
+                "-m",
+                "workers.launcher.supervisord",
+                "supervisord.conf",
+                folder.redis_data,
+            ],
             # Celery and Flower load modules from their working folder, even under -P.
             cwd=folder.run,
             env={**environment, PART_OF: str(folder.root), "PYTHONUNBUFFERED": "1"},
@@ -80,30 +88,36 @@ def is_up(folder: HouseFolder) -> bool:
 def stop(folder: HouseFolder) -> bool:
     """Stop whatever is left of the house, and say whether anything was.
 
-    The supervisor goes first and at once, so that nothing is restarted, and so that stopping works the
-    same whether or not it was still alive. Redis goes last, after all that write to it.
+    The supervisor is only held still, so that stopping works the same whether or not it is alive. It is
+    killed last, since the parts write to its pipes. Redis stops after all that write to it.
     """
     supervisor = folder.process(SUPERVISOR)
-    found = supervisor is not None
     (folder.run / _GATE).unlink(missing_ok=True)
-    just_forked: list[psutil.Process] = []
-    if supervisor is not None:
-        with contextlib.suppress(psutil.NoSuchProcess):
-            supervisor.suspend()
-            # A child that is only just forked has written no pid file yet.
-            just_forked = supervisor.children()
-            supervisor.kill()
-
-    running = folder.processes()
-    redis = [running[REDIS]] if REDIS in running else []
-    _end({*running.values(), *just_forked} - {*redis}, _STOP_SECONDS["parts"])
-    _end(redis, _STOP_SECONDS[REDIS])
+    found: set[psutil.Process] = set()
+    try:
+        if supervisor is not None:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                supervisor.suspend()
+                # A child that is only just forked has written no pid file yet.
+                found.update(supervisor.children())
+        running = folder.processes()
+        found.update(running.values())
+        redis = {running[REDIS]} if REDIS in running else set()
+        _end(found - redis, _PART_STOP_SECONDS)
+        _end(redis, _REDIS_STOP_SECONDS)
+    finally:
+        if supervisor is not None:
+            found.add(supervisor)
+            with contextlib.suppress(psutil.NoSuchProcess):
+                supervisor.kill()
+    # They have ended, but keep their pids until they are reaped.
+    psutil.wait_procs(found, timeout=2)
 
     for name in (SUPERVISOR, *folder.parts()):
         folder.pid_file(name).unlink(missing_ok=True)
         folder.script(name).unlink(missing_ok=True)
     folder.parts_file.unlink(missing_ok=True)
-    return found or bool(running)
+    return bool(found)
 
 
 def _end(processes: Iterable[psutil.Process], patience: float) -> None:
