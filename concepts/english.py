@@ -10,6 +10,7 @@ from concepts.spelling import split
 Terms = tuple[str, ...]
 
 _PLURAL_ENDINGS = (("ies", "y"), ("s", ""), ("es", ""))
+_SHORT_NOUNS = frozenset({"id", "tv", "pc", "hr", "yr", "pb", "ip"})
 _NEVER_JOINED = frozenset({"user", "my", "i", "a", "the", "is", "in", "on", "of", "to", "no", "not", "me"})
 
 
@@ -30,7 +31,11 @@ class English:
         self.settings = classes["settings"]
         self.verbs = classes["verbs"]
         self.light_verbs = classes["light_verbs"]
+        self.changed_by_verbs = classes["changed_by_verbs"]
         self.phrasal_verbs = classes["phrasal_verbs"]
+        self.labels = classes["labels"]
+        self.alike_heads = _stand_ins(classes["alike_heads"])
+        self.alike_modifiers = _stand_ins(classes["alike_modifiers"])
         self._not_plurals = classes["not_plurals"]
         self._irregular = dict(pair.split(":") for pair in classes["irregular_plurals"])
 
@@ -71,7 +76,7 @@ class English:
         if not word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
             stems = [stem for stem in stems if stem != word[:-2]]
         for stem in stems:
-            if stem in self.vocabulary:
+            if stem in self.vocabulary and (len(stem) > 2 or stem in _SHORT_NOUNS):
                 return stem
         if any_word or word in self.vocabulary:
             return next((stem for stem in stems if len(stem) > 2 and is_word(stem, "en")), word)
@@ -96,6 +101,11 @@ class English:
             if replacement := self._synonyms.get(tuple(words[at : at + length])):
                 return length, replacement
         return 1, (words[at],)
+
+
+def _stand_ins(groups: frozenset[str]) -> frozenset[tuple[str, str]]:
+    rows = (group.split(":") for group in groups)
+    return frozenset((stand_in, meant) for meant, *stand_ins in rows for stand_in in stand_ins)
 
 
 @cache

@@ -5,61 +5,138 @@ Similarity never merges by itself: `move-in date` is closer to `move-out date` t
 
 from collections import defaultdict
 
+from rapidfuzz.distance import OSA
+
+from concepts import shipped
+from concepts.dictionary import is_word
 from concepts.english import Terms, english
 from concepts.phrases import PREPOSITIONS
+from concepts.questions import QUESTION_WORDS
 from concepts.table import ConceptTable
+
+_ENDINGS = ("ing", "ion", "al", "ed", "e")
+_SHORTEST_STEM = 4
+_SHORTEST_ABBREVIATION = 3
+# Words that add nothing in front of a name from that file. Not "family": a family friend is another thing.
+_DOMAIN_WORDS = {
+    "contact.yaml": ("contact",),
+    "education.yaml": ("education", "educational", "academic"),
+    "health.yaml": ("health", "medical"),
+    "identity.yaml": ("identity",),
+    "money.yaml": ("finance", "financial"),
+    "tech.yaml": ("tech",),
+    "travel.yaml": ("travel",),
+    "work.yaml": ("work", "professional", "employment"),
+}
+_GRAMMAR = PREPOSITIONS | QUESTION_WORDS | {"to", "and", "or", "me", "is", "with", "by"}
+_IDLE_IN_CLAUSES = frozenset({"i", "in", "at", "on", "to", "of", "do"})
 
 
 class Evidence:
+    """Each test needs a name of the concept to be there in full, and every other word to be accounted for."""
+
     def __init__(self, table: ConceptTable) -> None:
+        self._meanings = table.meanings
+        self._domains = {entry.key: _DOMAIN_WORDS.get(entry.file, ()) for entry in shipped.entries()}
         self._names: dict[str, list[Terms]] = defaultdict(list)
         for terms, concept in table.meanings.items():
-            if "i" not in terms:
-                self._names[concept].append(terms)
+            self._names[concept].append(terms)
 
     def supports(self, terms: Terms, concept: str) -> bool:
-        """Every word of the key must be accounted for, and some name of the concept must be there in full."""
         names = self._names.get(concept, [])
-        return any(_rearranges(terms, name) or _inflects(terms, name) for name in names) or _blends(
-            terms, names
+        if "i" in terms:
+            return _rewords_clause(terms, names)
+        names = [name for name in names if "i" not in name]
+        return (
+            any(_rearranges(terms, name) or self._varies_one_word(terms, name) for name in names)
+            or _blends(terms, names)
+            or _says_twice(terms, names)
+            or (terms[0] in self._domains.get(concept, ()) and terms[1:] in names)  # `health.allergies`
         )
+
+    def _varies_one_word(self, terms: Terms, name: Terms) -> bool:
+        """`top podcast`, `graduating year`, `comm style`: the other words pin down what is meant."""
+        if len(terms) != len(name) or len(terms) < 2:
+            return False
+        differing = [at for at in range(len(terms)) if terms[at] != name[at]]
+        if len(differing) != 1:
+            return False
+        at = differing[0]
+        word, meant = terms[at], name[at]
+        is_head = at == len(terms) - 1
+        if (word, meant) in (english().alike_heads if is_head else english().alike_modifiers):
+            return True
+        if not is_head and _stem(word) == _stem(meant):
+            return True
+        # In front of a whole name, a strange word is more likely an owner: Mai's address is no mail address.
+        return not (at == 0 and terms[1:] in self._meanings) and _garbles(word, meant)
+
+
+def _garbles(word: str, meant: str) -> bool:
+    """Whether a word that is not real is an abbreviation or a misspelling of the other."""
+    if len(word) < _SHORTEST_ABBREVIATION or not word.isalpha() or word[0] != meant[0]:
+        return False
+    if english().knows(word) or is_word(word, "en"):
+        return False
+    skeleton = meant[0] + "".join(letter for letter in meant[1:] if letter not in "aeiou")
+    return meant.startswith(word) or word == skeleton or OSA.distance(word, meant) == 1
+
+
+def _stem(word: str) -> str:
+    for ending in _ENDINGS:
+        if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
+            return word if word in english().qualifiers else word.removesuffix(ending)
+    return word
 
 
 def _rearranges(terms: Terms, name: Terms) -> bool:
-    """`size_shoe` is a shoe size, but a `school music` is no music school, nor a `date night` a date."""
+    """`size_shoe` is a shoe size, but `school music` is no music school, nor is a `date night` a date."""
     lexicon = english()
     words = [term for term in terms if term not in PREPOSITIONS]
     if sorted(words) != sorted(term for term in name if term not in PREPOSITIONS):
         return False
-    if len(lexicon.owners.intersection(words)) > 1 or (
-        lexicon.owners & set(words) and lexicon.times & set(words)
-    ):
+    owners = lexicon.owners.intersection(words)
+    if len(owners) > 1 or (owners and lexicon.times.intersection(words)):
         return False
     if len(words) < len(terms):
-        return words[0] == name[-1] or terms[-2] in PREPOSITIONS or tuple(words) == name
-    return words[0] == name[-1] and name[-1] in lexicon.aspects and words[-1] not in lexicon.aspects
-
-
-def _inflects(terms: Terms, name: Terms) -> bool:
-    """`graduating year` and `graduation year`. The head must be the same word."""
-    same_shape = len(terms) == len(name) > 1 and terms[-1] == name[-1]
-    return same_shape and all(_stem(term) == _stem(word) for term, word in zip(terms, name, strict=True))
-
-
-def _stem(word: str) -> str:
-    for ending in ("ing", "ion", "al", "ed", "e"):
-        if word.endswith(ending) and len(word) - len(ending) >= 4 and word not in english().qualifiers:
-            return word.removesuffix(ending)
-    return word
+        return words[0] == name[-1] or tuple(words) == name
+    return words[0] == name[-1] and name[-1] in lexicon.labels and words[-1] not in lexicon.aspects
 
 
 def _blends(terms: Terms, names: list[Terms]) -> bool:
     """A name with extra modifiers that the concept's other names use too: `home street address`."""
-    lexicon = english()
-    modifiers = {term for name in names for term in name[:-1]}
-    for name in names:
-        if name[-1] == terms[-1] and set(name) < set(terms):
-            extra = set(terms) - set(name)
-            if extra <= modifiers and not extra & (lexicon.qualifiers - lexicon.contexts - {"favorite"}):
-                return True
+    modifiers = {
+        term for name in names if not _GRAMMAR.intersection(name) for term in name[:-1]
+    } - _blocking()
+    return any(
+        name[-1] == terms[-1] and set(name) < set(terms) and set(terms) - set(name) <= modifiers
+        for name in names
+    )
+
+
+def _says_twice(terms: Terms, names: list[Terms]) -> bool:
+    """Two names for one thing: `job_or_profession`. Not for people: a boss's manager is someone else."""
+    if english().owners.intersection(terms):
+        return False
+    for cut in range(1, len(terms)):
+        second = terms[cut + 1 :] if terms[cut] in ("or", "and") else terms[cut:]
+        if terms[:cut] in names and second in names and (second != terms[:cut] or terms[cut] == "or"):
+            return True
     return False
+
+
+def _rewords_clause(terms: Terms, names: list[Terms]) -> bool:
+    """`what I studied in college` is `what I studied`, plus a word from `college major`."""
+    words = set(terms) - _IDLE_IN_CLAUSES
+    allowed = {term for name in names for term in name} - _blocking() - {"did", "can", "will", "want"}
+    for name in names:
+        needed = set(name) - _IDLE_IN_CLAUSES
+        if "i" in name and name[0] == terms[0] and len(needed) > 1 and needed <= words <= needed | allowed:
+            return True
+    return False
+
+
+def _blocking() -> frozenset[str]:
+    """Another owner, time or polarity. A context or `favorite` passes if the concept's names use it."""
+    lexicon = english()
+    return lexicon.qualifiers - lexicon.contexts - {"favorite"}

@@ -1,5 +1,6 @@
 """Where a key's own words put it: under a concept, or under a standard spelling of its own. No model."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -15,6 +16,8 @@ _MOST_READINGS = 12
 # "Previous company" is "previous employer", but "second language" is not "second preferred language".
 _TIMES_THAT_KEEP_MEANING = frozenset({"previous", "future", "childhood"})
 _LINKS = frozenset({"to", "for", "of", "from", "with", "in", "on", "at", "during", "against"})
+# Closes up b_12, 401_k and 2_fa, which are cut apart again when they are read.
+_BESIDE_DIGITS = re.compile(r"(?<=[a-z])(?<![^_][a-z])_(?=\d)|(?<=\d)_(?=(?:[a-z]|fa)(?:_|$))")
 _ATTITUDES = {"liked": "likes", "disliked": "dislikes"}
 
 
@@ -55,7 +58,7 @@ def _file_once(table: ConceptTable, key: str) -> Filing:
     if concept := _concept_named(table, reading.terms):
         return Filing(concept, reading.terms, reading.step, is_concept=True)
     terms = _with_canonical_attribute(table, reading.terms)
-    return Filing(_spelled(terms) or "_".join(content), terms, reading.step)
+    return Filing(_spelled(terms) or "_".join(content), reading.terms, reading.step)
 
 
 def _concept_named(table: ConceptTable, terms: Terms) -> str | None:
@@ -97,11 +100,11 @@ def _only_qualifies(term: str) -> bool:
 def _spelled(terms: Terms) -> str:
     if terms and terms[-1] in english().settings:
         terms = tuple("preferred" if term == "favorite" else term for term in terms)
-    return "_".join(terms)
+    return _BESIDE_DIGITS.sub("", "_".join(terms))
 
 
 def qualified_concept(table: ConceptTable, terms: Terms) -> str | None:
-    """The concept that a key narrows down: allergy for `son allergy`, `pollen allergy` and `allergy to nuts`."""
+    """The concept that a key narrows down: allergy for `son allergy` and `allergy to nuts`."""
     if not terms or terms[0] in QUESTION_WORDS or "i" in terms:
         return None
     numbered = len(terms) > 1 and terms[-1].isdigit()

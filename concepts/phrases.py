@@ -5,9 +5,18 @@ from collections.abc import Sequence
 from concepts.english import english
 
 PREPOSITIONS = frozenset({"of", "for", "at", "in", "on"})
-_TRAILING_ADJECTIVES = frozenset(
-    {"favorite", "least_favorite", "liked", "disliked", "previous", "next", "primary"}
-)
+PERIODS = frozenset({"daily", "weekly", "monthly", "annual", "hourly"})
+_TRAILING_ADJECTIVES = {
+    "favorite",
+    "least_favorite",
+    "liked",
+    "disliked",
+    "previous",
+    "next",
+    "primary",
+    *PERIODS,
+}
+_ATTITUDE_NOUNS = {"like": "liked", "dislike": "disliked"}
 _COUNT_WORDS = frozenset({"number", "num", "no", "nr", "n", "nb", "count", "total"})
 
 
@@ -29,7 +38,17 @@ def standard_order(terms: Sequence[str]) -> list[str]:
     if len(terms) < 2:
         return terms
     *body, last = terms
-    if last == "no":
+    if body[0] in _ATTITUDE_NOUNS and terms[1] != "to":  # "dislikes_food"
+        terms = [_ATTITUDE_NOUNS[body[0]], *terms[1:]]
+    elif (
+        last in _ATTITUDE_NOUNS
+        and "i" not in body
+        and body[-1] not in (*lexicon.owners, "and", "not", "look")
+    ):
+        terms = attach([_ATTITUDE_NOUNS[last]], body, adjectives_only=True)
+    elif body[0] == "goal" and last in lexicon.aspects and last not in ("date", "list", "type", "status"):
+        terms = [*terms[1:], "goal"]  # "target weight"
+    elif last == "no":
         terms = lexicon.rewrite([*body, "number"])
     elif last in _TRAILING_ADJECTIVES:
         terms = lexicon.rewrite(attach([last], body, adjectives_only=True))
@@ -78,11 +97,20 @@ def _turn_round(terms: list[str]) -> list[str]:
     for at in range(1, len(terms) - 1):
         if terms[at] in PREPOSITIONS and terms[at - 1] not in lexicon.phrasal_verbs:
             head, dependent = terms[:at], _turn_round(terms[at + 1 :])
-            belongs = dependent[-1] in lexicon.contexts or (
-                terms[at] == "of" and dependent[-1] in lexicon.owners
-            )
-            if belongs or (head[-1] in lexicon.aspects and not PREPOSITIONS.intersection(dependent)):
+            if _can_turn(head, terms[at], dependent):
                 owned = max((i + 1 for i, term in enumerate(head[:-1]) if term in lexicon.owners), default=0)
                 return [*head[:owned], *attach(head[owned:], dependent)]
             return [*terms[: at + 1], *dependent]
     return terms
+
+
+def _can_turn(head: list[str], preposition: str, dependent: list[str]) -> bool:
+    """Titles and idioms would become unreadable, so an unfamiliar head stays in front of its `of`."""
+    lexicon = english()
+    if dependent[-1] in lexicon.contexts or (preposition == "of" and dependent[-1] in lexicon.owners):
+        return True
+    if PREPOSITIONS.intersection(dependent) or (head[-1].endswith("ed") and head[-1] not in lexicon.aspects):
+        return False
+    if head[-1] in lexicon.aspects:
+        return True
+    return len(dependent) <= 2 and preposition != "on" and (preposition != "of" or lexicon.knows(head[-1]))

@@ -6,7 +6,7 @@ A clause that fits no pattern gets a standard form, such as `where i live`, for 
 from collections.abc import Sequence
 
 from concepts.english import english
-from concepts.phrases import PREPOSITIONS, attach, standard_order
+from concepts.phrases import PERIODS, PREPOSITIONS, attach, standard_order
 
 # The aspect that each question word asks for.
 _ASKS_FOR = {
@@ -28,6 +28,8 @@ _ASKS_FOR = {
 }
 QUESTION_WORDS = frozenset(_ASKS_FOR)
 _AUXILIARIES = frozenset({"is", "are", "am", "do", "does"})
+_PLAIN_VERBS = {"does": "do", "has": "have", "doing": "do"}
+_STANDS_FOR = {"time": "what_time", "location": "where", "person": "who", "way": "how"}
 _EMPTY = frozenset({"is", "are", "am", "be", "that", "a", "an", "located"})
 _LOOSE_ENDS = frozenset({"in", "at", "on", "to"})
 _DATES = frozenset(
@@ -40,9 +42,8 @@ _ATTITUDES = {
     "least_favorite": "like least|hate most|dislike most",
 }
 _ATTITUDE_OF = {tuple(verb.split()): term for term, verbs in _ATTITUDES.items() for verb in verbs.split("|")}
-# Having or visiting these is not the same as the bare word: the phone I have is no phone number.
+# The phone I have is no phone number.
 _HAD_AS = {"phone": ["phone", "model"], "mobile": ["phone", "model"]}
-_NOT_HAD = frozenset({"city", "town", "country", "state", "location", "street", "language", "time"})
 
 
 def read_clause(terms: Sequence[str]) -> list[str] | None:
@@ -50,6 +51,8 @@ def read_clause(terms: Sequence[str]) -> list[str] | None:
     terms = [part for term in terms for part in (("go", "to") if term == "go_to" else (term,))]
     if len(terms) > 2 and terms[0] in _LOOSE_ENDS and terms[1] in QUESTION_WORDS:
         terms = terms[1:]
+    if terms[0] in QUESTION_WORDS or "i" in terms or "user" in terms[1:]:
+        terms = [_PLAIN_VERBS.get(term, term) for term in terms]
     asks = terms[0] if terms[0] in QUESTION_WORDS else ""
     rest = terms[1:] if asks else terms
     at = _subject(rest, asked=bool(asks))
@@ -58,6 +61,10 @@ def read_clause(terms: Sequence[str]) -> list[str] | None:
     topic = [term for term in _content(rest[:at]) if term not in ("do", "does", "thing", "stuff")]
     if not asks and not topic and {"thing", "stuff"} & set(rest[:at]):
         asks = "what"
+    if len(topic) > 1 and topic[-1] in ("where", "when", "what", "who"):  # "the town where I grew up"
+        topic.pop()
+    if not asks and len(topic) == 1 and topic[0] in _STANDS_FOR:
+        asks, topic = _STANDS_FOR[topic[0]], []
     # Inverted words go back behind the subject: "what can not I eat" is "what I can not eat".
     moved = [term for term in topic if term in ("can", "not", "did", "will", "should", "was", "were", "have")]
     topic = standard_order([term for term in topic if term not in moved]) if len(topic) > len(moved) else []
@@ -67,6 +74,8 @@ def read_clause(terms: Sequence[str]) -> list[str] | None:
     after = after if rest[at] == "my" else [rest[at], *after]
     if _acts(after):
         return _about_person(asks, topic, after[0], moved + after[1:])
+    if asks == "who" and "do" in rest[:at]:  # "who does my taxes"
+        topic = ["do", *topic]
     return _about_thing(asks, topic, moved + after)
 
 
@@ -76,32 +85,29 @@ def _subject(terms: Sequence[str], *, asked: bool) -> int | None:
         before, after = terms[at - 1] if at else "", terms[at + 1 :]
         if before in PREPOSITIONS and not asked:
             continue
-        if (
-            term == "i"
-            and (after or before in _AUXILIARIES)
-            and before not in ("type", "war", "part", "level")
-        ):
+        is_numeral = before in ("type", "war", "part", "level") and not asked and not _is_verb(after)
+        if term == "i" and (after or before in _AUXILIARIES) and not is_numeral:
             return at
-        if (
-            term == "user"
-            and after
-            and (after[0] in lexicon.verbs - {"work", "study"} or (asked and len(after) == 1))
-        ):
-            return at if asked or at > 0 else None
+        if term == "user" and (asked or at > 0) and after and ("do" in terms[:at] or _is_verb(after)):
+            return at
         if term == "my" and (asked or (at > 0 and _acts(_content(after)))):
             return at
-        if asked and _acts(_content(terms[at:])):
+        if asked and term in lexicon.owners and _acts(_content(terms[at:])):
             return at
     return None
 
 
+def _is_verb(terms: Sequence[str]) -> bool:
+    return bool(terms) and (terms[0] in english().verbs or terms[0] in _AUXILIARIES)
+
+
 def _acts(terms: Sequence[str]) -> bool:
-    """Whether an owner does something here, as in `wife works`, rather than has it, as in `wife work phone`."""
+    """Whether an owner acts here, as in `wife works`, rather than owns, as in `wife work phone`."""
     lexicon = english()
     verbs = [term for term in terms[1:] if term not in ("was", "were")]
     if not verbs or terms[0] not in lexicon.owners or verbs[0] not in lexicon.verbs:
         return False
-    return len(verbs) == 1 or verbs[-1] not in lexicon.aspects or verbs[0] in ("go", "call")
+    return len(verbs) == 1 or verbs[-1] not in lexicon.aspects or verbs[0] in ("go", "call", "do")
 
 
 def _content(terms: Sequence[str]) -> list[str]:
@@ -133,13 +139,15 @@ def _about_thing(asks: str, topic: list[str], thing: list[str]) -> list[str] | N
 
 
 def _about_person(asks: str, topic: list[str], subject: str, verb: list[str]) -> list[str]:
-    if "born" in verb:
+    if "born" in verb or "raised" in verb:
         verb = [term for term in verb if term not in ("was", "were")]
     while verb and verb[-1] in _LOOSE_ENDS:
         verb = verb[:-1]
     owner = [] if subject == "i" else [subject]
     if verb[:1] == ["used_to"] and len(verb) > 1:
         return [*owner, "previous", *_about_person(asks, topic, "i", verb[1:])]
+    if len(verb) > 1 and verb[-1] in PERIODS and (phrase := _as_noun_phrase(asks, topic, verb[:-1])):
+        return standard_order([*owner, verb[-1], *phrase])
     if phrase := _as_noun_phrase(asks, topic, verb):
         return standard_order([*owner, *phrase])
     return [*([] if topic and asks in ("what", "who") else asks.split()), *topic, subject, *verb]
@@ -151,13 +159,15 @@ def _as_noun_phrase(asks: str, topic: list[str], verb: list[str]) -> list[str] |
     if topic:
         if asks == "how_many":
             return [*topic, "count"] if light else None
+        if asks == "how_much" and verb in (["pay"], ["have"]):
+            return topic
         if asks not in ("", "what", "who"):
             return None
         if len(topic) == 2 and topic[0] in ("size", "color", "brand", "model", "type"):
             topic = topic[::-1]
         if attitude := _ATTITUDE_OF.get(tuple(verb)):
             return [attitude, *topic]
-        if light and not (verb and topic[-1] in _NOT_HAD):
+        if light and not (verb and topic[-1] in lexicon.changed_by_verbs):
             return _HAD_AS.get(" ".join(topic), topic)
         return None
     if not verb:
@@ -170,6 +180,8 @@ def _as_noun_phrase(asks: str, topic: list[str], verb: list[str]) -> list[str] |
         return None
     if asks == "when" and action in ("eat", "have") and thing[-1] in ("breakfast", "lunch", "dinner"):
         return [*thing, "time"]
+    if asks == "what" and action == "use" and verb[1] == "as":
+        return verb[2:] or None
     if asks == "where" and action in ("keep", "store", "put", "hide"):
         return [*thing, "location"]
     if asks == "how_much" and action == "pay":

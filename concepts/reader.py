@@ -1,6 +1,6 @@
 """From a key as written to its terms: English, singular, free of typos and in a standard order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from concepts import typos
@@ -14,6 +14,10 @@ from concepts.spelling import POSSESSIVE, plain
 # Anything longer is a sentence, and is only normalised.
 MOST_WORDS = 12
 _SHORTEST_FOLDED = 4
+# Articles that alone make no key foreign: in `mia email`, Mia may be a person.
+_ALSO_NAMES = frozenset(
+    {"mia", "mie", "una", "uma", "al", "di", "el", "la", "lo", "los", "las", "den", "die", "ho"}
+)
 
 
 @dataclass(frozen=True)
@@ -57,16 +61,21 @@ def read(words: Sequence[str]) -> Reading:
 
 def read_english(words: Sequence[str]) -> Reading:
     lexicon = english()
-    words = mark_count([_folded(word) for word in words if word != POSSESSIVE])
-    # "childrens_names" and "wife_s_dob" have lost their apostrophes.
-    words = [
-        w for at, w in enumerate(words) if w != "s" or not 0 < at < len(words) - 1 or not _owns(words[at - 1])
-    ]
+    words = mark_count(list(_without_possessives(words)))
     singular = [lexicon.singular(word, any_word=at == len(words) - 1) for at, word in enumerate(words)]
     terms = lexicon.rewrite([lexicon.singular(word) for word in singular])
     if terms and (clause := read_clause(terms)):
         return Reading(tuple(clause), "question")
     return Reading(tuple(standard_order(terms)))
+
+
+def _without_possessives(words: Sequence[str]) -> Iterator[str]:
+    for at, word in enumerate(words):
+        if word == "user" and at and POSSESSIVE in words[at + 1 : at + 2]:
+            yield "my"
+        # The s of "wife_s_dob" has lost its apostrophe. That of "size S shirt" never had one.
+        elif word != POSSESSIVE and not (word == "s" and 0 < at < len(words) - 1 and _owns(words[at - 1])):
+            yield _folded(word)
 
 
 def _owns(word: str) -> bool:
@@ -93,12 +102,13 @@ def _english_score(words: Sequence[str]) -> int:
 
 
 def _foreign_score(language: Language, words: Sequence[str]) -> int:
-    """Articles alone make no key foreign: in `mia email`, Mia may be a person."""
     known = [piece for piece in language.pieces(words) if piece.meaning]
-    content = [word for piece in known if not piece.is_grammar for word in piece.words]
-    if all(map(_is_own_word, content)) and not any(piece.meaning == ("of",) for piece in known):
+    explained = [word for piece in known for word in piece.words]
+    if all(piece.is_grammar for piece in known) or all(
+        _is_own_word(w) or w in _ALSO_NAMES for w in explained
+    ):
         return 0
-    return sum(len(piece.words) for piece in known) + sum(word.isdigit() for word in words) if content else 0
+    return len(explained) + sum(word.isdigit() for word in words)
 
 
 def _is_typo(word: str, codes: set[str]) -> bool:

@@ -33,7 +33,8 @@ _REWRITES = [
     ]
 ]
 _NEEDS_REWRITE = re.compile(r"['(#+&%°º-]|can")
-_ASCII_WORD = re.compile(r"\d+(?:st|nd|rd|th)(?![a-z])|[a-z]+|\d+|[\0$<=>*@]")
+_LATIN_WORD = re.compile(r"\d+(?:st|nd|rd|th)(?![a-zà-öø-ÿœ])|[a-zà-öø-ÿœ]+|\d+|[\0$<=>*@]")
+_ALL_LATIN = re.compile(r"[\0-\x7fà-öø-ÿœ]*")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _IGNORED = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"))
@@ -49,7 +50,7 @@ def split(key: str) -> list[str]:
     if _NEEDS_REWRITE.search(key):
         for pattern, replacement in _REWRITES:
             key = pattern.sub(replacement, key)
-    words = _ASCII_WORD.findall(key) if key.isascii() else _unicode_words(key)
+    words = _LATIN_WORD.findall(key) if _ALL_LATIN.fullmatch(key) else _unicode_words(key)
     return [POSSESSIVE if word == "\0" else word for word in words]
 
 
@@ -72,7 +73,7 @@ def _unicode_words(key: str) -> list[str]:
     return [
         word
         for part in spaced.split(" ")
-        for word in (_ASCII_WORD.findall(part) if part.isascii() else [part])
+        for word in (_LATIN_WORD.findall(part) if part.isascii() else [part])
     ]
 
 
@@ -97,7 +98,7 @@ def plain_forms(text: str) -> set[tuple[str, ...]]:
 
 
 def squash(words: Iterable[str]) -> str:
-    """One spelling for `zip code`, `zipcode` and `ZIP-Code`. Yet 1 2 is not 12, nor `user name` a username."""
+    """One spelling for `zip code` and `zipcode`. Yet 1 2 is not 12, nor `user name` a username."""
     return "".join(
         f"{word}_" if word.isdigit() or word == "user" else plain(word)
         for word in words

@@ -1,4 +1,4 @@
-"""Repairing a word that no dictionary has. A real word is never changed, so height stays apart from weight."""
+"""Repairing a word that no dictionary has. A real word never changes: height is not weight."""
 
 from collections.abc import Collection, Iterator
 

@@ -36,7 +36,7 @@ communication_style:
 response_style:
   rule: supersede
   en: [answer style, reply style, preferred response style, preferred answer style, how I like my answers,
-    response preferences]
+    response preferences, how I want you to respond, how to respond to me]
   es: [estilo de respuesta]
   de: [Antwortstil]
   fr: [style de réponse]

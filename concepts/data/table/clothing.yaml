@@ -8,7 +8,7 @@ shoe_size:
   de: [Schuhgröße]
   fr: [pointure, taille de chaussures]
   pt: [número do sapato, tamanho do sapato, tamanho do calçado, número do calçado]
-  it: [numero di scarpe, numero di scarpa, taglia di scarpe]
+  it: [numero di scarpe, numero di scarpa, taglia di scarpe, numero di piede]
 
 clothing_size:
   rule: supersede

@@ -3,7 +3,8 @@
 email:
   rule: coexist
   type: email
-  en: [email address, e-mail, contact email, mail, preferred email, where to email me, emails value]
+  en: [email address, e-mail, contact email, mail, preferred email, where to email me, emails value, mbox,
+    e-mail contact, inbox address]
   es: [correo, correo electrónico, dirección de correo, dirección de correo electrónico, mi email]
   de: [E-Mail-Adresse, Mailadresse, meine E-Mail]
   fr: [courriel, adresse e-mail, adresse mail, adresse électronique, adresse courriel, mon email]
@@ -34,7 +35,8 @@ phone:
   rule: coexist
   type: phone
   en: [phone number, telephone, mobile, mobile number, mobile no, cell phone number, mobile phone number,
-    mobile phone no, contact number, contact phone, number to reach me, number to call me on, msisdn]
+    mobile phone no, contact number, contact phone, number to reach me, number to call me on, msisdn,
+    tel national, phone mobile, mobile tel, how to call me, how to reach me by phone]
   es: [teléfono, número de teléfono, móvil, celular, número de móvil, número de celular, teléfono móvil]
   de: [Telefonnummer, Handynummer, Rufnummer, Mobilnummer, Telefon, Mobilfunknummer]
   fr: [téléphone, numéro de téléphone, numéro de portable, téléphone portable]
@@ -207,7 +209,7 @@ slack_handle:
 social_media:
   rule: coexist
   en: [social media accounts, social media profiles, social media handles, socials, social links,
-    social profiles, social networks]
+    social profiles, social networks, profile url, social media links]
   es: [redes sociales]
   de: [soziale Medien, soziale Netzwerke]
   fr: [réseaux sociaux]
@@ -219,7 +221,7 @@ emergency_contact:
   fades: false
   en: [ICE contact, emergency contact person, who to call in an emergency, who to contact in an emergency,
     in case of emergency, person to call in an emergency, who to call in case of emergency,
-    who to contact in case of emergency]
+    who to contact in case of emergency, person to contact in emergencies]
   es: [contacto de emergencia]
   de: [Notfallkontakt]
   fr: [contact d'urgence, personne à prévenir, contact en cas d'urgence]

@@ -4,7 +4,8 @@ university:
   rule: coexist
   en: [college, alma mater, alumni of, where I went to college, where I went to university, where I studied,
     university attended, college attended, university I went to, university I attended, college I went to,
-    college I attended, where did I study, where did I go to college]
+    college I attended, where did I study, where did I go to college, educated at, where I graduated from,
+    where I got my degree, alumnus of, university I graduated from]
   es: [universidad]
   de: [Universität, Hochschule]
   fr: [université, fac]
@@ -42,7 +43,7 @@ degree:
   rule: coexist
   fades: false
   en: [academic degree, university degree, college degree, diploma, degree earned, qualification,
-    academic qualification, degree I earned]
+    academic qualification, degree I earned, educational qualification]
   es: [título universitario, titulación, título académico, grado académico]
   de: [Abschluss, Studienabschluss, akademischer Grad, Hochschulabschluss]
   fr: [diplôme]
@@ -63,7 +64,7 @@ major:
   rule: coexist
   en: [field of study, college major, university major, study field, area of study, course of study,
     what I studied, what I study, what I majored in, degree subject, academic major, subject I studied,
-    what did I study, study program, degree field]
+    what did I study, study program, degree field, what subject I majored in]
   es: [carrera universitaria, campo de estudio, carrera]
   de: [Studienfach, Hauptfach, Studiengang, Fachrichtung]
   fr: [domaine d'études, filière]

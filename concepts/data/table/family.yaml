@@ -3,7 +3,7 @@
 marital_status:
   rule: supersede
   en: [civil status, marriage status, married, is married, whether I am married, am I married,
-    relationship status]
+    relationship status, marital status code, married or single, single or married]
   es: [estado civil, situación sentimental]
   de: [Familienstand, Beziehungsstatus]
   fr: [état civil, situation familiale, situation matrimoniale, statut marital]
@@ -35,7 +35,7 @@ wedding_anniversary:
   type: date
   fades: false
   en: [anniversary, wedding date, marriage date, wedding day, marriage anniversary, when I got married,
-    when did I get married, date married, day I got married]
+    when did I get married, date married, day I got married, when I married]
   es: [aniversario de boda, fecha de boda, aniversario de bodas]
   de: [Hochzeitstag, Hochzeitsdatum]
   fr: [anniversaire de mariage, date de mariage]

@@ -4,8 +4,10 @@ diet:
   rule: supersede
   fades: false
   en: [diet type, dietary preference, eating style, dietary lifestyle, eating habits, dietary habits,
-    diet plan, diet I am on, way of eating, dietary pattern, dietary choice]
-  es: [dieta, tipo de dieta, alimentación, preferencias alimentarias]
+    diet plan, diet I am on, way of eating, dietary pattern, dietary choice, what I eat, how I eat,
+    nutrition style]
+  es: [dieta, tipo de dieta, alimentación, preferencias alimentarias, régimen alimenticio,
+    régimen alimentario]
   de: [Ernährung, Ernährungsweise, Diät, Ernährungsform]
   fr: [régime, régime alimentaire]
   pt: [alimentação, regime alimentar]
@@ -98,7 +100,7 @@ favorite_bar:
 
 favorite_drink:
   rule: supersede
-  en: [drink of choice, what I like to drink, favorite thing to drink]
+  en: [drink of choice, what I like to drink, favorite thing to drink, what I drink]
   es: [bebida favorita]
   de: [Lieblingsgetränk]
   fr: [boisson préférée]
@@ -108,7 +110,7 @@ favorite_drink:
 coffee_order:
   rule: supersede
   en: [coffee preference, how I take my coffee, coffee, favorite coffee order, favorite coffee drink,
-    how I drink my coffee, coffee I order, coffee I drink]
+    how I drink my coffee, coffee I order, coffee I drink, coffee drink]
   es: [pedido de café, cómo tomo el café]
   de: [Kaffeebestellung, Lieblingskaffee]
   fr: [commande de café]

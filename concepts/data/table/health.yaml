@@ -45,7 +45,7 @@ medication:
   fades: false
   en: [meds, prescriptions, prescription drugs, prescription medications, prescribed medications,
     drugs I take, pills I take, medication I am taking, daily medications, active medications,
-    medications taken, pills]
+    medications taken, pills, what I take, drugs]
   es: [medicamentos, medicación, medicinas]
   de: [Medikamente, Medikation, Arzneimittel]
   fr: [médicaments, traitement médical]
@@ -261,16 +261,16 @@ height:
   es: [altura, estatura, cuánto mido]
   de: [Körpergröße, Größe, wie groß ich bin]
   fr: [taille, combien je mesure]
-  pt: [altura, estatura]
-  it: [altezza, statura]
+  pt: [altura, estatura, quanto meço]
+  it: [altezza, statura, quanto sono alto]
 
 weight:
   rule: supersede
   type: quantity
   en: [body weight, how much I weigh, what I weigh, body mass, weight kg, weight in kg, weight lbs,
-    how heavy I am]
+    how heavy I am, mass]
   es: [peso, peso corporal, cuánto peso]
-  de: [Gewicht, Körpergewicht]
+  de: [Gewicht, Körpergewicht, wie viel ich wiege]
   fr: [poids]
   pt: [peso corporal]
   it: [peso corporeo]
@@ -435,7 +435,7 @@ doctor:
   rule: supersede
   fades: false
   en: [physician, GP, general practitioner, primary care physician, primary care provider, PCP, family doctor,
-    gp name]
+    gp name, medical doctor, who I see when I am sick, healthcare provider]
   es: [médico, médico de cabecera, médico de familia]
   de: [Arzt, Hausarzt, Hausärztin, Ärztin]
   fr: [médecin, médecin traitant, médecin généraliste]

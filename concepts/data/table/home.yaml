@@ -3,7 +3,8 @@
 address:
   rule: supersede
   en: [home address, street address, residential address, house address, residence address, full address,
-    physical address, address line 1, address I live at, domicile, address street address, living address]
+    physical address, address line 1, address I live at, domicile, address street address, living address,
+    street address 1, address 1, formatted address, address formatted]
   es: [dirección, domicilio, dirección de casa, dirección particular]
   de: [Adresse, Anschrift, Wohnadresse, Wohnanschrift, Privatadresse]
   fr: [adresse, adresse du domicile, adresse personnelle]
@@ -119,7 +120,8 @@ county:
 
 country:
   rule: supersede
-  en: [country of residence, country I live in, address country, resident country, country where I live]
+  en: [country of residence, country I live in, address country, resident country, country where I live,
+    nation]
   es: [país, país de residencia]
   de: [Wohnland, Wohnsitzland]
   fr: [pays de résidence]
@@ -139,7 +141,7 @@ postal_code:
 timezone:
   rule: supersede
   en: [tz, zoneinfo, local timezone, preferred timezone, home timezone, iana timezone, timezone I live in,
-    timezone name]
+    timezone name, utc offset, tzid]
   es: [zona horaria, huso horario]
   de: [Zeitzone]
   fr: [fuseau horaire]
@@ -208,7 +210,7 @@ rent:
   rule: supersede
   type: money
   en: [monthly rent, rent amount, rent payment, rent cost, monthly rent amount, monthly rent payment,
-    how much rent I pay, rental cost]
+    how much rent I pay, rental cost, how much I pay in rent]
   es: [alquiler, alquiler mensual, renta mensual]
   de: [Miete, Monatsmiete]
   fr: [loyer, loyer mensuel]

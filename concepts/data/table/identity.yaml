@@ -4,7 +4,8 @@ name:
   rule: supersede
   fades: false
   en: [full name, complete name, first and last name, whole name, real name, name and surname,
-    what I am called, who I am, what I am named]
+    what I am called, who I am, what I am named, fn, cn, common name, formatted name, name formatted,
+    name full]
   es: [nombre, nombre completo, nombre y apellidos, cómo me llamo]
   de: [Name, vollständiger Name, voller Name, Vor- und Nachname, wie ich heiße, wie heiße ich]
   fr: [nom, nom complet, nom et prénom, comment je m'appelle]
@@ -14,7 +15,7 @@ name:
 first_name:
   rule: supersede
   fades: false
-  en: [given name, name first, name given, name given name]
+  en: [given name, name first, name given, name given name, given names, first given name]
   es: [nombre de pila, primer nombre]
   de: [Vorname]
   fr: [prénom]
@@ -24,7 +25,7 @@ first_name:
 last_name:
   rule: supersede
   fades: false
-  en: [surname, family name, name last, name family, name family name]
+  en: [surname, family name, name last, name family, name family name, sn, surname name]
   es: [apellido, apellidos]
   de: [Nachname, Familienname, Zuname]
   fr: [nom de famille]
@@ -53,7 +54,7 @@ legal_name:
 
 maiden_name:
   rule: immutable
-  en: [birth name, name at birth, nee]
+  en: [birth name, name at birth, birth surname, nee]
   es: [apellido de soltera]
   de: [Geburtsname, Mädchenname]
   fr: [nom de jeune fille, nom de naissance]
@@ -192,17 +193,28 @@ hometown:
   type: place
   fades: false
   en: [home town, where I grew up, where did I grow up, where I am from, where I come from, town I grew up in,
-    city I grew up in, where I was raised, place of origin, city of origin, native town, native place]
+    city I grew up in, where I was raised, place of origin, city of origin, native town, native place,
+    where I am originally from, native city, origin city, childhood town]
   es: [ciudad natal, pueblo natal, de dónde soy]
   de: [Heimatstadt, Heimatort, woher ich komme]
   fr: [ville natale, ville d'origine, d'où je viens]
   pt: [cidade natal, terra natal]
   it: [città natale, città d'origine]
 
+home_country:
+  rule: supersede
+  fades: false
+  en: [country of origin, native country, homeland, country I am from, country I come from]
+  es: [país de origen]
+  de: [Heimatland, Herkunftsland]
+  fr: [pays d'origine]
+  pt: [país de origem]
+  it: [paese d'origine]
+
 age:
   rule: supersede
   type: quantity
-  en: [how old I am, age in years, years old, age years, years of age]
+  en: [how old I am, age in years, years old, age years, years of age, how many years old I am]
   es: [edad, cuántos años tengo]
   de: [Alter, Lebensalter, wie alt ich bin, wie alt bin ich]
   fr: [âge, quel âge j'ai]
@@ -212,7 +224,7 @@ age:
 gender:
   rule: supersede
   fades: false
-  en: [gender identity, sex, what I identify as]
+  en: [gender identity, sex, what I identify as, sex or gender]
   es: [género, sexo, identidad de género]
   de: [Geschlecht, Geschlechtsidentität]
   fr: [sexe, identité de genre]
@@ -251,7 +263,7 @@ sexual_orientation:
 nationality:
   rule: coexist
   fades: false
-  en: [citizenship, country of citizenship, citizen of, country I am a citizen of]
+  en: [citizenship, country of citizenship, citizen of, country I am a citizen of, nationality country]
   es: [nacionalidad, ciudadanía]
   de: [Nationalität, Staatsangehörigkeit, Staatsbürgerschaft]
   fr: [nationalité, citoyenneté]
@@ -279,11 +291,20 @@ native_language:
   pt: [língua materna, língua nativa, idioma nativo]
   it: [lingua madre, madrelingua, lingua materna]
 
+second_language:
+  rule: coexist
+  en: [foreign languages, other languages]
+  es: [segundo idioma, segunda lengua]
+  de: [Zweitsprache, Fremdsprachen]
+  fr: [deuxième langue, langues étrangères]
+  pt: [segunda língua]
+  it: [seconda lingua, lingue straniere]
+
 languages_spoken:
   rule: coexist
   en: [spoken languages, languages I speak, languages I know, known languages, languages known,
     knows language, languages I can speak, speaks, fluent languages, languages I am fluent in,
-    language skills]
+    language skills, what I speak, languages spoken written or signed]
   es: [idiomas hablados, idiomas que hablo, lenguas habladas]
   de: [gesprochene Sprachen, Sprachkenntnisse, Sprachen die ich spreche]
   fr: [langues parlées, langues que je parle]
@@ -293,10 +314,11 @@ languages_spoken:
 religion:
   rule: supersede
   fades: false
-  en: [faith, religious affiliation, religious beliefs, religion I practice, religious faith]
+  en: [faith, religious affiliation, religious beliefs, religion I practice, religious faith, denomination,
+    religious denomination]
   es: [religión, fe]
   de: [Religion, Konfession, Glaube, Religionszugehörigkeit]
-  fr: [religion, confession]
+  fr: [religion, confession religieuse]
   pt: [religião]
   it: [religione, fede]
 
@@ -358,7 +380,8 @@ bio:
 profile_picture:
   rule: supersede
   type: exact
-  en: [picture, avatar, avatar url, profile photo url, photo url]
+  en: [picture, avatar, avatar url, profile photo url, photo url, profile image, profile image url, image,
+    avatar image]
   es: [foto de perfil]
   de: [Profilbild]
   fr: [photo de profil]

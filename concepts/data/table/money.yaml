@@ -4,7 +4,8 @@ salary:
   rule: supersede
   type: money
   en: [pay, annual salary, base salary, compensation, how much I earn, how much I make, what I earn,
-    gross salary, annual pay, base pay, how much money I make, how much I get paid, earnings]
+    gross salary, annual pay, base pay, how much money I make, how much I get paid, earnings, what I make,
+    what I get paid, how much I am paid]
   es: [salario, sueldo, cuánto gano]
   de: [Gehalt, Lohn, Jahresgehalt]
   fr: [salaire, rémunération]
@@ -242,14 +243,14 @@ investment:
   en: [holdings, investment portfolio, what I invest in, investment holdings]
   es: [inversiones]
   de: [Geldanlagen, Investitionen]
-  fr: [investissements, placements]
+  fr: [investissements, placements financiers]
   pt: [investimentos]
   it: [investimenti]
 
 risk_tolerance:
   rule: supersede
   en: [risk appetite, risk profile, investment risk tolerance, risk preference, attitude to risk,
-    investor profile, investment risk level]
+    investor profile, investment risk level, risk tolerance level, risk level]
   es: [tolerancia al riesgo, perfil de riesgo]
   de: [Risikobereitschaft, Risikotoleranz]
   fr: [tolérance au risque, profil de risque]

@@ -3,7 +3,7 @@
 pet_name:
   rule: coexist
   fades: false
-  en: [pets, pets I have, animals I have]
+  en: [pets, pets I have, animal companions]
   es: [mascotas, nombre de mi mascota]
   de: [Haustiere, Name des Haustiers]
   fr: [animaux de compagnie, nom de mon animal]

@@ -4,8 +4,9 @@ wake_up_time:
   rule: supersede
   type: time
   en: [when I wake up, when I get up, what time I get up, rise time, morning wake time, wake up, wake hour,
-    when I get out of bed]
-  es: [hora de despertar, hora de levantarse, hora de despertarse, a qué hora me levanto]
+    when I get out of bed, waking hour, morning wake up]
+  es: [hora de despertar, hora de levantarse, hora de despertarse, a qué hora me levanto,
+    hora a la que me despierto, hora a la que me levanto, a qué hora me despierto]
   de: [Aufstehzeit, Aufwachzeit, Weckzeit, wann ich aufstehe]
   fr: [heure de réveil, heure du lever]
   pt: [hora de acordar, horário de acordar]
@@ -188,8 +189,7 @@ workout_time:
 
 workout_frequency:
   rule: supersede
-  en: [how often I work out, training frequency, workouts per week, gym frequency, how often I go to the gym,
-    how often I train]
+  en: [how often I work out, training frequency, workouts per week, gym frequency, how often I go to the gym]
   es: [frecuencia de ejercicio]
   de: [Trainingshäufigkeit]
   fr: [fréquence d'entraînement]

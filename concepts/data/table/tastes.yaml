@@ -5,7 +5,8 @@ hobby:
   en: [hobbies, pastimes, leisure activities, free time activities, what I do for fun,
     what I do in my free time, what I do in my spare time, spare time activities, recreational activities,
     what I like to do, favorite pastime, favorite hobby, hobbies and interests, what I like to do for fun,
-    leisure pursuits, what I enjoy doing, favorite activities]
+    leisure pursuits, what I enjoy doing, favorite activities, has hobby, how I spend my free time, free time,
+    leisure, hobbies interests]
   es: [aficiones, pasatiempos, afición]
   de: [Hobbys, Freizeitaktivitäten, Freizeitbeschäftigung]
   fr: [loisirs, passe-temps]
@@ -15,7 +16,8 @@ hobby:
 interest:
   rule: coexist
   en: [topics of interest, areas of interest, what I am interested in, interested in, passions,
-    what I am into, favorite topics, topics I am interested in, interest areas]
+    what I am into, favorite topics, topics I am interested in, interest areas, interests topics, topics,
+    subjects of interest, has interest]
   es: [intereses]
   de: [Interessen, Interessengebiete]
   fr: [centres d'intérêt, intérêts]
@@ -401,7 +403,7 @@ favorite_sport:
 favorite_sports_team:
   rule: coexist
   en: [favorite team, team I support, sports team, team I root for, who I root for, sports team I support,
-    favorite club, supported team, team I cheer for, club I support]
+    favorite club, supported team, team I cheer for, club I support, team I follow, sports team I follow]
   es: [equipo favorito, equipo deportivo favorito]
   de: [Lieblingsmannschaft, Lieblingsverein, Lieblingsteam]
   fr: [équipe préférée, club préféré]

@@ -13,7 +13,8 @@ phone_model:
 phone_carrier:
   rule: supersede
   en: [mobile carrier, mobile network, mobile operator, wireless carrier, carrier, phone company,
-    mobile network operator, cell service provider, phone network, network operator]
+    mobile network operator, cell service provider, phone network, network operator, phone provider,
+    mobile provider, cell carrier]
   es: [operador móvil, compañía telefónica]
   de: [Mobilfunkanbieter, Handyanbieter]
   fr: [opérateur mobile, opérateur téléphonique]

@@ -57,7 +57,7 @@ home_airport:
   rule: supersede
   en: [nearest airport, preferred airport, local airport, closest airport, departure airport,
     airport I fly from, airport I fly out of, airport, base airport, preferred departure airport,
-    where I fly from]
+    where I fly from, home airport code, airport code, home airport iata]
   es: [aeropuerto habitual, aeropuerto más cercano, aeropuerto de origen]
   de: [Heimatflughafen, Abflughafen]
   fr: [aéroport de départ, aéroport le plus proche]

@@ -3,7 +3,7 @@
 car:
   rule: supersede
   en: [vehicle, what I drive, car I drive, car model, car make and model, make and model of car,
-    car make model, type of car I drive, car type]
+    car make model, type of car I drive, car type, auto]
   es: [coche, carro, vehículo, modelo de coche, qué coche conduzco]
   de: [Auto, Fahrzeug, Wagen, Automodell]
   fr: [voiture, véhicule, modèle de voiture]
@@ -101,7 +101,8 @@ tire_pressure:
 
 car_insurance:
   rule: supersede
-  en: [auto insurance, car insurer, auto insurance provider, motor insurance, who insures my car]
+  en: [auto insurance, car insurer, auto insurance provider, motor insurance, who insures my car,
+    who my car is insured with, car insurance policy]
   es: [seguro del coche, seguro de auto]
   de: [Autoversicherung, Kfz-Versicherung]
   fr: [assurance auto, assurance voiture]

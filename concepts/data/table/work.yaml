@@ -5,8 +5,9 @@ employer:
   en: [company, workplace, place of work, place of employment, organization, org name, works for, works at,
     work at, employed by, employed at, where I work, who I work for, company I work for, company I work at,
     organization I work for, who employs me, work company, employing company, where I am employed,
-    where I am working]
-  es: [empleador, empresa, lugar de trabajo, dónde trabajo, empresa donde trabajo]
+    where I am working, employer organization, employed by company, who I am employed by,
+    who I am working for]
+  es: [empleador, empresa, lugar de trabajo, dónde trabajo, empresa donde trabajo, para quién trabajo]
   de: [Arbeitgeber, Unternehmen, wo ich arbeite, Arbeitsstelle]
   fr: [employeur, entreprise, société, où je travaille]
   pt: [empregador, empresa, onde trabalho, empresa onde trabalho]
@@ -16,7 +17,7 @@ job_title:
   rule: supersede
   en: [position, role, title, position title, work title, job position, job role, work role, designation,
     professional title, organization title, role at company, work position, business title, employee title,
-    role title]
+    role title, title I hold, position I hold, role I have]
   es: [puesto, cargo, puesto de trabajo, título del puesto]
   de: [Jobtitel, Stellenbezeichnung, Berufsbezeichnung, Positionsbezeichnung]
   fr: [poste, intitulé du poste, titre du poste, fonction]
@@ -26,17 +27,18 @@ job_title:
 occupation:
   rule: supersede
   en: [profession, job, line of work, career, vocation, what I do for a living, what I do for work, what I do,
-    what I work as, has occupation, works as]
+    what I work as, has occupation, works as, has profession, job occupation, what kind of work I do,
+    type of work, what I do professionally]
   es: [profesión, ocupación, oficio, a qué me dedico, trabajo]
   de: [Beruf, Tätigkeit, was ich beruflich mache]
-  fr: [métier, travail]
-  pt: [profissão, ocupação, trabalho]
-  it: [professione, occupazione, mestiere, lavoro]
+  fr: [métier, travail, ce que je fais dans la vie]
+  pt: [profissão, ocupação, trabalho, o que eu faço]
+  it: [professione, occupazione, mestiere, lavoro, che lavoro faccio]
 
 industry:
   rule: supersede
   en: [sector, work industry, industry I work in, field of work, business sector, industry sector,
-    field I work in, professional field]
+    field I work in, professional field, working industry]
   es: [sector laboral, industria]
   de: [Branche]
   fr: [secteur d'activité]
@@ -54,7 +56,7 @@ department:
 
 work_team:
   rule: supersede
-  en: [team, team at work, team I work on, team I work in]
+  en: [team, team at work, team I work on, team I work in, team I am on]
   es: [equipo de trabajo]
   de: [Arbeitsteam]
   fr: [équipe de travail]
@@ -265,7 +267,8 @@ employee_id:
 
 skill:
   rule: coexist
-  en: [skill set, competencies, abilities, what I am good at, professional skills, key skills, core skills]
+  en: [skill set, competencies, abilities, what I am good at, professional skills, key skills, core skills,
+    special skills, talents, what I can do well]
   es: [habilidades, competencias]
   de: [Fähigkeiten, Kompetenzen]
   fr: [compétences]
@@ -362,7 +365,8 @@ vacation_days:
 commute_mode:
   rule: supersede
   en: [commute, commute method, how I get to work, how I commute, how I commute to work, how I go to work,
-    commute transport, mode of transport to work, how I travel to work]
+    commute transport, mode of transport to work, how I travel to work, how I get to the office,
+    transport to work, way to work, commuting mode]
   es: [cómo voy al trabajo, transporte al trabajo]
   de: [Arbeitsweg]
   fr: [trajet domicile-travail]

@@ -20,7 +20,11 @@ institutions: >-
   employer company organization bank school university college gym hospital clinic pharmacy airline hotel restaurant
   cafe bar church club team department provider daycare kindergarten supermarket library city town country state
   neighborhood street airport brand book movie song band artist author actor singer show podcast game project
-  medication app browser editor agency union charity bakery salon store station league
+  medication app browser editor agency union charity bakery salon store station league studio
+  venue course class gallery museum theater cinema beach park trail resort campus faculty institute institution
+  academy nursery preschool county province region district suburb village island drug supplement insurer lender
+  broker startup tool software service product plan shelter parish temple mosque synagogue spa pub pool choir
+  primary_school allergy hobby timezone currency sport dish conference event
 
 # Nouns that name an aspect of something else: "size of my ring" is "ring size".
 aspects: >-
@@ -46,29 +50,54 @@ polarities: not no never non without favorite liked disliked least_favorite leas
 # Adjectives that keep their place in front when a phrase is turned round.
 adjectives: >-
   favorite liked disliked least_favorite previous next future new last first second third original temporary primary
-  personal default daily weekly monthly annual average maximum minimum total ideal dream full secondary backup
+  personal default daily weekly monthly annual average max min total ideal dream full secondary backup
   current usual
 # Dropped wherever they stand.
 fillers: the my our current usual really actually also
 # Dropped when what remains is a concept: "primary email", "allergy list".
-weak_modifiers: primary personal default own regular exact known general specific stated self reported
-weak_heads: info detail value list note data string setting choice
+weak_modifiers: >-
+  primary personal default own regular exact known general specific stated self reported basic info detail profile
+  demographic contact_info setting user actual overall
+weak_heads: >-
+  info detail value list note data string str text setting choice amount owned used summary description iso
+  usd eur gbp cm kg lb lbs km mile inch ft minute
 
 # Verbs that can end a question about someone else: "where my wife works".
 verbs: >-
   live work born study go attend like love prefer dislike hate drive speak eat drink take use wear have own play
   allergic weigh earn wake sleep read watch listen support teach stay grew do from call not
 # Verbs that add nothing to their object: "the bank I use" is "bank".
-light_verbs: have own use wear take go attend play got follow see subscribe subscribed belong hold
+light_verbs: >-
+  have own use wear take go attend play got follow see subscribe subscribed belong hold practice buy drive ride keep
+  get carry do run drink using taking wearing attending driving following seeing on with enrolled registered
+# Nouns that even a light verb changes: "the position I play" is no position at work.
+changed_by_verbs: >-
+  city town country state location street language time food day team company organization position role title
+  weight height age name number address size level region area
 # After these a preposition is part of the verb: "check in time".
 phrasal_verbs: check move log sign clock opt plug drop carry add walk sleep dine lie
+
+# Words that are alike only in some phrases, as `word in the table:stand-in:stand-in`. One counts only when the rest of
+# the key spells out a name in the table, and the embedding proposes that concept.
+alike_heads: >-
+  routine:regimen:regime:ritual provider:carrier:operator:company app:tool:software:platform:program
+  condition:problem:issue:concern need:requirement restriction:requirement:constraint:limitation method:mode:means
+  goal:ambition:aspiration history:background size:measurement username:handle level:proficiency language:tongue
+  city:town genre:type:style:category
+alike_modifiers: >-
+  favorite:top:best:beloved home:residential:residence work:professional:employment:workplace response:answer:reply
+  health:medical:healthcare medical:health travel:trip:vacation:holiday workout:training:fitness:gym
+  university:college college:university car:auto:motor phone:mobile book:reading music:musical movie:cinema
+  food:diet communication:conversation:chat
+# Aspects that programs put first: "size_shoe". With others the order matters: "team sport", "language app".
+labels: size color name number date time type level address url id username password pin status length format count
 
 # Words ending in s that are not plurals, or mean something else without it.
 not_plurals: >-
   glasses sunglasses pants shorts jeans trousers news series species diabetes savings earnings arms goods means
   windows customs sales tights clothes herpes measles pilates christmas is was has does his its as us yes gas
   always sometimes plus minus ios macos os aws gps sms dns lens canvas alias bias atlas chaos kudos thanks
-  mars lucas texas paris ms mrs vs cs ds ps hs bs
+  ins lbs mars lucas texas paris ms mrs vs cs ds ps hs bs
 irregular_plurals: >-
   children:child grandchildren:grandchild stepchildren:stepchild godchildren:godchild people:person men:man
   women:woman feet:foot teeth:tooth mice:mouse wives:wife knives:knife shelves:shelf diagnoses:diagnosis

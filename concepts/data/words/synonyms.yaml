@@ -17,13 +17,13 @@ secondary: alternate, alternative, alt
 first: 1st
 second: 2nd
 third: 3rd
-annual: yearly, per year, per annum
-monthly: per month
-weekly: per week
-daily: per day, everyday
+annual: yearly, per year, per annum, each year, a year, annually
+monthly: per month, each month, every month, a month
+weekly: per week, each week, every week, a week
+daily: per day, everyday, each day, every day, a day
 hourly: per hour
-maximum: max
-minimum: min
+max: maximum
+min: minimum
 average: avg
 not: dont, doesnt
 can not: cant
@@ -33,9 +33,11 @@ preferred_name: name preference
 preferred_language: language preference, preferred lang, pref lang, lang pref, language pref, lang preference
 favorite_language: favourite language
 current_account: current acct
+current_book: current read, currently reading, current reading
+current_show: current tv show, currently watching
 primary_school: elementary school, grade school
 primary_color: primary colour
-main_course: main dish, entree
+main_course: main dish
 main_character: ""
 main_street: ""
 personal_trainer: ""
@@ -47,6 +49,23 @@ first_aid: ""
 best_friend: bff, bestie, closest friend
 emergency_contact: ice contact, in case of emergency contact, emerg contact
 pet_peeve: ""
+blood_cell: ""
+year_old: ""
+film_camera: ""
+film_stock: ""
+sleeping_bag: ""
+loved_one: ""
+target_audience: ""
+target_market: ""
+target_date: ""
+peace_of_mind: ""
+state_of_mind: ""
+point_of_view: ""
+game_of_thrones: ""
+sense_of_humor: sense of humour
+cell_line: ""
+dog_park: ""
+contact_info: contact information, contact detail
 guinea_pig: ""
 hot_dog: ""
 parent_company: ""
@@ -125,7 +144,9 @@ landlord: landlady
 caregiver: carer
 cleaner: housekeeper, cleaning lady
 cofounder: co founder
+teacher: instructor
 rabbit: bunny
+aquarium: fish tank
 
 # Abbreviations
 birthday: dob, d o b, bday, b day, birth date, birthdate, date of birth, birthday date, born on, date born
@@ -135,10 +156,10 @@ first name: fname, given name, forename, firstname, christian name
 last name: lname, surname, family name, lastname
 middle name: mname
 number: num, nr, nbr, nmbr
-address: addr, addy, adr
+address: addr, adr
 email: e mail, email address, email addr, e mail address, e mail addr, email id, mail address, electronic mail
 phone: telephone, tel, phone number, phone no, phone num, phone nr, telephone number, telephone no, telephone num, tel no, tel number, tel num, ph no, ph number, ph num
-mobile: cell, cellphone, cell phone, mobile phone, cellular, mob, cellular phone, mobile telephone
+mobile: cell, cellphone, cell phone, mobile phone, cellular, cellular phone, mobile telephone
 zip: zip code, zipcode, postcode, post code, postal code, postalcode
 timezone: tz, time zone
 password: pwd, passwd, pw, passphrase
@@ -151,7 +172,7 @@ apartment: apt
 appointment: appt
 department: dept
 organization: org, organisation
-company: firm, corporation, corp
+company: corporation
 university: uni, univ
 graduation: grad
 education: edu
@@ -173,9 +194,21 @@ amount: amt
 quantity: qty
 frequency: freq
 temperature: temp
+temporary address: temp address
+temporary password: temp password
+medical history: med history, med hx
+medical school: med school
+medical condition: med condition
+insurance: ins, insur
+emergency: emerg
+estimated: est
+work experience: work exp
+year of experience: year exp, year of exp, yr exp, yr of exp
+national: natl
+programming language: prog lang, prog language
 size: sz
 location: loc
-picture: pic, photo, photograph, image, img
+picture: pic, photo, photograph
 message: msg
 notification: notif
 description: desc
@@ -212,7 +245,7 @@ laboratory: lab
 mathematics: math, maths
 examination: exam
 gym: gymnasium, fitness center, fitness centre, fitness club, health club, fitness studio
-credit card: cc
+credit card number: cc number, cc num
 social security number: ssn
 frequent flyer: frequent flier, freq flyer
 air conditioner: aircon, air conditioning, ac
@@ -286,15 +319,18 @@ motorcycle: motorbike
 drink: beverage
 sofa: couch
 glasses: eyeglasses, spectacles, eyeglass
-perfume: fragrance, cologne
-type: kind, sort, variety
+perfume: fragrance
+type: kind
+type of: sort of, variety of
 goal: target, objective, aim
 cost: price
 duration: length of time
-expiry: expiration, expire, expiring, exp, expiry date, expiration date, exp date, expire date, valid until, expires on
+expiry: expiration, expire, expiring, expiry date, expiration date, exp date, expire date, valid until, expires on
 renewal: renew, renewal date
 start: begin, beginning, starting, commencement
-end: ending, finish, finishing
+end: ending
+end date: finish date, finishing date
+end time: finish time, finishing time
 deadline: deadline date
 purchase: purchased, bought
 workplace: place of work, work place
@@ -307,20 +343,29 @@ login: log in, sign in, logon, signin
 move_in: moving in, moved in
 move_out: moving out, moved out
 carry_on: hand luggage, cabin bag, cabin luggage, hand baggage
+lock code: lock combination, lock combo, lock pin
+locker code: locker combination, locker combo, locker pin
+safe code: safe combination, safe combo
+internet: broadband
+lender: loan provider
+mortgage lender: mortgage provider, mortgage company, mortgage bank
+bus route: bus line
+free time: spare time, leisure time
+rating: elo, elo rating
 wake: wake up, wakeup, waking, waking up, get up
 bedtime: bed time
 workout: work out, exercise, exercising, working out
-provider: supplier, vendor, carrier
+provider: supplier, vendor, service provider
 insurance provider: insurer, insurance company, insurance carrier, insurance supplier
-membership: member
-membership number: member id, membership id, member no, membership no, member num
-loyalty: reward
+membership number: member id, member number, membership id, member no, membership no, member num
+loyalty program: reward program, reward programme, loyalty programme
+loyalty number: reward number, loyalty id, loyalty card number
 luggage: baggage
 trip: journey
 location: place, spot, whereabouts
-brand: manufacturer, maker, brand name
+brand: manufacturer, brand name
 code: passcode, access code, entry code, keycode, key code, keypad code
-serial number: serial no, serial
+serial number: serial no
 schedule: timetable
 dinner: supper, evening meal
 illness: sickness, disease, ailment
@@ -341,8 +386,6 @@ computer: pc
 laptop: laptop computer, notebook computer
 shoe: footwear
 clothing: clothes, apparel
-student: pupil
-course: coursework
 volunteer: volunteering, voluntary
 commute: commuting
 sleep: sleeping

@@ -3,7 +3,7 @@
 # The table's own aliases also act as translations inside longer keys.
 
 # Grammar. `the` is dropped, and `of` turns a phrase round.
-the: el, la, los, las, un, una, mi, mis, nuestro, nuestra, cuál es, cuáles son, quién es | die, das, den, dem, ein, eine, mein, meine, meinen, unser, unsere, was ist, wie ist, wie lautet, wer ist, was sind | le, la, les, l, un, une, mon, ma, mes, notre, nos, quel est, quelle est, quels sont, quelles sont, qui est | o, a, os, as, um, uma, meu, minha, meus, minhas, nosso, nossa, qual é, quais são, quem é | il, lo, la, l, i, gli, le, un, uno, una, mio, mia, miei, mie, nostro, nostra, qual è, quali sono, chi è
+the: el, la, los, las, un, una, mi, mis, nuestro, nuestra, cuál es, cuáles son, quién es, qué, que, tengo, que uso | die, das, den, dem, ein, eine, mein, meine, meinen, unser, unsere, was ist, wie ist, wie lautet, wer ist, was sind, welche, welcher, welches, ich habe, habe ich | le, la, les, l, un, une, mon, ma, mes, notre, nos, quel est, quelle est, quels sont, quelles sont, qui est, quel, quelle, j'ai, ai-je, que j'ai, que j'utilise | o, a, os, as, um, uma, meu, minha, meus, minhas, nosso, nossa, qual é, quais são, quem é, qual, que, tenho, eu tenho, que uso | il, lo, la, l, i, gli, le, un, uno, una, mio, mia, miei, mie, nostro, nostra, qual è, quali sono, chi è, che, quale, ho, che uso
 of: de, del, para, en, al | der, des, von, vom, meiner, meines, unserer, unseres, für, im, in, am, an, bei, beim, zum, zur, auf | de, du, des, d, pour, en, au, aux, à | de, do, da, dos, das, para, em, no, na, nos, nas, ao | di, d, del, dello, della, dell, dei, degli, delle, per, in, da, al, alla, nel, nella, a
 user: usuario, usuaria | Benutzer, Nutzer, Benutzers, Nutzers | utilisateur, utilisatrice | usuário, utilizador | utente
 and: y | und | et | e | e, ed
@@ -106,7 +106,7 @@ turtle: tortuga | Schildkröte | tortue | tartaruga | tartaruga
 name: nombre | Name | nom | nome | nome
 signature: firma | Unterschrift, Signatur | signature | assinatura digital | firma
 number: número, núm | Nummer, Nr | numéro | número | numero
-count: cantidad | Anzahl, Zahl | nombre | quantidade | quantità
+count: cantidad, cuántos, cuántas | Anzahl, Zahl, wie viele | nombre, combien | quantidade, quantos, quantas | quantità, quanti, quante
 date: fecha | Datum | date | data | data
 day: día | Tag | jour, journée | dia | giorno
 week: semana | Woche | semaine | semana | settimana
@@ -317,7 +317,7 @@ bag: bolso | Tasche | sac | bolsa | borsa
 backpack: mochila | Rucksack | sac à dos | mochila | zaino
 
 # Food and drink
-food: comida, alimento, alimentario, alimentaria | Essen, Lebensmittel, Nahrungsmittel, Speise | nourriture, aliment, alimentaire | comida, alimento, alimentar | cibo, alimento, alimentare
+food: comida, alimento, alimentario, alimentaria, alimenticio, alimenticia | Essen, Lebensmittel, Nahrungsmittel, Speise | nourriture, aliment, alimentaire | comida, alimento, alimentar | cibo, alimento, alimentare
 dish: plato | Gericht | plat | prato | piatto
 recipe: receta | Rezept | recette | receita | ricetta
 breakfast: desayuno | Frühstück | petit-déjeuner | café da manhã, pequeno-almoço | colazione
@@ -457,3 +457,99 @@ credit: crédito | Kredit | crédit | crédito | credito
 loan: préstamo | Darlehen | prêt | empréstimo | prestito
 tax: impuesto, fiscal | Steuer | impôt, fiscal | imposto, fiscal | tassa, fiscale
 savings: ahorro | Spar, Ersparnisse | épargne | poupança | risparmio, risparmi
+
+# Other things that people own, do and keep track of
+intake: consumo, ingesta | Konsum, Zufuhr | consommation | consumo, ingestão | consumo
+reminder: recordatorio | Erinnerung | rappel | lembrete | promemoria
+note: nota | Notiz | note | nota | nota
+task: tarea | Aufgabe | tâche | tarefa | compito
+deadline: fecha límite, plazo | Abgabefrist, Abgabetermin | date limite, échéance | prazo | termine
+event: evento | Veranstaltung | événement | evento | evento
+party: fiesta | Party, Feier | fête | festa | festa
+christmas: Navidad | Weihnachten, Weihnachts | Noël | Natal | Natale
+memory: recuerdo | | souvenir | lembrança | ricordo
+smell: olor, aroma | Geruch | odeur | cheiro | odore
+weather: clima | Wetter | météo | clima | meteo
+church: iglesia | Kirche | église | igreja | chiesa
+kindergarten: jardín de infancia | Kindergarten | maternelle | jardim de infância | scuola materna
+instrument: instrumento | Instrument | instrument | instrumento | strumento
+violin: violín | Geige | violon | violino | violino
+lesson: lección | Stunde | leçon | lição |
+studio: taller | Studio | studio | estúdio |
+pool: piscina | Schwimmbad, Pool | piscine | piscina | piscina
+hiking: senderismo | Wander, Wandern | randonnée | caminhada | escursionismo
+trail: sendero | Weg | sentier | trilha | sentiero
+climbing: escalada | Kletter, Klettern | escalade | escalada | arrampicata
+cycling: ciclismo | Radsport | cyclisme | ciclismo | ciclismo
+fishing: pesca | Angel, Angeln | pêche | pesca | pesca
+diving: buceo | Tauch, Tauchen | plongée | mergulho | immersione
+camping: acampada | Camping | camping | acampamento | campeggio
+tent: tienda de campaña | Zelt | tente | barraca | tenda
+knitting: tejer | Strick, Stricken | tricot | tricô |
+needle: aguja | Nadel | aiguille | agulha | ago
+handicap: hándicap | Handicap | handicap | handicap | handicap
+rating: clasificación, calificación | Wertung, Bewertung | classement | classificação | valutazione
+record: récord | Rekord | record | recorde | record
+aquarium: acuario | Aquarium | aquarium | aquário | acquario
+basement: sótano | Keller | cave, sous-sol | porão | cantina
+storage unit: trastero | Lagerraum | garde-meuble | arrecadação | deposito
+balcony: balcón | Balkon | balcon | varanda | balcone
+window: ventana | Fenster | fenêtre | janela | finestra
+roof: tejado | Dach | toit | telhado | tetto
+lawn: césped | Rasen | pelouse | gramado | prato
+lamp: lámpara | Lampe | lampe | lâmpada | lampada
+light bulb: bombilla | Glühbirne | ampoule | | lampadina
+filter: filtro | Filter | filtre | filtro | filtro
+battery: batería | Akku, Batterie | batterie | bateria | batteria
+charger: cargador | Ladegerät | chargeur | carregador | caricatore
+ink: tinta | Tinte | encre | | inchiostro
+paint: esmalte | Lack | laque | tinta | vernice
+vacuum: aspiradora | Staubsauger | aspirateur | aspirador | aspirapolvere
+coffee machine: cafetera | Kaffeemaschine | machine à café, cafetière | cafeteira | macchina del caffè
+detergent: detergente | Waschmittel | détergent | detergente | detersivo
+deodorant: desodorante | Deo, Deodorant | déodorant | desodorante | deodorante
+razor: maquinilla | Rasierer | rasoir | barbeador | rasoio
+toothbrush: cepillo de dientes | Zahnbürste | brosse à dents | escova de dentes | spazzolino
+contact lens: lentilla, lentes de contacto | Kontaktlinse | lentille, lentilles de contact | lentes de contato | lenti a contatto
+diaper: pañal | Windel | couche | fralda | pannolino
+stroller: cochecito | Kinderwagen | poussette | carrinho de bebê | passeggino
+wallet: cartera | Geldbörse | portefeuille | | portafoglio
+safe: caja fuerte | Tresor, Safe | coffre-fort | cofre | cassaforte
+wheel: rueda | | roue | roda | ruota
+service: servicio | Service, Wartung | service | serviço | servizio
+inspection: inspección | Inspektion | contrôle | inspeção | ispezione
+treatment: tratamiento | Behandlung | traitement | tratamento | trattamento
+therapy: terapia | Therapie | thérapie | terapia | terapia
+pain: dolor | Schmerz | douleur | dor | dolore
+pressure: presión | Druck | pression | pressão | pressione
+sugar: azúcar | Zucker | sucre | açúcar | zucchero
+caffeine: cafeína | Koffein | caféine | cafeína | caffeina
+rice: arroz | Reis | riz | arroz | riso
+cereal: cereales | Müsli | céréales | cereais | cereali
+butter: mantequilla | Butter | beurre | manteiga | burro
+jam: mermelada | Marmelade | confiture | geleia | marmellata
+burger: hamburguesa | Burger | burger | hambúrguer | hamburger
+whiskey: whisky | Whisky | whisky | uísque | whisky
+theater: teatro | Theater | théâtre | teatro | teatro
+cinema: cine | Kino | cinéma | cinema | cinema
+opera: ópera | Oper | opéra | ópera | opera lirica
+concert: concierto | Konzert | concert | concerto | concerto
+comedian: humorista | Komiker | humoriste | comediante | comico
+comic: cómic | Comic | bande dessinée | quadrinhos | fumetto
+channel: canal | Kanal, Sender | chaîne | canal | canale
+river: río | Fluss | rivière, fleuve | rio | fiume
+lake: lago | See | lac | lago | lago
+stone: piedra | Stein | pierre | pedra | pietra
+bonus: bonificación | Bonus | prime | bônus | bonus
+deposit: fianza | Kaution | caution | caução | cauzione
+pocket money: paga | Taschengeld | argent de poche | mesada | paghetta
+interest rate: tipo de interés, tasa de interés | Zinssatz | taux d'intérêt | taxa de juros | tasso di interesse
+shift: turno | Schicht | | turno | turno
+break: descanso, pausa | Pause | pause | pausa, intervalo | pausa
+badge: credencial | Abzeichen | badge | crachá | badge
+union: sindicato | Gewerkschaft | syndicat | sindicato | sindacato
+departure: salida | Abfahrt, Abflug | départ | partida, saída | partenza
+arrival: llegada | Ankunft | arrivée | chegada | arrivo
+initial: inicial | Initiale | initiale | inicial | iniziale
+left: izquierdo, izquierda | link | gauche | esquerdo, esquerda | sinistro, sinistra
+right: derecho, derecha | recht | droit, droite | direito, direita | destro, destra

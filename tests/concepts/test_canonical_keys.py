@@ -1,0 +1,56 @@
+"""A key that the matcher gives out must file as itself, or a fact could not be read back by its own key."""
+
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from concepts.english import english
+from concepts.filing import file_key
+from concepts.languages import languages
+from concepts.table import load_table
+
+GRAMMAR = "my the user 's of for in to I am is do not what where when who how many no number s a and or 2"
+
+
+def one_of(words):
+    """Far quicker than `sampled_from` for thousands of words."""
+    words = sorted(words)
+    return st.integers(0, len(words) - 1).map(words.__getitem__)
+
+
+WORDS = st.one_of(
+    one_of(GRAMMAR.split()),
+    one_of(english().qualifiers | english().aspects | english().verbs | english().light_verbs),
+    one_of(english().vocabulary),
+    one_of({word for language in languages() for word in language.vocabulary}),
+    st.text("aeinrst", min_size=1, max_size=8),
+)
+PHRASES = st.builds(str.join, st.sampled_from([" ", "_", "-"]), st.lists(WORDS, min_size=1, max_size=7))
+KEYS = st.one_of(PHRASES, st.text(st.characters(), max_size=20))
+
+
+def test_every_concept_and_alias_resolves_to_its_concept(matcher):
+    for concept in matcher.table.concepts.values():
+        for name in (concept.key, *concept.aliases):
+            match = matcher.resolve(name)
+            assert (match.key, match.rule, match.matched) == (concept.key, concept.rule, True), name
+
+
+@settings(max_examples=200, deadline=None)
+@given(key=KEYS)
+@example(key="")
+@example(key="\ud800")
+@example(key="İ" * 2000)
+def test_a_resolved_key_resolves_to_itself_under_the_same_rule(matcher, key):
+    first = matcher.resolve(key)
+    again = matcher.resolve(first.key)
+    assert first.key.encode()
+    assert (again.key, again.rule, again.value_type) == (first.key, first.rule, first.value_type)
+
+
+@settings(max_examples=600, deadline=None)
+@given(key=KEYS)
+def test_filing_settles(key):
+    """The same property without the model, which makes room for more examples."""
+    table = load_table()
+    filed = file_key(table, key).key
+    assert file_key(table, filed).key == filed
