@@ -66,7 +66,10 @@ class Subject(ABC):
         return Written(self.settle(self.add_many(user, items)), [], time.perf_counter() - start)
 
     def ask(self, user: str, queries: Sequence[str]) -> Timed:
-        return timed(lambda query: self.search(user, query), queries)
+        result = timed(lambda query: self.search(user, query), queries)
+        if not any(result.answers):
+            raise RuntimeError(f"{type(self).__name__} found nothing at all, so its times would mean nothing")
+        return result
 
     def floor(self, texts: Sequence[str]) -> list[float]:
         """The seconds that the store's model takes for each text, with nothing around it."""
