@@ -27,7 +27,12 @@ _PYTHON = _ENVIRONMENT / "bin" / "python"
 _REQUIREMENTS = Path(__file__).with_name("peers.txt")
 # It is not on PyPI, and mem0 would fetch it in the middle of the run.
 _SPACY_MODEL = "spacy-model-en_core_web_sm==3.8.0"
-_NO_TELEMETRY = {"MEM0_TELEMETRY": "False", "LANGSMITH_TRACING": "false", "HF_HUB_DISABLE_TELEMETRY": "1"}
+_NO_TELEMETRY = {
+    "MEM0_TELEMETRY": "False",
+    "LANGSMITH_TRACING": "false",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "ORT_DISABLE_TELEMETRY": "1",
+}
 
 
 def install() -> None:

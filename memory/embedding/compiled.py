@@ -20,7 +20,6 @@ class CompiledEmbedder(Embedder):
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(manifest.max_tokens)
 
-        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.inter_op_num_threads = 1

@@ -77,6 +77,19 @@ def test_the_default_model_is_compiled_fused_and_has_its_prefixes(embedder):
     assert [node.op_type for node in graph.node].count("QAttention") == 12
 
 
+def test_telemetry_is_off_before_onnxruntime_is_imported(tmp_path):
+    code = """
+import os, sys
+os.environ.pop("ORT_DISABLE_TELEMETRY", None)
+seen = []
+watch = lambda event, args: event == "import" and args[0] == "onnxruntime"
+sys.addaudithook(lambda *call: watch(*call) and seen.append(os.environ.get("ORT_DISABLE_TELEMETRY")))
+import memory.embedding
+print(seen[:1])
+"""
+    assert python(code, cwd=tmp_path)[0] == ["1"]
+
+
 def test_a_folder_is_compiled_once_by_racing_callers_that_never_import_torch(models):
     folder, expected = models
     with ThreadPoolExecutor(2) as pool:
