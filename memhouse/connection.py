@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from urllib.parse import urlsplit
 
 import redis
 from redis import exceptions
@@ -27,6 +28,10 @@ CONNECT_SECONDS = 2
 REPLY_SECONDS = 4
 # Redis answers these while it cannot store anything. They pass, as a lost connection does.
 _REFUSALS = ("OOM", "MISCONF", "READONLY", "BUSY", "MASTERDOWN", "LOADING")
+_BAD_URL = (
+    "MEMHOUSE_REDIS_URL is not a redis://, rediss:// or unix:// URL. "
+    "Special characters in its password must be percent-encoded."
+)
 
 
 @functools.cache
@@ -42,9 +47,13 @@ def connect(redis_url: str) -> Client:
         "retry": Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,)),
     }
     try:
+        url = urlsplit(redis_url)
         client: Client = redis.Redis.from_url(redis_url, **options)
     except ValueError:
-        raise SetupError("MEMHOUSE_REDIS_URL is not a redis://, rediss:// or unix:// URL.") from None
+        raise SetupError(_BAD_URL) from None
+    # An unescaped / ? or # cuts the password short. Part of it would be taken for the host, and printed.
+    if url.scheme != "unix" and "@" in url.path + url.query + url.fragment:
+        raise SetupError(_BAD_URL)
     if int(client.get_connection_kwargs().get("db", 0)):
         raise SetupError("MEMHOUSE_REDIS_URL must name database 0: Redis indexes no other.")
     return client

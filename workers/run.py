@@ -99,7 +99,8 @@ def main() -> None:
     options = parser.parse_args()
     try:
         settings = Settings.from_env().with_local_house()
-        settings.required_redis_url()
+        # Refuses a malformed URL before Celery can quote it.
+        connect(settings.required_redis_url())
         with outages():
             options.part(settings, options)
     except MemhouseError as error:

@@ -1,0 +1,185 @@
+"""After a forget or an erase, the text is nowhere, and nothing that was sent earlier brings it back."""
+
+import os
+import signal
+
+import pytest
+from celery.exceptions import NotRegistered
+
+from memhouse import keys, writes
+from memhouse.clock import redis_now
+from memhouse.keys import UserKeys
+from memory.search import vectors
+from tests.faults import hunt
+from tests.support import eventually
+
+_RECORDS = 12_000
+_STALL = "The worker is kept busy with this."
+
+
+@pytest.fixture
+def plain(group, user):
+    """Sends a task as any Celery producer would."""
+    with group.producer() as producer:
+        yield lambda task, **fields: producer.send_task(task, kwargs={"user": user, **fields})
+
+
+def assert_nowhere(group, server, word):
+    # A plain producer's message is acknowledged a moment after its result is stored.
+    eventually(lambda: not hunt.in_keys(server.client(), word), 5)
+    assert hunt.everywhere(group, server, word) == []
+
+
+def load_notes(home, user, texts, monkeypatch):
+    """Through the real service, but with one vector for all, since embedding them would take minutes."""
+    vector = home.redis.hget(next(home.redis.scan_iter(UserKeys.of(user).entry("*"), 1000)), "vector")
+    monkeypatch.setattr(vectors, "memory_vector", lambda *_: vector)
+    for start in range(0, len(texts), 200):
+        notes = [writes.NoteDiscovery(user=user, text=text) for text in texts[start : start + 200]]
+        home.workshop.run(
+            UserKeys.of(user),
+            redis_now(home.redis),
+            lambda work, notes=notes: [home.apply(work, n) for n in notes],
+        )
+
+
+def test_an_erase_of_12000_records_leaves_nothing_though_it_is_interrupted(
+    group, server, marker, monkeypatch
+):
+    user, redis = f"ana {marker}", server.client()
+    house, sender = group.client(user), group.client(user, wait=False)
+    entries_before = group.home().search.index.state().entries
+    house.facts.remember("city", f"Old {marker}")
+    house.facts.remember("city", f"New {marker}")
+    house.facts.remember("birthplace", f"First {marker}")
+    assert house.facts.remember("birthplace", f"Second {marker}").wait().status == "rejected"
+    house.places.save(f"Studio {marker}", 51.05, 3.72, f"4 {marker} Street")
+    house.contacts.save(f"Maren {marker}", emails=[f"{marker}@example.org"])
+    house.system.set(marker, {"token": marker})
+    with group.producer() as producer:
+        fields = {"user": user, "key": f"{marker} locker", "value": marker, "source": marker, "once": marker}
+        assert marker in producer.send_task("facts.remember", kwargs=fields).get(60)["key"]
+    with group.trap("raise", marker):
+        assert house.discoveries.note(f"Failed {marker}").wait().status == "failed"
+    load_notes(
+        group.home(), user, [f"Note {number} on {marker}" for number in range(_RECORDS - 8)], monkeypatch
+    )
+    assert house.concepts.near_misses()
+    assert hunt.in_files(server.folder, marker)
+
+    with group.trap("stall", _STALL):
+        group.client("bystander", wait=False).discoveries.note(_STALL)
+        group.stalled()
+        queued = sender.discoveries.note(f"Queued {marker}")
+        erase = sender.erase()
+        (group.folder / "stalled").unlink()
+        # Discoveries go last, so the erase is caught with the other verticals already gone.
+        (group.folder / "stall").write_text("(erasing discoveries)")
+        os.kill(group.stalled(), signal.SIGKILL)
+    assert list(house.facts.list()) == []
+
+    assert (erase.wait(120).status, erase.wait().count) == ("deleted", _RECORDS)
+    assert queued.wait().status == "dropped"
+    assert house.recall(marker) == house.concepts.near_misses() == house.failed.list() == []
+    assert group.home().search.index.state().entries == entries_before + 1
+    left = redis.keys(f"*{UserKeys.of(user).owner}*")
+    assert all(b":outcome:" in name for name in left), left
+    assert not redis.zscore(keys.USERS, UserKeys.of(user).owner)
+    assert_nowhere(group, server, marker)
+    eventually(lambda: not hunt.in_files(server.folder, marker), 90, interval=0.5)
+
+
+def each_kind(word):
+    """Two tasks, the fields that name a memory to both, and the further fields of each of its writes."""
+    fact, old, new = ("facts.remember", "facts.forget"), {"value": f"Old {word}"}, {"value": f"New {word}"}
+    return [
+        (*fact, {"key": "city"}, [old, new]),
+        (*fact, {"key": "birthplace"}, [old, new, old]),
+        (*fact, {"key": "allergy", "value": word}, [{"source": word}]),
+        (*fact, {"key": f"{word} locker"}, [old, new]),
+        ("places.save", "places.forget", {"name": word}, [{"address": f"{n} {word} Row"} for n in (1, 2)]),
+        ("contacts.save", "contacts.forget", {}, [{"name": word, "emails": [f"{word}@example.org"]}]),
+        ("system.set", "system.delete", {"key": word}, [old]),
+        ("discoveries.note", "discoveries.forget", {}, [{"text": f"About {word}", "thread": word}]),
+    ]
+
+
+@pytest.mark.parametrize("by_id", [False, True], ids=["its own forget", "forget by id"])
+@pytest.mark.parametrize("route", ["client", "send_task"])
+def test_a_forgotten_memory_of_any_kind_is_nowhere(group, server, house, plain, user, marker, route, by_id):
+    def send(task, **fields):
+        if route == "send_task":
+            return plain(task, **fields).get(60)
+        return house.submit(writes.WRITES[task].parse({"user": user, **fields})).wait().model_dump()
+
+    house.facts.remember("allergy", "sesame")
+    for task, forget, naming, statements in each_kind(marker):
+        record_id = [send(task, **naming, **fields) for fields in statements][-1]["id"]
+        assert hunt.in_keys(server.client(), marker)
+        outcome = send("forget", id=record_id) if by_id else send(forget, **naming or {"id": record_id})
+        assert outcome["status"] == "deleted"
+    assert_nowhere(group, server, marker)
+    assert [hit.text for hit in house.recall(f"allergy {marker}")] == ["allergy: sesame"]
+
+
+def test_a_forget_takes_failed_writes_and_cancels_a_replay_queued_behind_it(
+    group, server, house, sender, marker
+):
+    with group.trap("raise", marker):
+        failed = [house.facts.remember("city", marker), house.places.save("studio", address=marker)]
+    assert house.places.forget("studio").wait().status == "deleted"
+    with group.trap("stall", _STALL):
+        sender.discoveries.note(_STALL)
+        group.stalled()
+        sender.facts.forget("city")
+        replay = sender.failed.replay(failed[0].id)
+    assert replay.wait().status == "dropped"
+    assert house.failed.list() == house.facts.get("city") == []
+    assert_nowhere(group, server, marker)
+
+
+def test_an_earlier_write_delivered_after_the_forget_does_not_come_back(group, server, sender, marker):
+    redis = server.client()
+    with group.trap("stall", _STALL):
+        sender.discoveries.note(_STALL)
+        group.stalled()
+        sender.facts.remember("city", marker)
+        late = redis.lpop("celery")
+        forget = sender.facts.forget("city")
+    assert forget.wait().status == "deleted"
+    redis.lpush("celery", late)
+    sender.system.set("after", True).wait()
+    assert hunt.in_keys(redis, marker) == []
+
+
+def test_a_result_that_is_stored_just_after_the_forget_loses_its_key(group, server, plain, user, marker):
+    with group.trap("stall", "(storing a result)"):
+        result = plain("places.save", name=marker)
+        group.stalled()
+        # The second worker is this process.
+        home = group.home()
+        receipt = home.inbox.enqueue(writes.ForgetPlace(user=user, name=marker))
+        assert home.processor.deliver(UserKeys.of(user).reference(receipt)).outcome.status == "deleted"
+    assert result.get(60)["status"] == "created"
+    assert_nowhere(group, server, marker)
+
+
+def test_a_plain_task_that_goes_wrong_leaves_no_text(group, server, house, plain, marker):
+    with pytest.raises(NotRegistered):
+        plain("facts.remeber", key="city", value=marker).get(60)
+    with pytest.raises(Exception, match="lat"):
+        plain("places.save", name=marker, lat=marker, lon=0).get(60)
+    with group.trap("raise", marker):
+        failing = plain("facts.remember", key="city", value=marker)
+        with pytest.raises(Exception, match="RuntimeError"):
+            failing.get(60)
+    house.failed.discard(failing.id)
+    assert_nowhere(group, server, marker)
+
+
+def test_the_local_house_rewrites_its_files(running_house, user, marker):
+    house = running_house.client(user)
+    house.facts.remember("city", marker)
+    assert hunt.in_files(running_house.home, marker)
+    house.facts.forget("city")
+    eventually(lambda: not hunt.in_files(running_house.home, marker), 90, interval=0.5)

@@ -1,0 +1,75 @@
+"""Health goes red for what it watches. Absent parts and old or failed writes are in the other files."""
+
+import pytest
+
+from memhouse import Settings, Unavailable, keys
+from memhouse.keys import UserKeys
+from memory.home import Home
+from memory.upkeep.schedule import REPAIR
+from tests.support import RedisServer, eventually
+
+
+def red(home):
+    return {check.name: check.detail for check in home.inspector.health().checks if not check.ok}
+
+
+def repair(group):
+    """Send the task as beat does, and give what health then says of it."""
+    runs = group.checks()[REPAIR].job.runs
+    with group.producer() as producer:
+        producer.send_task(REPAIR, queue="decay", ignore_result=True)
+    return eventually(lambda: (check := group.checks()[REPAIR]).job.runs > runs and check, 90)
+
+
+def test_a_redis_without_the_modules():
+    with RedisServer(modules=False) as server:
+        assert "lacks Search and JSON" in red(Home(Settings(redis_url=server.url)))["redis"]
+
+
+@pytest.mark.parametrize(("setting", "value"), [("appendonly", "no"), ("maxmemory-policy", "allkeys-lru")])
+def test_a_redis_that_would_lose_data(bare, setting, value):
+    home = bare.home()
+    assert "persistence" not in red(home)
+    home.redis.config_set(setting, value)
+    assert setting in red(home)["persistence"]
+
+
+def test_a_missing_entry_is_reported_and_mended(group, server, house, user):
+    note = house.discoveries.note("The ferry leaves at 07:10").wait()
+    server.client().delete(UserKeys.of(user).entry(note.id))
+    assert not group.checks()["index"].ok
+    assert "1 added, 0 removed" in repair(group).detail
+    assert group.checks()["index"].ok
+    assert [hit.id for hit in house.recall("ferry")] == [note.id]
+
+
+def test_an_entry_with_no_live_record_is_reported_and_removed(group, server, house, user):
+    redis = server.client()
+    entry = UserKeys.of(user).entry(house.facts.remember("city", "Tartu").wait().id)
+    fields = redis.hgetall(entry)
+    house.facts.remember("city", "Ghent")
+    redis.hset(entry, mapping=fields)
+    assert not group.checks()["index"].ok
+    assert [hit.text for hit in house.recall("city Tartu")] == ["city: Ghent"]
+    assert "0 added, 1 removed" in repair(group).detail
+    assert group.checks()["index"].ok
+
+
+def test_a_dropped_index_makes_recall_raise_until_it_is_rebuilt(group, server, house):
+    server.client().execute_command("FT.DROPINDEX", keys.SEARCH_INDEX)
+    note = house.discoveries.note("The ferry leaves at 07:10").wait()
+    assert not group.checks()["index"].ok
+    with pytest.raises(Unavailable):
+        house.recall("ferry")
+    assert "1 index_recreated" in repair(group).detail
+    assert [hit.id for hit in eventually(lambda: house.recall("ferry"), ignoring=Unavailable)] == [note.id]
+
+
+def test_a_corrupt_record_fails_the_repair_until_it_is_forgotten(group, server, house, user):
+    note = house.discoveries.note("The ferry leaves at 07:10").wait()
+    server.client().execute_command("JSON.SET", UserKeys.of(user).record("discoveries", note.id), "$", "{}")
+    check = repair(group)
+    assert not check.ok
+    assert note.id in check.detail
+    assert house.forget(note.id).wait().status == "deleted"
+    assert repair(group).ok
