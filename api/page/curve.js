@@ -16,7 +16,7 @@ export async function fading(memory) {
   const caption =
     last.weight === 1
       ? `It does not fade${memory.pinned ? " while it is pinned" : ""}.`
-      : `Last came up ${relative(points[0].at)}. It is at ${percent(last.weight)} a year after that, unless it comes up again.`;
+      : `Last came up ${relative(points[0].at)}. Unless it comes up again, it fades to ${percent(last.weight)} over a year.`;
   return section(chart(points, caption), h("p", {}, caption));
 }
 

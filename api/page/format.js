@@ -17,6 +17,8 @@ export const percent = (share) => `${Math.round(share * 100)}%`;
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;
+
 export const keyWords = (key) => key.replaceAll("_", " ");
 
 export const valueText = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value));

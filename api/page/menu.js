@@ -18,6 +18,9 @@ for (const [name, { group, title }] of SECTIONS) {
 groups.get("House").append(flower);
 nav.append(...groups.values());
 
+// A menu collapses spaces, which would make two users look like one.
+const userLabel = (id) => (/^\s|\s\s|\s$/.test(id) ? JSON.stringify(id).replaceAll(" ", "␣") : id);
+
 export function showMenu(current, isShown) {
   nav.hidden = !isShown;
   for (const [name, link] of links) link.ariaCurrent = name === current ? "page" : null;
@@ -27,7 +30,7 @@ export function showOverview({ users, flower_url: flowerUrl }) {
   const select = document.querySelector("#user");
   // Left alone if it is right already: replacing the options would close it under the reader's hand.
   if (JSON.stringify(users) !== JSON.stringify([...select.options].map((option) => option.value))) {
-    select.replaceChildren(...users.map((user) => h("option", { value: user }, user)));
+    select.replaceChildren(...users.map((user) => h("option", { value: user }, userLabel(user))));
   }
   select.value = session.user();
   document.querySelector("#whose").hidden = document.querySelector("#search").hidden = !users.length;

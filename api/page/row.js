@@ -1,7 +1,7 @@
 // The row that every list is made of, and the panel that opens under it.
 
 import { bar, h, stored, tag } from "./dom.js";
-import { percent, relative } from "./format.js";
+import { percent, relative, times } from "./format.js";
 
 /** `panel` is optional: `{ id, label, open, load }`, where `open` is the set of ids whose panels are open. */
 export async function row({ label, title, tags = [], body, meta, actions = [], panel }) {
@@ -44,8 +44,8 @@ export const pinTag = (memory) => memory.pinned && tag("pinned", "good");
 
 export const strength = ({ weight }) => [h("span", { class: "meter" }, bar(weight)), `${percent(weight)} strength`];
 
-export const provenance = ({ times_confirmed: times, confirmed_at: at, source }) => [
-  times > 1 ? `said ${times} times, last ${relative(at)}` : `said ${relative(at)}`,
+export const provenance = ({ times_confirmed: count, confirmed_at: at, source }) => [
+  count > 1 ? `stated ${times(count)}, last ${relative(at)}` : `stated ${relative(at)}`,
   source && ["from ", stored(source)],
 ];
 

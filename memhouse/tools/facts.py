@@ -108,5 +108,7 @@ def _current(house: "House", key: str) -> list[str]:
 
 def _replaced(house: "House", key: str, outcome: Outcome, state: State) -> list[str]:
     past = [f for f in house.facts.history(key) if f.superseded_by == outcome.id and f.state == state]
-    # A correction also closes the rejected writes, which came later than the value that they contradicted.
-    return [f"replaced: {fact_line(fact)}" for fact in past[:1]]
+    if not past:
+        return []
+    # The first of those closed last: a correction also closes the rejected writes that followed the value.
+    return [f"replaced: {fact_line(max(past, key=lambda fact: fact.valid_to or fact.valid_from))}"]

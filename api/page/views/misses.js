@@ -4,7 +4,7 @@ import { actionButton } from "../actions.js";
 import * as api from "../api.js";
 import { field, openDialog } from "../dialog.js";
 import { empty, h, heading, rows, stored } from "../dom.js";
-import { counted, keyWords } from "../format.js";
+import { counted, keyWords, times } from "../format.js";
 import { notify } from "../notice.js";
 import { row } from "../row.js";
 
@@ -23,7 +23,7 @@ const missRow = (miss, index) =>
   row({
     title: stored(keyWords(miss.key)),
     meta: [
-      `used ${counted(miss.count, "time")}`,
+      `used ${times(miss.count)}`,
       miss.nearest && ["nearest concept: ", stored(keyWords(miss.nearest)), ` (${miss.score.toFixed(2)})`],
     ],
     actions: [actionButton("Make an alias", `alias-${index}`, () => makeAlias(miss))],

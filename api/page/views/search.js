@@ -9,11 +9,11 @@ import { pinTag, row } from "../row.js";
 
 const HITS = 15;
 const PARTS = {
-  meaning: "it is close to the question in meaning",
-  words: "it has the question’s words; rare ones count most",
+  meaning: "close to the question in sense",
+  words: "shared words, rare ones most",
   key: "the question names this fact",
-  thread: "it stands beside a good match in a conversation",
-  fading: "it has not come up for a while",
+  thread: "beside a good match in a conversation",
+  fading: "has not come up for a while",
 };
 
 export async function search({ query }) {
@@ -26,7 +26,7 @@ export async function search({ query }) {
 }
 
 function legend() {
-  const lines = Object.entries(PARTS).map(([name, why]) => h("li", {}, h("b", { class: `part ${name}` }, name), ` ${why}`));
+  const lines = Object.entries(PARTS).map(([name, why]) => h("li", {}, h("b", { class: `part ${name}` }, name), `: ${why}`));
   return h("div", { class: "legend" }, h("p", {}, "A score is the sum of its parts:"), h("ul", {}, lines));
 }
 

@@ -1,0 +1,44 @@
+import shutil
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=30_000)
+
+
+# Not for the session: while Playwright runs it owns this thread's event loop, and asyncio.run would fail.
+@pytest.fixture(scope="module")
+def browser():
+    on_path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=on_path)
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(house, user, section)` opens the page by its link. Any script error or outside request fails."""
+    context = browser.new_context(viewport={"width": 1280, "height": 800})
+    origins, requested, errors = set(), [], []
+    context.on("request", lambda request: requested.append(request.url))
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+
+    def open_page(running, user=None, section=None, token=None):
+        settings = running.settings
+        origins.add(f"{settings.api_url}/")
+        token = settings.token if token is None else token
+        page = context.new_page()
+        page.goto(f"{settings.api_url}/" + (f"#token={quote(token, safe='')}" if token else ""))
+        if user:
+            page.get_by_label("Memory of").select_option(user)
+        if section:
+            page.get_by_role("link", name=section).click()
+            expect(page.get_by_role("heading", level=1)).to_have_text(section)
+        expect(page.locator("main:not([aria-busy]) h1")).to_be_visible()
+        return page
+
+    yield open_page
+    context.close()
+    assert errors == []
+    assert [url for url in requested if not url.startswith(tuple(origins))] == []

@@ -1,0 +1,85 @@
+"""The page over a house of its own, from empty to stopped. These tests run in order."""
+
+import pytest
+from playwright.sync_api import expect
+
+from memhouse import Vertical
+from memhouse.connection import connect
+from memhouse.keys import UserKeys
+from tests.support import LocalHouse
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    with LocalHouse(tmp_path_factory.mktemp("house"), MEMHOUSE_WORKERS=1, MEMHOUSE_WRITE_ATTEMPTS=1) as house:
+        yield house
+
+
+def test_an_empty_house_says_how_to_begin_and_shows_each_decay_task(visit, own):
+    page = visit(own)
+    expect(page.locator("main")).to_contain_text("Nothing is remembered yet")
+    own.client().decay()
+    page.get_by_role("link", name="Health").click()
+    tasks = page.get_by_role("table", name="Decay tasks").locator("tbody tr")
+    expect(tasks.locator("th")).to_have_text([vertical.value for vertical in Vertical])
+    expect(tasks).to_contain_text(["Succeeded"] * len(Vertical))
+
+
+def test_each_empty_section_says_so(visit, own):
+    own.client("ada").system.set("theme", "dark")
+    page = visit(own, "ada")
+    for section in ("Facts", "Places", "Contacts", "Discoveries", "Near misses", "Failed writes"):
+        page.get_by_role("link", name=section).click()
+        expect(page.locator(".empty")).to_contain_text(f"No {section.lower()}")
+    page.get_by_role("searchbox").fill("theme")
+    page.keyboard.press("Enter")
+    expect(page.locator(".empty")).to_contain_text("Nothing found")
+
+
+def test_a_near_miss_becomes_an_alias_only_after_its_preview(visit, own):
+    house = own.client("bea")
+    house.facts.remember("stomping ground", "Ghent")
+    page = visit(own, "bea", "Near misses")
+    page.get_by_role("button", name="Make an alias").click()
+    page.get_by_label("Another name for").fill("city")
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_role("dialog")).to_contain_text("bea: 1 value would move")
+    assert house.facts.get("city") == []
+    page.get_by_role("button", name="Add alias").click()
+    expect(page.locator("main")).to_contain_text("No near misses")
+    assert house.facts.get("city")[0].value == "Ghent"
+
+
+def test_a_damaged_record_shows_as_errors_and_its_failed_writes_are_replayed_or_discarded(visit, own):
+    house = own.client("cy")
+    record = UserKeys.of("cy").record(Vertical.FACTS, house.facts.remember("city", "Ghent").wait().id)
+    documents = connect(own.settings.redis_url).json()
+    documents.set(record, "$.value_json", "not JSON")
+    assert [house.facts.remember("city", city).wait().status for city in ("Lyon", "Porto")] == ["failed"] * 2
+    house.decay("facts")
+    page = visit(own, "cy")
+    expect(page.get_by_role("alert")).to_contain_text("could not be shown")
+    page.get_by_role("link", name="Health").click()
+    expect(page.get_by_role("table", name="Decay tasks").locator("tr", has_text="facts")).to_contain_text(
+        "failing"
+    )
+
+    documents.set(record, "$.value_json", '"Ghent"')
+    page.get_by_role("link", name="Failed writes").click()
+    page.locator(".row", has_text="Porto").get_by_role("button", name="Discard").click()
+    page.get_by_role("dialog").get_by_role("button", name="Discard").click()
+    expect(page.locator(".row")).to_have_count(1)
+    page.get_by_role("button", name="Replay").click()
+    expect(page.locator("main")).to_contain_text("No failed writes")
+    assert house.facts.get("city")[0].value == "Lyon"
+
+
+def test_a_stopped_house_is_an_outage_and_not_an_empty_list(visit, own):
+    own.client("di").facts.remember("city", "Ghent")
+    page = visit(own, "di")
+    own.stop()
+    page.get_by_role("button", name="Pin").click()
+    expect(page.get_by_role("status")).to_contain_text("does not answer")
+    page.get_by_role("link", name="Places").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.locator("main")).not_to_contain_text("No places")
