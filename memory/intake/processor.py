@@ -116,6 +116,8 @@ class Processor:
         if entry.is_replay:
             work.watch(work.keys.failed)
             if not self._redis.hexists(work.keys.failed, entry.receipt):
+                # Its text was in the inbox until now, so the files need rewriting once more.
+                work.also(lambda pipe: pipe.hincrby(keys.FORGETTING, "asked"))
                 return _CANCELLED
         write = WRITES[entry.task].parse(json.loads(entry.fields), queued=True)
         token = write.once and digest(write.once, 20)

@@ -81,8 +81,9 @@ class Job:
             try:
                 with outages():
                     batch = run_batch(claimed.cursor)
-            except Unavailable as error:
-                batch = Batch(problem=f"Unavailable: {error}")
+            except Unavailable:
+                # The run stays open, so the sweeper revives it. Failed, it would wait a whole interval.
+                raise
             except Exception as error:  # noqa: BLE001 - recorded for health, and raised again below
                 batch = Batch(problem=report(error, self.name))
             after = self._update(

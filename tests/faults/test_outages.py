@@ -9,6 +9,7 @@ import pytest
 
 from memhouse import Unavailable, WaitTimeout
 from memhouse.messages import QUEUES, WRITE_QUEUE
+from memory.upkeep.jobs import Batch, Job
 from tests.faults.group import BEAT, DECAY, PARTS, WORKER
 from tests.support import eventually
 
@@ -82,3 +83,17 @@ def test_queued_writes_outlive_no_workers_lost_messages_and_a_killed_redis(group
             group.start(*PARTS)
     assert (elsewhere.result().strip(), waiting.result().status) == ("created", "superseded")
     assert [fact.value for fact in sender.facts.history("city")] == ["Tartu", "Ghent"]
+
+
+def test_a_periodic_run_that_meets_an_outage_goes_on_where_it_was(bare):
+    job = Job(bare.server.client(), "decay.facts")
+    token = job.step(lambda _: Batch(cursor="halfway")).token
+
+    def outage(_):
+        raise Unavailable("Redis cannot be reached")
+
+    with pytest.raises(Unavailable):
+        job.step(outage, token)
+    state = job.state()
+    assert (state.cursor, state.failing) == ("halfway", False)
+    assert state.is_stalled(datetime.now(UTC) + timedelta(minutes=1))
