@@ -3,7 +3,8 @@
     python -m benchmarks.imports [--sizes 500 5000]
 
 Starts a house of its own, and imports a vCard file of each size for a fresh user. Contacts share first
-and last names, as in a real address book, so that the search for look-alikes has work to do.
+and last names, as in a real address book. The CPU time is that of the command and all of the house's
+processes together: on a busy machine it is steadier than the clock.
 """
 
 import argparse
@@ -15,6 +16,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+import psutil
 
 _SYLLABLES = ("an", "bel", "cor", "da", "el", "fin", "go", "hal", "is", "jo", "ka", "lin", "mar", "no", "ov")
 
@@ -40,15 +43,38 @@ def memhouse(home: Path, *arguments: str) -> str:
     return subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def seconds_to_import(home: Path, size: int, user: str) -> float:
+def seconds_to_import(home: Path, parts: list[psutil.Process], size: int, user: str) -> tuple[float, float]:
+    """Seconds by the clock, and of CPU."""
+
+    def cpu() -> float:
+        own = os.times()
+        return own.children_user + own.children_system + sum(sum(part.cpu_times()[:2]) for part in parts)
+
     file = home / "contacts.vcf"
     file.write_text(address_book(size), encoding="utf-8", newline="")
-    start = time.perf_counter()
+    clock_before, cpu_before = time.perf_counter(), cpu()
     counts = json.loads(memhouse(home, "import", str(file), "--user", user, "--json"))["counts"]
-    seconds = time.perf_counter() - start
     if counts != {"created": size}:
         raise SystemExit(f"Expected {size} new contacts, but got {counts}.")
-    return seconds
+    return time.perf_counter() - clock_before, cpu() - cpu_before
+
+
+def compare(home: Path, sizes: list[int]) -> None:
+    parts = [
+        psutil.Process(part["pid"]) for part in json.loads(memhouse(home, "status", "--json"))["processes"]
+    ]
+    seconds_to_import(home, parts, 20, "warm-up")
+    # Starting the command is no cost of a contact, and would flatter the larger file.
+    idle_clock, idle_cpu = seconds_to_import(home, parts, 1, "start-up")
+    each = []
+    for number, size in enumerate(sizes):
+        clock, cpu = seconds_to_import(home, parts, size, f"user-{number}")
+        each.append((1000 * (clock - idle_clock) / size, 1000 * (cpu - idle_cpu) / size))
+    for size, (clock, cpu) in zip(sizes, each, strict=True):
+        print(
+            f"{size:>6} contacts, each: {clock:5.1f} ms ({clock / each[0][0]:.2f} times the first), "
+            f"{cpu:5.1f} ms of CPU ({cpu / each[0][1]:.2f} times)"
+        )
 
 
 def main() -> None:
@@ -59,16 +85,9 @@ def main() -> None:
         home = Path(folder)
         try:
             memhouse(home, "up", "--detach")
-            seconds_to_import(home, 20, "warm-up")
-            # Starting the command is no cost of a contact, and would flatter the larger file.
-            start_up = seconds_to_import(home, 1, "start-up")
-            each = [
-                (seconds_to_import(home, size, f"user-{n}") - start_up) / size for n, size in enumerate(sizes)
-            ]
+            compare(home, sizes)
         finally:
             memhouse(home, "down")
-    for size, seconds in zip(sizes, each, strict=True):
-        print(f"{size:>6} contacts: {seconds * 1000:5.1f} ms each, {seconds / each[0]:.2f} times the first")
 
 
 if __name__ == "__main__":

@@ -57,9 +57,12 @@ def _contents(house: House, users: list[str], with_concepts: bool) -> Iterator[d
             yield {"concepts": name, "text": text}
     for user in users:
         for vertical in Vertical:
-            cursor = None
+            # A piece of system state can be far larger than any other record.
+            cursor, limit = None, 20 if vertical == Vertical.SYSTEM else 200
             while True:
-                page = house.read(reads.ExportRecords(user=user, vertical=vertical, cursor=cursor))
+                page = house.read(
+                    reads.ExportRecords(user=user, vertical=vertical, cursor=cursor, limit=limit)
+                )
                 yield from ({"user": user, "vertical": vertical, "record": record} for record in page.items)
                 if not (cursor := page.cursor):
                     break

@@ -86,9 +86,9 @@ def test_one_users_export_is_restored_under_another_id(running_house, house):
 
 
 def test_an_export_holds_each_record_once_across_pages(house):
-    house.submit_many([SetSystem(user=house.user, key=f"key {n}", value=n) for n in range(205)])
+    house.submit_many([SetSystem(user=house.user, key=f"key {n}", value=n) for n in range(45)])
     ids = [json.loads(line)["record"]["id"] for line in export(house).splitlines()[1:-1]]
-    assert len(ids) == len(set(ids)) == 205
+    assert len(ids) == len(set(ids)) == 45
 
 
 def test_37_places_are_exported_once_each(running_house, house):
