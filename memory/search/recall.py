@@ -23,6 +23,8 @@ from memory.search.vectors import query_vector
 # context() weighs one hit for each this many tokens of its budget, within these bounds.
 _TOKENS_PER_HIT = 25
 _FEWEST_HITS, _MOST_HITS = 20, 200
+# Records are read this many at a time.
+_STEP = ranking.LENDERS // 2
 
 
 class Recallable(Protocol):
@@ -124,15 +126,18 @@ class Recaller:
         scores = ranking.fuse(candidates)
         read = _Reader(self._load, finder, scores).read
 
-        best = read(ranking.best_first(scores)[: ranking.LENDERS])
-        lenders = [found.memory for found in best if found.memory.thread is not None]
+        best = ranking.best_first(scores)[: ranking.LENDERS]
+        # Reading a record is dear, and the second half is read only to lend. Many users have no threads.
+        if not any(found.memory.thread for found in read(best[:_STEP])):
+            best = []
+        lenders = [found.memory for found in read(best) if found.memory.thread]
         for lender, (before, after) in zip(lenders, finder.neighbours(lenders), strict=True):
             ranking.lend(scores, lender.id, lender.text, before, after)
 
         # Fading only lowers a score, so records are read until no other candidate could get in.
         waiting = ranking.best_first(scores)
         top: list[_Found] = []
-        step = max(limit, ranking.LENDERS // 2)
+        step = max(limit, _STEP)
         while waiting and (len(top) < limit or scores[waiting[0]].total > top[-1].final()):
             top = sorted(top + read(waiting[:step]), key=_Found.final, reverse=True)[:limit]
             del waiting[:step]
