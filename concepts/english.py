@@ -65,12 +65,7 @@ class English:
         """Only with `any_word` is the dictionary asked: it would turn the owner Andreas into Andrea."""
         if word in self._irregular:
             return self._irregular[word]
-        if (
-            word[-1] != "s"
-            or len(word) < 3
-            or word in self._not_plurals
-            or word.endswith(("ss", "us", "is", "ics"))
-        ):
+        if word[-1] != "s" or len(word) < 3 or word in self._not_plurals or word.endswith(("ss", "ics")):
             return word
         stems = [word.removesuffix(end) + new for end, new in _PLURAL_ENDINGS if word.endswith(end)]
         if not word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
@@ -78,7 +73,7 @@ class English:
         for stem in stems:
             if stem in self.vocabulary and (len(stem) > 2 or stem in _SHORT_NOUNS):
                 return stem
-        if any_word or word in self.vocabulary:
+        if (any_word or word in self.vocabulary) and not word.endswith(("us", "is")):
             return next((stem for stem in stems if len(stem) > 2 and is_word(stem, "en")), word)
         return word
 

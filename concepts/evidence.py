@@ -17,8 +17,12 @@ from concepts.table import ConceptTable
 _ENDINGS = ("ing", "ion", "al", "ed", "e")
 _SHORTEST_STEM = 4
 _SHORTEST_ABBREVIATION = 3
+_LONGEST_CHANCE_ANAGRAM = 6
 # Words that add nothing in front of a name from that file. Not "family": a family friend is another thing.
 _DOMAIN_WORDS = {
+    "assistant.yaml": ("favorite", "assistant"),
+    "home.yaml": ("home",),
+    "routines.yaml": ("daily",),
     "contact.yaml": ("contact",),
     "education.yaml": ("education", "educational", "academic"),
     "health.yaml": ("health", "medical"),
@@ -51,6 +55,9 @@ class Evidence:
             any(_rearranges(terms, name) or self._varies_one_word(terms, name) for name in names)
             or _blends(terms, names)
             or _says_twice(terms, names)
+            or (
+                len(terms) > 2 and terms[-1] in ("name", "title") and terms[:-1] in names
+            )  # `favorite song title`
             or (terms[0] in self._domains.get(concept, ()) and terms[1:] in names)  # `health.allergies`
         )
 
@@ -73,11 +80,17 @@ class Evidence:
 
 
 def _garbles(word: str, meant: str) -> bool:
-    """Whether a word that is not real is an abbreviation or a misspelling of the other."""
+    """Whether a word is an abbreviation or a misspelling of the other."""
     if len(word) < _SHORTEST_ABBREVIATION or not word.isalpha() or word[0] != meant[0]:
         return False
-    if english().knows(word) or is_word(word, "en"):
+    if english().knows(word):
         return False
+    if is_word(word, "en"):  # Only two swapped letters in a long word: `martial status`.
+        return (
+            len(word) > _LONGEST_CHANCE_ANAGRAM
+            and sorted(word) == sorted(meant)
+            and OSA.distance(word, meant) == 1
+        )
     skeleton = meant[0] + "".join(letter for letter in meant[1:] if letter not in "aeiou")
     return meant.startswith(word) or word == skeleton or OSA.distance(word, meant) == 1
 

@@ -90,7 +90,10 @@ def _subject(terms: Sequence[str], *, asked: bool) -> int | None:
             return at
         if term == "user" and (asked or at > 0) and after and ("do" in terms[:at] or _is_verb(after)):
             return at
-        if term == "my" and (asked or (at > 0 and _acts(_content(after)))):
+        if "i" in after[:-1]:  # In "how many children do I have", the children do nothing.
+            continue
+        follows_aspect = at == 1 and before in lexicon.aspects  # "date my passport expires"
+        if term == "my" and (asked or follows_aspect or (at > 0 and _acts(_content(after)))):
             return at
         if asked and term in lexicon.owners and _acts(_content(terms[at:])):
             return at
@@ -165,6 +168,8 @@ def _as_noun_phrase(asks: str, topic: list[str], verb: list[str]) -> list[str] |
             return None
         if len(topic) == 2 and topic[0] in ("size", "color", "brand", "model", "type"):
             topic = topic[::-1]
+        if verb[:1] == ["prefer"] and topic in (["name"], ["language"]):  # Neither is a favorite one.
+            return [f"preferred_{topic[0]}"] if tuple(verb) in _ATTITUDE_OF else None
         if attitude := _ATTITUDE_OF.get(tuple(verb)):
             return [attitude, *topic]
         if light and not (verb and topic[-1] in lexicon.changed_by_verbs):
@@ -184,7 +189,7 @@ def _as_noun_phrase(asks: str, topic: list[str], verb: list[str]) -> list[str] |
         return verb[2:] or None
     if asks == "where" and action in ("keep", "store", "put", "hide"):
         return [*thing, "location"]
-    if asks == "how_much" and action == "pay":
+    if asks in ("how_much", "what") and action == "pay":
         return [*thing, "cost"]
     if asks == "how" and action in ("like", "take", "prefer") and verb[1] != "to":
         return ["favorite", *thing]

@@ -6,7 +6,10 @@ preferred_language:
   en: [language, response language, reply language, interface language, ui language, display language,
     language I prefer, language to respond in, answer language, output language, communication language,
     conversation language, language for responses, preferred response language, app language, language code,
-    chat language]
+    chat language, language to use, language to reply in, language to answer in, language I want answers in,
+    language I want replies in, language to speak to me in, language I prefer to use, language setting,
+    system language, language of communication, preferred communication language,
+    language I want responses in]
   es: [idioma, idioma preferido, idioma de preferencia]
   de: [Sprache, bevorzugte Sprache, Antwortsprache]
   fr: [langue, langue préférée]
@@ -46,7 +49,8 @@ response_style:
 tone:
   rule: supersede
   en: [preferred tone, response tone, tone of voice, reply tone, assistant tone, conversation tone,
-    communication tone, preferred response tone, preferred tone of voice, answer tone]
+    communication tone, preferred response tone, preferred tone of voice, answer tone,
+    how I want you to sound, tone of replies, speaking tone, desired tone]
   es: [tono, tono preferido]
   de: [Tonfall, Tonalität]
   fr: [ton préféré, ton des réponses]
@@ -66,7 +70,9 @@ response_length:
   rule: supersede
   en: [answer length, reply length, verbosity, preferred response length, preferred answer length,
     preferred reply length, verbosity level, verbosity preference, how long I like answers, level of detail,
-    preferred level of detail, response verbosity]
+    preferred level of detail, response verbosity, how long I want answers, how long answers should be,
+    how long replies should be, how detailed I like answers, short or long answers, answer verbosity, brevity,
+    conciseness, desired response length]
   es: [longitud de respuesta]
   de: [Antwortlänge]
   fr: [longueur des réponses]
@@ -198,7 +204,8 @@ units:
   rule: supersede
   en: [unit system, measurement system, units of measurement, preferred units, metric or imperial,
     units of measure, preferred unit system, preferred measurement system, preferred measurement units,
-    imperial or metric]
+    imperial or metric, measurement units preference, preferred system of measurement,
+    unit of measure preference, metric vs imperial]
   es: [unidades, sistema de unidades, unidades de medida]
   de: [Maßeinheiten, Einheiten, Maßsystem]
   fr: [unités, unités de mesure]

@@ -3,7 +3,7 @@
 shoe_size:
   rule: supersede
   type: quantity
-  en: [foot size, sneaker size, size in shoes]
+  en: [foot size, sneaker size, size in shoes, shoe number, how big my feet are, shoe size eu, shoe size us]
   es: [talla de zapatos, número de calzado, talla de calzado, número de pie, número de zapato]
   de: [Schuhgröße]
   fr: [pointure, taille de chaussures]

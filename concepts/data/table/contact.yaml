@@ -4,7 +4,8 @@ email:
   rule: coexist
   type: email
   en: [email address, e-mail, contact email, mail, preferred email, where to email me, emails value, mbox,
-    e-mail contact, inbox address]
+    e-mail contact, inbox address, where to send email, where I get email, how to email me, email account,
+    email contact]
   es: [correo, correo electrónico, dirección de correo, dirección de correo electrónico, mi email]
   de: [E-Mail-Adresse, Mailadresse, meine E-Mail]
   fr: [courriel, adresse e-mail, adresse mail, adresse électronique, adresse courriel, mon email]
@@ -36,7 +37,9 @@ phone:
   type: phone
   en: [phone number, telephone, mobile, mobile number, mobile no, cell phone number, mobile phone number,
     mobile phone no, contact number, contact phone, number to reach me, number to call me on, msisdn,
-    tel national, phone mobile, mobile tel, how to call me, how to reach me by phone]
+    tel national, phone mobile, mobile tel, how to call me, how to reach me by phone, phone e164,
+    number I can be reached at, best number to reach me, callback number, where to call me, contact telephone,
+    number to call]
   es: [teléfono, número de teléfono, móvil, celular, número de móvil, número de celular, teléfono móvil]
   de: [Telefonnummer, Handynummer, Rufnummer, Mobilnummer, Telefon, Mobilfunknummer]
   fr: [téléphone, numéro de téléphone, numéro de portable, téléphone portable]
@@ -96,7 +99,8 @@ whatsapp:
 website:
   rule: coexist
   type: url
-  en: [website url, homepage url, url, site, personal site, site url, website address]
+  en: [website url, homepage url, url, site, personal site, site url, website address, personal page,
+    web presence, personal domain]
   es: [sitio web, página web]
   de: [Webseite, Internetseite]
   fr: [site web, site internet, site personnel]
@@ -221,7 +225,9 @@ emergency_contact:
   fades: false
   en: [ICE contact, emergency contact person, who to call in an emergency, who to contact in an emergency,
     in case of emergency, person to call in an emergency, who to call in case of emergency,
-    who to contact in case of emergency, person to contact in emergencies]
+    who to contact in case of emergency, person to contact in emergencies, who to notify in an emergency,
+    person to notify in an emergency, who to call if something happens, emergency person,
+    who should be called in an emergency]
   es: [contacto de emergencia]
   de: [Notfallkontakt]
   fr: [contact d'urgence, personne à prévenir, contact en cas d'urgence]

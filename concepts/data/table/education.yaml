@@ -5,7 +5,9 @@ university:
   en: [college, alma mater, alumni of, where I went to college, where I went to university, where I studied,
     university attended, college attended, university I went to, university I attended, college I went to,
     college I attended, where did I study, where did I go to college, educated at, where I graduated from,
-    where I got my degree, alumnus of, university I graduated from]
+    where I got my degree, alumnus of, university I graduated from, where I attended college,
+    where I attended university, where I did my degree, higher education institution, university I studied at,
+    college I graduated from, undergraduate institution, where I graduated]
   es: [universidad]
   de: [Universität, Hochschule]
   fr: [université, fac]
@@ -43,7 +45,8 @@ degree:
   rule: coexist
   fades: false
   en: [academic degree, university degree, college degree, diploma, degree earned, qualification,
-    academic qualification, degree I earned, educational qualification]
+    academic qualification, degree I earned, educational qualification, degree obtained, degree held,
+    degree title, degree I completed, what degree I got, degree name]
   es: [título universitario, titulación, título académico, grado académico]
   de: [Abschluss, Studienabschluss, akademischer Grad, Hochschulabschluss]
   fr: [diplôme]
@@ -53,7 +56,9 @@ degree:
 education_level:
   rule: supersede
   en: [education, highest education, highest degree, highest level of education, educational attainment,
-    educational level, highest qualification, educational background, education background]
+    educational level, highest qualification, educational background, education background,
+    level of schooling, schooling, highest degree earned, highest education completed, how educated I am,
+    highest education attained]
   es: [nivel de estudios, nivel educativo, educación]
   de: [Bildungsabschluss, Bildungsstand, Bildungsniveau]
   fr: [niveau d'études]
@@ -64,7 +69,9 @@ major:
   rule: coexist
   en: [field of study, college major, university major, study field, area of study, course of study,
     what I studied, what I study, what I majored in, degree subject, academic major, subject I studied,
-    what did I study, study program, degree field, what subject I majored in]
+    what did I study, study program, degree field, what subject I majored in, study subject, subject of study,
+    what I majored, area I studied, field I studied, academic field, academic discipline, discipline of study,
+    what I got my degree in, what I am studying]
   es: [carrera universitaria, campo de estudio, carrera]
   de: [Studienfach, Hauptfach, Studiengang, Fachrichtung]
   fr: [domaine d'études, filière]
@@ -84,7 +91,8 @@ graduation_year:
   rule: supersede
   type: date
   en: [year graduated, class of, when I graduated, year I graduated, class year, graduation date,
-    when did I graduate]
+    when did I graduate, when I finished university, when I finished college, year I finished school,
+    when I finished school, year I finished university]
   es: [año de graduación]
   de: [Abschlussjahr]
   fr: [année d'obtention du diplôme, année de diplôme]

@@ -3,7 +3,8 @@
 marital_status:
   rule: supersede
   en: [civil status, marriage status, married, is married, whether I am married, am I married,
-    relationship status, marital status code, married or single, single or married]
+    relationship status, marital status code, married or single, single or married, whether I am single,
+    marital state, marital situation, whether I am single or married, am I single]
   es: [estado civil, situación sentimental]
   de: [Familienstand, Beziehungsstatus]
   fr: [état civil, situation familiale, situation matrimoniale, statut marital]
@@ -13,7 +14,8 @@ marital_status:
 spouse_name:
   rule: supersede
   fades: false
-  en: [wife's name, husband's name, who I am married to, married to, person I am married to, who I married]
+  en: [wife's name, husband's name, who I am married to, married to, person I am married to, who I married,
+    marriage partner, who I wed, married partner]
   es: [cónyuge, nombre del cónyuge]
   de: [Ehepartner, Name des Ehepartners]
   fr: [conjoint, nom du conjoint]
@@ -35,7 +37,8 @@ wedding_anniversary:
   type: date
   fades: false
   en: [anniversary, wedding date, marriage date, wedding day, marriage anniversary, when I got married,
-    when did I get married, date married, day I got married, when I married]
+    when did I get married, date married, day I got married, when I married, date I got married, marriage day,
+    day I married, date we married]
   es: [aniversario de boda, fecha de boda, aniversario de bodas]
   de: [Hochzeitstag, Hochzeitsdatum]
   fr: [anniversaire de mariage, date de mariage]
@@ -105,7 +108,7 @@ daughter_name:
 number_of_children:
   rule: supersede
   type: number
-  en: [how many kids I have, child count]
+  en: [how many kids I have, child count, how many kids, children total, total children]
   es: [número de hijos, cuántos hijos tengo]
   de: [Anzahl der Kinder, Kinderzahl]
   fr: [nombre d'enfants]

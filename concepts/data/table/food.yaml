@@ -5,7 +5,8 @@ diet:
   fades: false
   en: [diet type, dietary preference, eating style, dietary lifestyle, eating habits, dietary habits,
     diet plan, diet I am on, way of eating, dietary pattern, dietary choice, what I eat, how I eat,
-    nutrition style]
+    nutrition style, diet style, eating regimen, food regimen, nutrition plan, dietary regime,
+    diet I stick to, eating pattern, special diet]
   es: [dieta, tipo de dieta, alimentación, preferencias alimentarias, régimen alimenticio,
     régimen alimentario]
   de: [Ernährung, Ernährungsweise, Diät, Ernährungsform]
@@ -18,7 +19,9 @@ dietary_restriction:
   fades: false
   en: [food restrictions, dietary requirements, dietary needs, what I can't eat, foods I can't eat,
     what I don't eat, foods I don't eat, foods I avoid, foods to avoid, dietary limitations,
-    dietary constraints, avoided foods, eating restrictions]
+    dietary constraints, avoided foods, eating restrictions, what I avoid eating, foods I can not have,
+    what I am not allowed to eat, food limitations, foods I must avoid, what I won't eat, foods I never eat,
+    off limits foods]
   es: [restricciones alimentarias, restricciones dietéticas]
   de: [Ernährungseinschränkungen]
   fr: [restrictions alimentaires]
@@ -27,7 +30,8 @@ dietary_restriction:
 
 favorite_food:
   rule: supersede
-  en: [favorite dish, favorite meal, favorite thing to eat, what I like to eat most, what I most like to eat]
+  en: [favorite dish, favorite meal, favorite thing to eat, what I like to eat most, what I most like to eat,
+    food I enjoy eating most, best loved dish, what I love to eat most, dish I love most, number one food]
   es: [comida favorita, plato favorito]
   de: [Lieblingsessen, Lieblingsgericht, Leibgericht, Lieblingsspeise]
   fr: [plat préféré, nourriture préférée]
@@ -45,7 +49,9 @@ liked_food:
 
 disliked_food:
   rule: coexist
-  en: [foods I dislike, food dislikes, food aversions, least favorite food, dislikes food]
+  en: [foods I dislike, food dislikes, food aversions, least favorite food, dislikes food,
+    foods I won't touch, what I hate eating, what I don't like eating, what I don't like to eat,
+    food I can't stomach, foods I am not fond of, unwanted foods]
   es: [comidas que no me gustan]
   de: [Essen das ich nicht mag]
   fr: [aliments que je n'aime pas]
@@ -110,7 +116,8 @@ favorite_drink:
 coffee_order:
   rule: supersede
   en: [coffee preference, how I take my coffee, coffee, favorite coffee order, favorite coffee drink,
-    how I drink my coffee, coffee I order, coffee I drink, coffee drink]
+    how I drink my coffee, coffee I order, coffee I drink, coffee drink, what I order at the coffee shop,
+    regular coffee, coffee shop order, coffee style, what coffee I order]
   es: [pedido de café, cómo tomo el café]
   de: [Kaffeebestellung, Lieblingskaffee]
   fr: [commande de café]

@@ -3,7 +3,9 @@
 allergy:
   rule: coexist
   fades: false
-  en: [allergies, allergens, allergic to, what I am allergic to, allergic reactions, allergy intolerance]
+  en: [allergies, allergens, allergic to, what I am allergic to, allergic reactions, allergy intolerance,
+    what gives me allergies, what I react to, allergy triggers, allergic sensitivities,
+    what triggers my allergies]
   es: [alergia, a qué soy alérgico, alérgico a]
   de: [Allergie, Allergien, allergisch gegen, wogegen ich allergisch bin]
   fr: [allergique à]
@@ -45,7 +47,8 @@ medication:
   fades: false
   en: [meds, prescriptions, prescription drugs, prescription medications, prescribed medications,
     drugs I take, pills I take, medication I am taking, daily medications, active medications,
-    medications taken, pills, what I take, drugs]
+    medications taken, pills, what I take, drugs, meds taken, drugs prescribed, what I am prescribed,
+    medication regimen, regular prescriptions, what I am taking]
   es: [medicamentos, medicación, medicinas]
   de: [Medikamente, Medikation, Arzneimittel]
   fr: [médicaments, traitement médical]
@@ -87,7 +90,8 @@ medical_condition:
   fades: false
   en: [health conditions, conditions, health problems, health issues, medical issues, medical problems,
     diagnoses, illnesses, chronic conditions, chronic illness, pre existing conditions, health concerns,
-    medical diagnosis]
+    medical diagnosis, what I have been diagnosed with, diagnosed conditions, what I suffer from,
+    existing conditions, chronic health conditions, medical ailments, underlying conditions, health ailments]
   es: [enfermedades, condiciones médicas, problemas de salud, afecciones]
   de: [Erkrankungen, Krankheiten, Vorerkrankungen, Gesundheitsprobleme]
   fr: [maladies, problèmes de santé, pathologies]
@@ -197,7 +201,7 @@ medical_device:
 blood_type:
   rule: immutable
   type: blood_type
-  en: [blood group, abo type, abo group]
+  en: [blood group, abo type, abo group, abo blood group, abo blood type, blood group type]
   es: [grupo sanguíneo, tipo de sangre]
   de: [Blutgruppe]
   fr: [groupe sanguin]
@@ -257,7 +261,8 @@ blood_sugar:
 height:
   rule: supersede
   type: quantity
-  en: [body height, stature, how tall I am, height cm, height in cm, height inches]
+  en: [body height, stature, how tall I am, height cm, height in cm, height inches, how high I stand,
+    tallness, height measurement, standing height, physical height]
   es: [altura, estatura, cuánto mido]
   de: [Körpergröße, Größe, wie groß ich bin]
   fr: [taille, combien je mesure]
@@ -268,7 +273,7 @@ weight:
   rule: supersede
   type: quantity
   en: [body weight, how much I weigh, what I weigh, body mass, weight kg, weight in kg, weight lbs,
-    how heavy I am, mass]
+    how heavy I am, mass, weight measurement, how many kilos I weigh, physical weight, weight in pounds]
   es: [peso, peso corporal, cuánto peso]
   de: [Gewicht, Körpergewicht, wie viel ich wiege]
   fr: [poids]
@@ -317,7 +322,7 @@ body_type:
 eye_color:
   rule: supersede
   fades: false
-  en: [eyes, color of eyes]
+  en: [eyes, color of eyes, iris color, eye shade, eye colouring]
   es: [color de ojos]
   de: [Augenfarbe]
   fr: [couleur des yeux]
@@ -355,7 +360,7 @@ dominant_hand:
   rule: supersede
   fades: false
   en: [handedness, left or right handed, right or left handed, writing hand, hand I write with,
-    preferred hand]
+    preferred hand, strong hand, which hand I write with, lefty or righty, whether I am left or right handed]
   es: [mano dominante]
   de: [Händigkeit]
   fr: [main dominante]
@@ -414,7 +419,7 @@ birth_control:
 smoking_status:
   rule: supersede
   en: [smoker, smoking, smokes, is smoker, smoking habits, do I smoke, whether I smoke, tobacco use,
-    am I a smoker]
+    am I a smoker, smoker status, whether I am a smoker, cigarette use]
   es: [fumador, tabaquismo]
   de: [Raucher, Raucherstatus]
   fr: [fumeur, tabagisme]
@@ -435,7 +440,8 @@ doctor:
   rule: supersede
   fades: false
   en: [physician, GP, general practitioner, primary care physician, primary care provider, PCP, family doctor,
-    gp name, medical doctor, who I see when I am sick, healthcare provider]
+    gp name, medical doctor, who I see when I am sick, healthcare provider, primary care doctor,
+    who treats me, house doctor, family practitioner, attending physician, general physician, general doctor]
   es: [médico, médico de cabecera, médico de familia]
   de: [Arzt, Hausarzt, Hausärztin, Ärztin]
   fr: [médecin, médecin traitant, médecin généraliste]
@@ -445,7 +451,8 @@ doctor:
 dentist:
   rule: supersede
   fades: false
-  en: [dental provider, dental surgeon, who does my teeth]
+  en: [dental provider, dental surgeon, who does my teeth, dental practitioner, dental doctor, tooth doctor,
+    dental care provider, who looks after my teeth]
   es: [dentista, odontólogo]
   de: [Zahnarzt, Zahnärztin]
   fr: [dentiste]
@@ -519,7 +526,8 @@ health_insurance:
   rule: supersede
   fades: false
   en: [medical insurance, health insurer, health insurance provider, medical insurance provider, health plan,
-    health insurance plan, health coverage, healthcare plan]
+    health insurance plan, health coverage, healthcare plan, who insures my health, health cover,
+    medical cover, medical insurance plan, health insurance policy, healthcare insurance]
   es: [seguro médico, seguro de salud]
   de: [Krankenversicherung, Krankenkasse]
   fr: [assurance maladie, mutuelle, assurance santé]

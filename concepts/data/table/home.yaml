@@ -4,7 +4,9 @@ address:
   rule: supersede
   en: [home address, street address, residential address, house address, residence address, full address,
     physical address, address line 1, address I live at, domicile, address street address, living address,
-    street address 1, address 1, formatted address, address formatted]
+    street address 1, address 1, formatted address, address formatted, home street address,
+    place of residence address, residential street address, where I live exactly, address where I live,
+    home postal address]
   es: [dirección, domicilio, dirección de casa, dirección particular]
   de: [Adresse, Anschrift, Wohnadresse, Wohnanschrift, Privatadresse]
   fr: [adresse, adresse du domicile, adresse personnelle]
@@ -73,7 +75,9 @@ city:
   en: [current city, city of residence, home city, town, town of residence, city I live in, town I live in,
     where I live, where I am living, where I reside, where I am based, city I am based in, place of residence,
     residence, lives in, living in, based in, locality, address locality, address city, address level 2,
-    home location, location city, resident city, place I live, city where I live]
+    home location, location city, resident city, place I live, city where I live, city of domicile,
+    residing city, city I reside in, city I call home, living city, home base, city I am living in,
+    municipality]
   es: [ciudad, ciudad de residencia, localidad, lugar de residencia, dónde vivo, ciudad donde vivo]
   de: [Stadt, Wohnort, Wohnsitz, wo ich wohne, wo wohne ich]
   fr: [ville, ville de résidence, lieu de résidence, où j'habite, où je vis]
@@ -102,7 +106,7 @@ neighborhood:
 state:
   rule: supersede
   en: [province, region, state of residence, home state, state I live in, address region, address state,
-    address level 1, state or province, state province]
+    address level 1, state or province, state province, state code, province of residence, region I live in]
   es: [provincia, comunidad autónoma]
   de: [Bundesland]
   fr: [région]
@@ -121,7 +125,8 @@ county:
 country:
   rule: supersede
   en: [country of residence, country I live in, address country, resident country, country where I live,
-    nation]
+    nation, country I reside in, country I am living in, country I am based in, country of domicile,
+    country I call home]
   es: [país, país de residencia]
   de: [Wohnland, Wohnsitzland]
   fr: [pays de résidence]
@@ -131,7 +136,7 @@ country:
 postal_code:
   rule: supersede
   type: code
-  en: [zip, postcode, home zip, address zip, zip postal code]
+  en: [zip, postcode, home zip, address zip, zip postal code, zip number, postal index]
   es: [código postal, CP]
   de: [Postleitzahl, PLZ]
   fr: [code postal]
@@ -141,7 +146,7 @@ postal_code:
 timezone:
   rule: supersede
   en: [tz, zoneinfo, local timezone, preferred timezone, home timezone, iana timezone, timezone I live in,
-    timezone name, utc offset, tzid]
+    timezone name, utc offset, tzid, time offset, tz name, gmt offset]
   es: [zona horaria, huso horario]
   de: [Zeitzone]
   fr: [fuseau horaire]
@@ -210,7 +215,8 @@ rent:
   rule: supersede
   type: money
   en: [monthly rent, rent amount, rent payment, rent cost, monthly rent amount, monthly rent payment,
-    how much rent I pay, rental cost, how much I pay in rent]
+    how much rent I pay, rental cost, how much I pay in rent, apartment rent, rent I pay, house rent,
+    monthly rental]
   es: [alquiler, alquiler mensual, renta mensual]
   de: [Miete, Monatsmiete]
   fr: [loyer, loyer mensuel]
@@ -238,7 +244,7 @@ mortgage_payment:
 
 landlord:
   rule: supersede
-  en: [who I rent from, lessor]
+  en: [who I rent from, lessor, property owner, who owns my apartment, apartment owner, who I pay rent to]
   es: [casero, arrendador]
   de: [Vermieter, Vermieterin]
   fr: [bailleur, propriétaire]
@@ -371,7 +377,8 @@ thermostat_temperature:
   type: quantity
   en: [thermostat setting, preferred room temperature, preferred temperature, thermostat preference,
     room temperature, home temperature, preferred thermostat setting, preferred home temperature,
-    preferred thermostat temperature]
+    preferred thermostat temperature, thermostat set point, thermostat setpoint, thermostat,
+    how warm I keep the house]
   es: [temperatura del termostato]
   de: [Raumtemperatur, Wunschtemperatur]
   fr: [température du thermostat]

@@ -5,7 +5,7 @@ name:
   fades: false
   en: [full name, complete name, first and last name, whole name, real name, name and surname,
     what I am called, who I am, what I am named, fn, cn, common name, formatted name, name formatted,
-    name full]
+    name full, first and last names, given and family name, name in full, how I am called]
   es: [nombre, nombre completo, nombre y apellidos, cómo me llamo]
   de: [Name, vollständiger Name, voller Name, Vor- und Nachname, wie ich heiße, wie heiße ich]
   fr: [nom, nom complet, nom et prénom, comment je m'appelle]
@@ -63,7 +63,8 @@ maiden_name:
 
 nickname:
   rule: coexist
-  en: [nick, moniker, alternate name, what my friends call me, what people call me, aka, also known as]
+  en: [nick, moniker, alternate name, what my friends call me, what people call me, aka, also known as, alias,
+    short name, informal name, what friends call me, what everyone calls me, what my family calls me]
   es: [apodo, sobrenombre, mote]
   de: [Spitzname, Kosename]
   fr: [surnom, sobriquet]
@@ -75,7 +76,10 @@ preferred_name:
   fades: false
   en: [name I go by, goes by, what I go by, what to call me, call me, what I like to be called,
     what I prefer to be called, what I want to be called, how to address me, how I like to be addressed,
-    preferred first name, chosen name, address me as, what should you call me]
+    preferred first name, chosen name, address me as, what should you call me, name I prefer,
+    name I like to go by, what name to use, how I want to be addressed, how I prefer to be addressed,
+    how I would like to be addressed, what I would like to be called, name to call me,
+    how should you address me]
   es: [nombre preferido, cómo llamarme]
   de: [bevorzugter Name, Rufname]
   fr: [nom d'usage, prénom usuel]
@@ -132,7 +136,8 @@ birthday:
   rule: immutable
   type: date
   en: [date of birth, DOB, birthdate, day of birth, when I was born, born, what day I was born,
-    date I was born, full date of birth]
+    date I was born, full date of birth, the day of my birth, when I celebrate my birthday,
+    date when I was born]
   es: [cumpleaños, fecha de nacimiento, cumple, fecha de cumpleaños, cuándo nací]
   de: [Geburtstag, Geburtsdatum, geboren am, wann ich geboren wurde, wann bin ich geboren]
   fr: [anniversaire, date de naissance, date d'anniversaire, quand je suis né]
@@ -172,7 +177,7 @@ birthplace:
   rule: immutable
   type: place
   en: [place of birth, where I was born, born in, city of birth, town of birth, city I was born in,
-    place I was born, town I was born in]
+    place I was born, town I was born in, born at, birth town]
   es: [lugar de nacimiento, ciudad de nacimiento, dónde nací]
   de: [Geburtsort, Geburtsstadt, wo ich geboren wurde, wo ich geboren bin]
   fr: [lieu de naissance, ville de naissance, où je suis né]
@@ -194,7 +199,8 @@ hometown:
   fades: false
   en: [home town, where I grew up, where did I grow up, where I am from, where I come from, town I grew up in,
     city I grew up in, where I was raised, place of origin, city of origin, native town, native place,
-    where I am originally from, native city, origin city, childhood town]
+    where I am originally from, native city, origin city, childhood town, place I grew up in,
+    where I spent my childhood, where I was brought up, home village, childhood hometown]
   es: [ciudad natal, pueblo natal, de dónde soy]
   de: [Heimatstadt, Heimatort, woher ich komme]
   fr: [ville natale, ville d'origine, d'où je viens]
@@ -224,7 +230,8 @@ age:
 gender:
   rule: supersede
   fades: false
-  en: [gender identity, sex, what I identify as, sex or gender]
+  en: [gender identity, sex, what I identify as, sex or gender, which gender I am, male or female,
+    gender I identify as, how I identify]
   es: [género, sexo, identidad de género]
   de: [Geschlecht, Geschlechtsidentität]
   fr: [sexe, identité de genre]
@@ -243,7 +250,8 @@ sex_at_birth:
 pronouns:
   rule: supersede
   fades: false
-  en: [preferred pronouns, gender pronouns, preferred gender pronouns, pronouns I go by]
+  en: [preferred pronouns, gender pronouns, preferred gender pronouns, pronouns I go by,
+    what pronouns I prefer, pronouns to use, how to refer to me]
   es: [pronombres]
   de: [Pronomen]
   fr: [pronoms]
@@ -263,7 +271,8 @@ sexual_orientation:
 nationality:
   rule: coexist
   fades: false
-  en: [citizenship, country of citizenship, citizen of, country I am a citizen of, nationality country]
+  en: [citizenship, country of citizenship, citizen of, country I am a citizen of, nationality country,
+    citizenship country, which country I am a citizen of]
   es: [nacionalidad, ciudadanía]
   de: [Nationalität, Staatsangehörigkeit, Staatsbürgerschaft]
   fr: [nationalité, citoyenneté]
@@ -284,7 +293,8 @@ native_language:
   rule: coexist
   fades: false
   en: [mother tongue, native tongue, first language, mother language, language I grew up speaking,
-    language I grew up with]
+    language I grew up with, language I was raised with, language I learned first, language I spoke first,
+    birth language]
   es: [lengua materna, idioma materno, idioma nativo, lengua nativa]
   de: [Muttersprache, Erstsprache]
   fr: [langue maternelle, langue natale]
@@ -304,7 +314,8 @@ languages_spoken:
   rule: coexist
   en: [spoken languages, languages I speak, languages I know, known languages, languages known,
     knows language, languages I can speak, speaks, fluent languages, languages I am fluent in,
-    language skills, what I speak, languages spoken written or signed]
+    language skills, what I speak, languages spoken written or signed, languages I understand,
+    languages I speak fluently, fluent in, known spoken languages]
   es: [idiomas hablados, idiomas que hablo, lenguas habladas]
   de: [gesprochene Sprachen, Sprachkenntnisse, Sprachen die ich spreche]
   fr: [langues parlées, langues que je parle]
@@ -315,17 +326,18 @@ religion:
   rule: supersede
   fades: false
   en: [faith, religious affiliation, religious beliefs, religion I practice, religious faith, denomination,
-    religious denomination]
-  es: [religión, fe]
+    religious denomination, religious belief system, creed, what I believe in, religious views,
+    religious background, religious identity, spiritual beliefs, faith tradition]
+  es: [religión, fe, creencias religiosas]
   de: [Religion, Konfession, Glaube, Religionszugehörigkeit]
   fr: [religion, confession religieuse]
   pt: [religião]
-  it: [religione, fede]
+  it: [religione, fede, credo religioso]
 
 political_views:
   rule: supersede
   en: [politics, political leaning, political affiliation, political orientation, political beliefs,
-    political stance]
+    political stance, political opinions, political ideology, how I lean politically]
   es: [ideología política, orientación política]
   de: [politische Einstellung]
   fr: [opinions politiques, orientation politique]
@@ -334,7 +346,8 @@ political_views:
 
 zodiac_sign:
   rule: immutable
-  en: [star sign, astrological sign, sun sign, zodiac, horoscope sign, astrology sign]
+  en: [star sign, astrological sign, sun sign, zodiac, horoscope sign, astrology sign, birth sign, astro sign,
+    sign of the zodiac]
   es: [signo del zodiaco, signo zodiacal]
   de: [Sternzeichen, Tierkreiszeichen]
   fr: [signe astrologique, signe du zodiaque]

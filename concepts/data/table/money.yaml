@@ -5,7 +5,8 @@ salary:
   type: money
   en: [pay, annual salary, base salary, compensation, how much I earn, how much I make, what I earn,
     gross salary, annual pay, base pay, how much money I make, how much I get paid, earnings, what I make,
-    what I get paid, how much I am paid]
+    what I get paid, how much I am paid, annual earnings, annual compensation, pay amount, what I am paid,
+    paycheck amount, remuneration]
   es: [salario, sueldo, cuánto gano]
   de: [Gehalt, Lohn, Jahresgehalt]
   fr: [salaire, rémunération]
@@ -74,7 +75,8 @@ payday:
 bank:
   rule: coexist
   en: [banking provider, who I bank with, where I bank, financial institution, banking institution,
-    bank I bank with]
+    bank I bank with, where I keep my money, bank I am with, bank account provider, where I have my account,
+    where I do my banking]
   es: [banco, entidad bancaria]
   de: [Hausbank, meine Bank, Kreditinstitut]
   fr: [banque]
@@ -135,7 +137,8 @@ credit_card:
 payment_method:
   rule: supersede
   en: [preferred payment method, how I pay, payment preference, how I like to pay, how I prefer to pay,
-    payment type, way of paying, payment option]
+    payment type, way of paying, payment option, how I usually pay for things, preferred way to pay,
+    way I pay, payment choice]
   es: [método de pago, forma de pago]
   de: [Zahlungsmethode, Zahlungsart, Zahlungsweise]
   fr: [moyen de paiement, mode de paiement]
@@ -144,7 +147,8 @@ payment_method:
 
 currency:
   rule: supersede
-  en: [preferred currency, home currency, local currency, currency code, base currency, display currency]
+  en: [preferred currency, home currency, local currency, currency code, base currency, display currency,
+    what currency I pay in, money unit, currency unit]
   es: [moneda, divisa]
   de: [Währung]
   fr: [devise, monnaie]
@@ -270,7 +274,7 @@ net_worth:
 credit_score:
   rule: supersede
   type: number
-  en: [credit rating, fico score, fico]
+  en: [credit rating, fico score, fico, credit report score, credit ranking]
   es: [puntuación de crédito, puntaje crediticio]
   de: [Bonität, Schufa-Score]
   fr: [cote de crédit]

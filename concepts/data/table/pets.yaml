@@ -3,10 +3,10 @@
 pet_name:
   rule: coexist
   fades: false
-  en: [pets, pets I have, animal companions]
+  en: [pets, pets I have, animal companions, what pets I keep, household pets, pet animals]
   es: [mascotas, nombre de mi mascota]
   de: [Haustiere, Name des Haustiers]
-  fr: [animaux de compagnie, nom de mon animal]
+  fr: [animaux de compagnie, nom de mon animal, mes animaux, animaux domestiques]
   pt: [animais de estimação, nome do animal de estimação]
   it: [animali domestici, nome dell'animale domestico]
 
@@ -79,7 +79,8 @@ cat_breed:
 vet:
   rule: supersede
   fades: false
-  en: [vet clinic, veterinary clinic, animal doctor, pet's vet, pet doctor, vet practice]
+  en: [vet clinic, veterinary clinic, animal doctor, pet's vet, pet doctor, vet practice, animal hospital,
+    animal clinic, where I take my pet, vet surgery, vet office]
   es: [veterinario]
   de: [Tierarzt, Tierärztin]
   fr: [vétérinaire, véto]

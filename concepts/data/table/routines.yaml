@@ -4,7 +4,9 @@ wake_up_time:
   rule: supersede
   type: time
   en: [when I wake up, when I get up, what time I get up, rise time, morning wake time, wake up, wake hour,
-    when I get out of bed, waking hour, morning wake up]
+    when I get out of bed, waking hour, morning wake up, when I rise, time I rise, when I start my day,
+    morning rise time, waking up hour, when I wake in the morning, what time I wake in the morning,
+    wake up schedule]
   es: [hora de despertar, hora de levantarse, hora de despertarse, a qué hora me levanto,
     hora a la que me despierto, hora a la que me levanto, a qué hora me despierto]
   de: [Aufstehzeit, Aufwachzeit, Weckzeit, wann ich aufstehe]
@@ -16,7 +18,8 @@ bedtime:
   rule: supersede
   type: time
   en: [sleep time, when I go to bed, what time I go to bed, when I go to sleep, what time I go to sleep,
-    lights out, time I fall asleep, when I sleep]
+    lights out, time I fall asleep, when I sleep, when I turn in, when I fall asleep, hour I go to bed,
+    going to bed time, time to bed, time to sleep, lights out time]
   es: [hora de dormir, hora de acostarse, a qué hora me acuesto]
   de: [Schlafenszeit, Bettzeit, wann ich ins Bett gehe]
   fr: [heure du coucher]
@@ -160,7 +163,9 @@ exercise_routine:
   rule: supersede
   en: [workout routine, fitness routine, workout plan, training plan, workout regimen, workout,
     training routine, workout program, gym routine, workout habits, fitness regimen, how I exercise,
-    training program, workout regime, fitness plan]
+    training program, workout regime, fitness plan, what my workouts look like, how I train, how I stay fit,
+    how I keep fit, training regimen, physical activity routine, what I do for exercise, gym program,
+    fitness program]
   es: [rutina de ejercicio, rutina de entrenamiento]
   de: [Trainingsplan, Trainingsroutine, Sportroutine]
   fr: [routine sportive, programme d'entraînement, routine d'exercice]
@@ -253,7 +258,8 @@ sport:
 
 gym:
   rule: supersede
-  en: [gym membership, where I work out, where I train]
+  en: [gym membership, where I work out, where I train, where I go to work out, workout place,
+    fitness facility, local gym]
   es: [gimnasio]
   de: [Fitnessstudio]
   fr: [salle de sport]

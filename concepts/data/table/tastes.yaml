@@ -6,12 +6,15 @@ hobby:
     what I do in my free time, what I do in my spare time, spare time activities, recreational activities,
     what I like to do, favorite pastime, favorite hobby, hobbies and interests, what I like to do for fun,
     leisure pursuits, what I enjoy doing, favorite activities, has hobby, how I spend my free time, free time,
-    leisure, hobbies interests]
-  es: [aficiones, pasatiempos, afición]
-  de: [Hobbys, Freizeitaktivitäten, Freizeitbeschäftigung]
-  fr: [loisirs, passe-temps]
-  pt: [passatempos, lazer]
-  it: [passatempi, passatempo]
+    leisure, hobbies interests, free time pursuits, free time interests, leisure interests,
+    things I do for fun, how I spend my leisure time, what I do for fun on weekends, recreation,
+    what I enjoy in my free time, how I like to spend my free time, extracurricular activities,
+    what I do outside work, what I do outside of work]
+  es: [aficiones, pasatiempos, afición, tiempo libre]
+  de: [Hobbys, Freizeitaktivitäten, Freizeitbeschäftigung, Freizeit]
+  fr: [loisirs, passe-temps, temps libre]
+  pt: [passatempos, lazer, tempo livre]
+  it: [passatempi, passatempo, tempo libero]
 
 interest:
   rule: coexist
@@ -89,10 +92,10 @@ wishlist:
 
 favorite_color:
   rule: supersede
-  en: [favourite colour, favorite shade]
+  en: [favourite colour, favorite shade, color I am fondest of, color I adore, best color]
   es: [color favorito]
   de: [Lieblingsfarbe]
-  fr: [couleur préférée]
+  fr: [couleur préférée, couleur favorite]
   pt: [cor favorita]
   it: [colore preferito]
 
@@ -172,7 +175,8 @@ favorite_place:
 
 favorite_movie:
   rule: supersede
-  en: [favorite film, top movie, favorite movie of all time, best movie I have ever seen]
+  en: [favorite film, top movie, favorite movie of all time, best movie I have ever seen, favorite flick,
+    favorite motion picture, number one movie, favorite feature film]
   es: [película favorita]
   de: [Lieblingsfilm]
   fr: [film préféré]
@@ -236,7 +240,8 @@ favorite_anime:
 
 favorite_book:
   rule: supersede
-  en: [favorite novel, favorite read, best book I have read, top book]
+  en: [favorite novel, favorite read, best book I have read, top book, best book, book I enjoyed most,
+    favorite book ever, number one book]
   es: [libro favorito]
   de: [Lieblingsbuch]
   fr: [livre préféré]
@@ -284,7 +289,9 @@ music_taste:
   rule: coexist
   en: [favorite music, favorite music genre, music genre, music I like, kind of music I like,
     favorite type of music, musical taste, taste in music, music I listen to, what I listen to,
-    favorite music style, musical preferences, kind of music I listen to, music style]
+    favorite music style, musical preferences, kind of music I listen to, music style,
+    what I like to listen to, genre of music I like, music genres I enjoy, favorite music type,
+    preferred music genres, music interests]
   es: [música favorita, género musical favorito, gustos musicales]
   de: [Musikgeschmack, Lieblingsmusik, Musikrichtung]
   fr: [musique préférée, genre musical préféré, goûts musicaux]
@@ -323,7 +330,7 @@ favorite_song:
   en: [favorite track, favorite tune]
   es: [canción favorita]
   de: [Lieblingslied, Lieblingssong]
-  fr: [chanson préférée]
+  fr: [chanson préférée, chanson favorite]
   pt: [canção favorita]
   it: [canzone preferita]
 
@@ -403,7 +410,9 @@ favorite_sport:
 favorite_sports_team:
   rule: coexist
   en: [favorite team, team I support, sports team, team I root for, who I root for, sports team I support,
-    favorite club, supported team, team I cheer for, club I support, team I follow, sports team I follow]
+    favorite club, supported team, team I cheer for, club I support, team I follow, sports team I follow,
+    team I am a fan of, who I support, who I cheer for, which club I support, sports team I root for,
+    sports club I support, favorite sports club]
   es: [equipo favorito, equipo deportivo favorito]
   de: [Lieblingsmannschaft, Lieblingsverein, Lieblingsteam]
   fr: [équipe préférée, club préféré]

@@ -3,7 +3,8 @@
 phone_model:
   rule: supersede
   en: [smartphone, smartphone model, mobile model, phone type, mobile device, handset, phone device,
-    type of phone I have]
+    type of phone I have, phone I carry, kind of phone, mobile handset, phone make and model, smartphone type,
+    mobile type]
   es: [modelo de teléfono, modelo de móvil, modelo de celular]
   de: [Handymodell, Smartphone-Modell]
   fr: [modèle de téléphone]
@@ -14,7 +15,8 @@ phone_carrier:
   rule: supersede
   en: [mobile carrier, mobile network, mobile operator, wireless carrier, carrier, phone company,
     mobile network operator, cell service provider, phone network, network operator, phone provider,
-    mobile provider, cell carrier]
+    mobile provider, cell carrier, cell network, cellular network, wireless provider, telecom provider,
+    mobile company]
   es: [operador móvil, compañía telefónica]
   de: [Mobilfunkanbieter, Handyanbieter]
   fr: [opérateur mobile, opérateur téléphonique]
@@ -32,7 +34,7 @@ phone_plan:
 
 laptop:
   rule: supersede
-  en: [laptop model, laptop type]
+  en: [laptop model, laptop type, notebook model, laptop make and model, laptop I work on]
   es: [portátil, modelo de portátil]
   de: [Laptop-Modell]
   fr: [ordinateur portable]
@@ -140,7 +142,8 @@ smart_home:
 
 operating_system:
   rule: supersede
-  en: [OS, preferred operating system, computer os, desktop os, os I run]
+  en: [OS, preferred operating system, computer os, desktop os, os I run, computer operating system,
+    what my computer runs, os name, os type, os platform]
   es: [sistema operativo]
   de: [Betriebssystem]
   fr: [système d'exploitation]
@@ -288,7 +291,8 @@ programming_language:
 favorite_programming_language:
   rule: supersede
   en: [preferred coding language, primary programming language, favorite language to code in,
-    preferred code language]
+    preferred code language, language I like to code in, language I prefer to code in,
+    language I code in most, programming language I use most]
   es: [lenguaje de programación favorito]
   de: [Lieblingsprogrammiersprache]
   fr: [langage de programmation préféré]

@@ -57,7 +57,8 @@ home_airport:
   rule: supersede
   en: [nearest airport, preferred airport, local airport, closest airport, departure airport,
     airport I fly from, airport I fly out of, airport, base airport, preferred departure airport,
-    where I fly from, home airport code, airport code, home airport iata]
+    where I fly from, home airport code, airport code, home airport iata, airport I use most, airport near me,
+    airport closest to me, origin airport, hometown airport, airport I leave from, airport I depart from]
   es: [aeropuerto habitual, aeropuerto más cercano, aeropuerto de origen]
   de: [Heimatflughafen, Abflughafen]
   fr: [aéroport de départ, aéroport le plus proche]
@@ -78,7 +79,8 @@ frequent_flyer_number:
   type: code
   fades: false
   en: [frequent flyer id, ffn, ff number, airline loyalty number, frequent flyer no, airline miles number,
-    frequent flyer membership number, frequent flyer]
+    frequent flyer membership number, frequent flyer, air miles number, airline rewards number,
+    airline membership number, miles number, frequent flyer account number, frequent traveler number]
   es: [número de viajero frecuente]
   de: [Vielfliegernummer]
   fr: [numéro de voyageur fréquent, numéro de grand voyageur]
@@ -98,7 +100,9 @@ seat_preference:
   rule: supersede
   en: [preferred seat, seating preference, window or aisle, aisle or window, airplane seat preference,
     flight seat preference, airline seat preference, where I like to sit on a plane, where I sit on a plane,
-    airplane seat, flight seat, preferred seat type, seat type, where I like to sit on flights]
+    airplane seat, flight seat, preferred seat type, seat type, where I like to sit on flights,
+    window or aisle seat, aisle or window seat, where I prefer to sit on a plane, preferred seat on a plane,
+    preferred seat on flights, seat choice, plane seating preference, airplane seating]
   es: [asiento preferido, preferencia de asiento]
   de: [Sitzplatzpräferenz, Sitzplatzwunsch, bevorzugter Sitzplatz]
   fr: [siège préféré, préférence de siège]

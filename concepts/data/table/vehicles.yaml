@@ -3,7 +3,7 @@
 car:
   rule: supersede
   en: [vehicle, what I drive, car I drive, car model, car make and model, make and model of car,
-    car make model, type of car I drive, car type, auto]
+    car make model, type of car I drive, car type, auto, daily driver, what I am driving, motor vehicle]
   es: [coche, carro, vehículo, modelo de coche, qué coche conduzco]
   de: [Auto, Fahrzeug, Wagen, Automodell]
   fr: [voiture, véhicule, modèle de voiture]
@@ -43,7 +43,8 @@ license_plate:
   type: code
   fades: false
   en: [plate number, license plate number, car registration number, car registration, car plate,
-    car license plate, plate, car plate number, license plate no, reg plate, car tag number]
+    car license plate, plate, car plate number, license plate no, reg plate, car tag number, vehicle tag,
+    plate no, car number plate, car reg number, car number, vehicle registration plate]
   es: [matrícula, placa, matrícula del coche, número de placa]
   de: [Kennzeichen, Nummernschild, Autokennzeichen, Kfz-Kennzeichen]
   fr: [plaque d'immatriculation, immatriculation, numéro d'immatriculation]

@@ -6,7 +6,9 @@ employer:
     work at, employed by, employed at, where I work, who I work for, company I work for, company I work at,
     organization I work for, who employs me, work company, employing company, where I am employed,
     where I am working, employer organization, employed by company, who I am employed by,
-    who I am working for]
+    who I am working for, where I have my job, business I work for, firm, firm I work for, firm I work at,
+    employment company, company where I am employed, company that employs me, who pays my salary,
+    work organization]
   es: [empleador, empresa, lugar de trabajo, dónde trabajo, empresa donde trabajo, para quién trabajo]
   de: [Arbeitgeber, Unternehmen, wo ich arbeite, Arbeitsstelle]
   fr: [employeur, entreprise, société, où je travaille]
@@ -17,7 +19,8 @@ job_title:
   rule: supersede
   en: [position, role, title, position title, work title, job position, job role, work role, designation,
     professional title, organization title, role at company, work position, business title, employee title,
-    role title, title I hold, position I hold, role I have]
+    role title, title I hold, position I hold, role I have, title at work, official job title, position held,
+    job designation, job function, position name, position at company]
   es: [puesto, cargo, puesto de trabajo, título del puesto]
   de: [Jobtitel, Stellenbezeichnung, Berufsbezeichnung, Positionsbezeichnung]
   fr: [poste, intitulé du poste, titre du poste, fonction]
@@ -28,7 +31,8 @@ occupation:
   rule: supersede
   en: [profession, job, line of work, career, vocation, what I do for a living, what I do for work, what I do,
     what I work as, has occupation, works as, has profession, job occupation, what kind of work I do,
-    type of work, what I do professionally]
+    type of work, what I do professionally, how I make a living, how I earn a living, what I do as a job,
+    what job I do, kind of work, field of occupation, livelihood, what I do for money]
   es: [profesión, ocupación, oficio, a qué me dedico, trabajo]
   de: [Beruf, Tätigkeit, was ich beruflich mache]
   fr: [métier, travail, ce que je fais dans la vie]
@@ -76,7 +80,8 @@ team_size:
 manager:
   rule: supersede
   en: [boss, who I report to, reports to, direct manager, reporting manager, work manager,
-    immediate supervisor]
+    immediate supervisor, who manages me, person I report to, superior, direct superior, who I answer to,
+    who supervises me, reporting line]
   es: [jefe, jefa, supervisor directo]
   de: [Vorgesetzter, Vorgesetzte, Chefin]
   fr: [responsable hiérarchique, supérieur hiérarchique, mon chef]
@@ -131,7 +136,8 @@ work_address:
 work_location:
   rule: supersede
   type: place
-  en: [office location, office, workplace location, job location, office I work at, office site]
+  en: [office location, office, workplace location, job location, office I work at, office site, office city,
+    work site, worksite]
   es: [ubicación de la oficina]
   de: [Arbeitsort, Bürostandort]
   fr: [lieu de travail]
@@ -141,7 +147,8 @@ work_location:
 work_hours:
   rule: supersede
   en: [working hours, work schedule, office hours, business hours, hours I work, when I work,
-    working schedule, work time, working time, job hours]
+    working schedule, work time, working time, job hours, when I am at work, when I am working, hours of work,
+    shift hours, workday hours, working day hours, daily work hours, shift times]
   es: [horario laboral, horario de trabajo]
   de: [Arbeitszeiten, Arbeitszeit]
   fr: [horaires de travail, heures de travail]
@@ -207,7 +214,9 @@ job_start_date:
   rule: supersede
   type: date
   en: [hire date, date hired, employment start date, work start date, date of joining, joining date,
-    when I started my job, when I was hired, hiring date, when I joined the company]
+    when I started my job, when I was hired, hiring date, when I joined the company, employee hire date,
+    when I joined, when I started working here, first day at work, employment date, start date at work,
+    date of employment]
   es: [fecha de contratación, fecha de incorporación]
   de: [Eintrittsdatum, Einstellungsdatum]
   fr: [date d'embauche]
@@ -237,7 +246,8 @@ years_of_experience:
   rule: supersede
   type: quantity
   en: [years experience, yoe, work experience years, years of professional experience, years in the field,
-    how long I have been working]
+    how long I have been working, total years of experience, work experience in years,
+    how many years I have worked, experience in years, length of experience]
   es: [años de experiencia]
   de: [Jahre Berufserfahrung, Berufsjahre]
   fr: [années d'expérience]
@@ -376,7 +386,9 @@ commute_mode:
 commute_time:
   rule: supersede
   type: quantity
-  en: [commute duration, commute length, travel time to work, how long it takes to get to work]
+  en: [commute duration, commute length, travel time to work, how long it takes to get to work,
+    daily commute time, how long I commute, how long it takes me to get to work, time to get to work,
+    travel time to office]
   es: [tiempo de trayecto]
   de: [Pendelzeit]
   fr: [temps de trajet]

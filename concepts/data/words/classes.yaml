@@ -51,7 +51,7 @@ polarities: not no never non without favorite liked disliked least_favorite leas
 adjectives: >-
   favorite liked disliked least_favorite previous next future new last first second third original temporary primary
   personal default daily weekly monthly annual average max min total ideal dream full secondary backup
-  current usual
+  current usual known gross net
 # Dropped wherever they stand.
 fillers: the my our current usual really actually also
 # Dropped when what remains is a concept: "primary email", "allergy list".
@@ -112,4 +112,4 @@ extra_words: >-
   password passcode username checkin checkout login bedtime weekend weekday workout barcode smartwatch sunscreen
   toothpaste toothbrush skincare haircut hairstyle lipstick backpack dishwasher doorbell mailbox notebook
   houseplant motorcycle skateboard snowboard surfboard pickleball kombucha matcha sourdough emoji anime manga
-  podcast playlist webcam router vpn sudoku wordle minecraft fortnite pokemon crossfit ebike todo
+  podcast playlist webcam router vpn sudoku wordle minecraft fortnite pokemon crossfit ebike todo stat init

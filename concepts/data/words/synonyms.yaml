@@ -98,7 +98,8 @@ how_far: ""
 what_time: which time, at what time
 what: which
 who: whom
-whether: if
+i: we
+whether: if, whether or not
 
 # People
 mother: mom, mum, mommy, mummy, mama, momma
@@ -201,6 +202,19 @@ medical school: med school
 medical condition: med condition
 insurance: ins, insur
 emergency: emerg
+communication: comms
+employee number: emp no, emp number, emp num
+mobile number: mob no, mob number, mob num
+middle initial: middle init
+github username: github user name
+gitlab username: gitlab user name
+twitter username: twitter user name
+instagram username: instagram user name
+reddit username: reddit user name
+discord username: discord user name
+slack username: slack user name
+login username: login user name
+account username: account user name
 estimated: est
 work experience: work exp
 year of experience: year exp, year of exp, yr exp, yr of exp
@@ -363,6 +377,7 @@ loyalty number: reward number, loyalty id, loyalty card number
 luggage: baggage
 trip: journey
 location: place, spot, whereabouts
+brand of: make of
 brand: manufacturer, brand name
 code: passcode, access code, entry code, keycode, key code, keypad code
 serial number: serial no

@@ -40,6 +40,9 @@ ideal: ideal | ideal | idéal | ideal | ideale
 dream: soñado, de ensueño | Traum | de rêve | dos sonhos | dei sogni
 childhood: infancia | Kindheit | enfance | infância | infanzia
 emergency: emergencia | Notfall | urgence | emergência | emergenza
+known: conocido | bekannt | connu | conhecido | noto, conosciuto
+gross: bruto | brutto | brut | bruto | lordo
+net: neto | netto | net | líquido | netto
 spare: repuesto | Ersatz | secours, rechange | reserva | scorta
 
 # Owners
@@ -103,7 +106,7 @@ fish: pez, pescado | Fisch | poisson | peixe | pesce
 turtle: tortuga | Schildkröte | tortue | tartaruga | tartaruga
 
 # Aspects
-name: nombre | Name | nom | nome | nome
+name: nombre, cómo se llama, cómo se llaman | Name, wie heißt, wie heißen | nom, comment s'appelle | nome, como se chama | nome, come si chiama
 signature: firma | Unterschrift, Signatur | signature | assinatura digital | firma
 number: número, núm | Nummer, Nr | numéro | número | numero
 count: cantidad, cuántos, cuántas | Anzahl, Zahl, wie viele | nombre, combien | quantidade, quantos, quantas | quantità, quanti, quante
@@ -121,7 +124,7 @@ night: noche, nocturno, nocturna | Nacht | nuit | noite, noturno, noturna | nott
 summer: verano | Sommer | été | verão | estate
 winter: invierno | Winter | hiver | inverno | inverno
 season: estación del año, temporada | Jahreszeit | saison | estação do ano | stagione
-age: edad | Alter | âge | idade | età
+age: edad, cuántos años tiene | Alter, wie alt ist | âge, quel âge a | idade, quantos anos tem | età, quanti anni ha
 size: talla, tamaño, talle | Größe | taille | tamanho | taglia, misura, dimensione
 height: altura, estatura | Höhe, Körpergröße | hauteur | altura | altezza
 weight: peso | Gewicht | poids | peso | peso
