@@ -32,6 +32,8 @@ services:
   redis:
     image: redis/redis-stack-server:7.4.0-v8
     restart: unless-stopped
+    # A rewrite that is killed leaves a copy of the data, which Redis never deletes and no forget reaches.
+    entrypoint: [sh, -c, 'rm -f /data/temp-*.aof; exec "$$@"', sh]
     # workers/launcher/redis_config.py gives the reason for each of these.
     command: >-
       /opt/redis-stack/bin/redis-server

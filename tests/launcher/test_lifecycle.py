@@ -110,12 +110,15 @@ def test_a_second_up_changes_nothing(own):
 
 def test_whatever_is_killed_comes_back(own, user):
     own.client(user).system.set("before", 1)
+    half_rewritten = own.home / "redis/temp-rewriteaof-1.aof"
+    half_rewritten.touch()
     killed = own.processes()
     for pid in killed.values():
         os.kill(pid, signal.SIGKILL)
     eventually(lambda: set(own.processes()) == PARTS and not {*own.processes().values()} & {*killed.values()})
     eventually(lambda: own.client(user).system.set("after", 2), 60, ignoring=MemhouseError)
     assert eventually(lambda: own.client(user).system.get("before"), 60, ignoring=MemhouseError) == 1
+    assert not half_rewritten.exists()
 
 
 def test_with_the_supervisor_killed_status_reports_and_down_still_stops_everything(own):

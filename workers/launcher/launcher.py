@@ -125,7 +125,9 @@ class Launcher:
         make_private(self._folder.redis_data)
         config = self._folder.run / "redis.conf"
         config.write_text(redis_config(stack, self._folder.redis_data, socket), encoding="ascii")
-        return {supervision.REDIS: [str(stack.server), str(config)]}
+        # A rewrite that is killed leaves a copy of the data, which Redis never deletes and no forget reaches.
+        tidy_first = ["/bin/sh", "-c", 'rm -f "$0"/temp-*.aof; exec "$@"', str(self._folder.redis_data)]
+        return {supervision.REDIS: [*tidy_first, str(stack.server), str(config)]}
 
     def _server_commands(self, addresses: Addresses) -> dict[str, list[str]]:
         queues = {f"worker-{number + 1}": "celery,bulk,upkeep" for number in range(self._settings.workers)}
