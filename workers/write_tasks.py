@@ -73,11 +73,11 @@ def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
     outcome = house.inbox.outcome(user_keys, receipt)
     if outcome is None:
         # By reference: a message that waits in the broker is beyond the reach of a forget.
-        raise task.retry(args=[reference], kwargs={}, countdown=delivery.come_back_in or 0)
+        raise task.retry(args=(reference,), kwargs={}, countdown=delivery.come_back_in or 0)
     _raise_if_failed(outcome)
     if outcome.key and outcome.id:
         note_result(house.redis, user_keys, outcome.id, _result_key(receipt))
-        task.request.result_is_about = user_keys
+        task.request.update(result_is_about=user_keys)
     return outcome.model_dump(mode="json")
 
 

@@ -175,11 +175,3 @@ def test_a_plain_task_that_goes_wrong_leaves_no_text(group, server, house, plain
             failing.get(60)
     house.failed.discard(failing.id)
     assert_nowhere(group, server, marker)
-
-
-def test_the_local_house_rewrites_its_files(running_house, user, marker):
-    house = running_house.client(user)
-    house.facts.remember("city", marker)
-    assert hunt.in_files(running_house.home, marker)
-    house.facts.forget("city")
-    eventually(lambda: not hunt.in_files(running_house.home, marker), 90, interval=0.5)

@@ -1,19 +1,47 @@
-"""The short form of `python -m tests.faults.storm`, and proof that its model would notice a fault."""
+"""The local house under fire: the short form of `python -m tests.faults.storm`, and a killed rewrite."""
+
+import os
+import signal
 
 import pytest
 
+from memhouse import Unavailable
+from memhouse.connection import connect
+from tests.faults import hunt
 from tests.faults.model import SUBJECTS, disagreement
 from tests.faults.storm import storm
+from tests.support import LocalHouse, eventually
 
 CITY = SUBJECTS[0]
 
 
-def test_every_acknowledged_write_is_applied_once_while_parts_are_killed(start_house):
-    report = storm(start_house(), writes=300, kills=4, seed=1)
+@pytest.fixture(scope="module")
+def local(tmp_path_factory):
+    with LocalHouse(tmp_path_factory.mktemp("house")) as local:
+        yield local
+
+
+def test_every_acknowledged_write_is_applied_once_while_parts_are_killed(local):
+    report = storm(local, writes=300, kills=4, seed=1)
     assert report.problems == []
     assert report.acknowledged == 300
     assert [report.faults[f"{part} kills"] for part in ("worker", "beat", "redis")] == [2, 1, 1]
     assert report.faults["messages dropped"]
+
+
+def test_forgotten_text_leaves_the_files_though_redis_was_killed_while_rewriting_them(local, user, marker):
+    house, redis = local.client(user), connect(local.settings.redis_url)
+    house.facts.remember("city", marker)
+    assert hunt.in_files(local.home, marker)
+    eventually(lambda: not redis.info()["aof_rewrite_in_progress"])
+    # Microseconds for each key, so that the rewrite is still under way when Redis is killed.
+    redis.config_set("rdb-key-save-delay", 2_000_000 // redis.dbsize())
+    redis.bgrewriteaof()
+    unfinished = eventually(lambda: list(local.folder.redis_data.glob("temp-*")), interval=0.01)
+    os.kill(local.processes()["redis"], signal.SIGKILL)
+    eventually(lambda: house.facts.forget("city"), 90, ignoring=Unavailable)
+    eventually(lambda: not hunt.in_files(local.home, marker), 90, interval=0.5)
+    assert not any(path.exists() for path in unfinished)
 
 
 @pytest.mark.parametrize(

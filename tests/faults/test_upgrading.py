@@ -12,6 +12,7 @@ from huggingface_hub import try_to_load_from_cache
 from memhouse import IncompatibleStore, Settings, Unavailable, keys, writes
 from memhouse.keys import UserKeys
 from memory.embedding import load_embedder
+from memory.store import check_model
 from tests.faults import hunt
 from tests.faults.group import API, BEAT, WORKER
 from tests.support import LocalHouse, eventually
@@ -43,9 +44,8 @@ def wider_model(tmp_path):
 
 
 def assert_refused(group, **settings):
-    refused = group.run("workers.run", "prepare", **settings)
-    assert refused.returncode == 1
-    assert "memhouse reindex" in refused.stderr
+    with pytest.raises(IncompatibleStore, match="memhouse reindex"):
+        check_model(group.server.client(), group.settings.model_copy(update=settings))
 
 
 def assert_all_found(house):
@@ -66,7 +66,9 @@ def test_another_model_is_refused_until_a_reindex_which_resumes_while_the_house_
     eventually(lambda: house.recall("ferry"), 90, ignoring=Unavailable)
     old_vectors = {redis.hget(entry, "vector") for entry in entries}
 
-    assert_refused(bare, model=SAME_WIDTH)
+    refused = bare.run("workers.run", "prepare", model=SAME_WIDTH)
+    assert refused.returncode == 1
+    assert "memhouse reindex" in refused.stderr
     with bare.trap("stall", early[-1]):
         bare.spawn(
             "reindex",
