@@ -31,7 +31,11 @@ class CompiledEmbedder(Embedder):
         # Keeps the weights out of the arena, which would round their memory up and never return it.
         options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
         self._session = onnxruntime.InferenceSession(
-            str(folder / MODEL_FILE), options, providers=["CPUExecutionProvider"]
+            str(folder / MODEL_FILE),
+            options,
+            providers=["CPUExecutionProvider"],
+            # It would put back the slow kernel that the compiler took out.
+            disabled_optimizers=["SkipLayerNormFusion"],
         )
         # The arena saves a fifth of the time, but would keep the memory of the longest text for ever.
         self._then_shrink = onnxruntime.RunOptions()

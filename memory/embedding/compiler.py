@@ -65,7 +65,26 @@ def _fuse(model: SentenceTransformer, source: Path, target: Path) -> None:
     config = getattr(model.transformers_model, "config", None)
     heads, width = (getattr(config, size, 0) for size in ("num_attention_heads", "hidden_size"))
     fused = optimize_model(str(source), model_type="bert", num_heads=heads, hidden_size=width, opt_level=0)
+    graph = fused.model.graph
+    nodes = [part for node in graph.node for part in _without_skip_norm(node)]
+    graph.ClearField("node")
+    graph.node.extend(nodes)
     fused.save_model_to_file(str(target))
+
+
+def _without_skip_norm(node: onnx.NodeProto) -> list[onnx.NodeProto]:
+    """Attention fuses only beside a SkipLayerNormalization, whose CPU kernel is slower than its parts."""
+    if node.op_type != "SkipLayerNormalization" or any(node.output[1:]):
+        return [node]
+    total, skip, scale, shift, *bias = node.input
+    parts = []
+    for number, addend in enumerate([*bias, skip]):
+        name = f"{node.output[0]}_sum{number}"
+        parts.append(onnx.helper.make_node("Add", [total, addend], [name], name))
+        total = name
+    norm = onnx.helper.make_node("LayerNormalization", [total, scale, shift], node.output[:1], node.name)
+    norm.attribute.extend(attribute for attribute in node.attribute if attribute.name == "epsilon")
+    return [*parts, norm]
 
 
 def _quantise(source: Path, target: Path) -> None:
@@ -84,18 +103,21 @@ def _compile(model: SentenceTransformer, manifest: Manifest, folder: Path) -> No
     expected = OriginalEmbedder("original", manifest, model, threads=1).embed_passages(_PROBES)
     model.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE))
 
-    def agreement(graph: Path) -> float:
+    def build(graph: Path) -> None:
         _quantise(graph, folder / MODEL_FILE)
         found = CompiledEmbedder("compiled", manifest, folder, threads=1).embed_passages(_PROBES)
-        return float((found * expected).sum(axis=1).min())
+        if not (cosine := float((found * expected).sum(axis=1).min())) >= LEAST_AGREEMENT:
+            raise ValueError(f"its int8 build agrees with the original only to a cosine of {cosine:.3f}")
 
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         plain, fused = Path(scratch, "plain.onnx"), Path(scratch, "fused.onnx")
         _export(model, plain)
-        _fuse(model, plain, fused)
-        # Fusion matches patterns, and can misread an architecture that only resembles BERT.
-        if not agreement(fused) >= LEAST_AGREEMENT and not (cosine := agreement(plain)) >= LEAST_AGREEMENT:
-            raise ValueError(f"its int8 build agrees with the original only to a cosine of {cosine:.3f}")
+        try:
+            _fuse(model, plain, fused)
+            build(fused)
+        except Exception as error:  # noqa: BLE001 - fusion can misread a model that only resembles BERT
+            print(f"Compiling without fusion ({_summary(error)}).", file=sys.stderr)
+            build(plain)
 
 
 def _summary(error: Exception) -> str:

@@ -20,7 +20,7 @@ from memory.embedding.embedder import Embedder, Manifest
 MANIFEST_FILE = "manifest.json"
 FAILURE_FILE = "failure.txt"
 # Raise it when the compiler's output changes, so that older builds are not reused.
-_BUILD_VERSION = 2
+_BUILD_VERSION = 3
 _STDERR = 2
 
 log = logging.getLogger(__name__)
