@@ -17,8 +17,10 @@ const UNAPPLIED = {
 export const refresh = () => document.dispatchEvent(new Event("refresh"));
 
 export function tell(outcome, success) {
-  if (!outcome) notify("Queued, but not applied yet. Health shows whether the workers are running.", { warning: true });
-  else if (outcome.status in UNAPPLIED) notify(`${UNAPPLIED[outcome.status]} ${outcome.reason ?? ""}`, { warning: true });
+  if (!outcome)
+    notify("Queued, but not applied yet. Health shows whether the workers are running.", { warning: true });
+  else if (outcome.status in UNAPPLIED)
+    notify(`${UNAPPLIED[outcome.status]} ${outcome.reason ?? ""}`, { warning: true });
   else notify(success);
 }
 
@@ -40,14 +42,19 @@ export function actionButton(label, id, act, attributes = {}) {
 
 export function pinButton({ id, pinned }) {
   const [route, success] = pinned ? ["unpin", "Unpinned."] : ["pin", "Pinned. It will not fade."];
-  return actionButton(pinned ? "Unpin" : "Pin", `pin-${id}`, async () => tell(await api.write(route, { id }), success));
+  return actionButton(pinned ? "Unpin" : "Pin", `pin-${id}`, async () =>
+    tell(await api.write(route, { id }), success),
+  );
 }
 
 export function forgetButton({ id }, text) {
   const confirm = () =>
     openDialog({
       title: "Forget this?",
-      body: [h("blockquote", {}, stored(text)), h("p", {}, "It is deleted with its history. This cannot be undone.")],
+      body: [
+        h("blockquote", {}, stored(text)),
+        h("p", {}, "It is deleted with its history. This cannot be undone."),
+      ],
       confirm: "Forget",
       danger: true,
       submit: async () => tell(await api.write("forget", { id }), "Forgotten."),

@@ -32,7 +32,10 @@ async function send(path, body, seconds = PATIENCE_SECONDS) {
     });
     answer = JSON.parse(await response.text(), exactly);
   } catch {
-    throw new Problem("Unavailable", response ? `The API answered with HTTP ${response.status}.` : "The API does not answer.");
+    throw new Problem(
+      "Unavailable",
+      response ? `The API answered with HTTP ${response.status}.` : "The API does not answer.",
+    );
   }
   // A health report comes with status 503 when one of its checks fails.
   if (response.ok || answer?.checks) return answer;

@@ -23,7 +23,14 @@ export function openDialog({ title, body, confirm, danger = false, submit }) {
     button.disabled = cancel.disabled = false;
   }
 
-  const form = h("form", { onsubmit }, h("h2", { id: "dialog-title" }, title), body, problem, h("footer", {}, cancel, button));
+  const form = h(
+    "form",
+    { onsubmit },
+    h("h2", { id: "dialog-title" }, title),
+    body,
+    problem,
+    h("footer", {}, cancel, button),
+  );
   const oncancel = (event) => button.disabled && event.preventDefault();
   const dialog = h("dialog", { "aria-labelledby": "dialog-title", oncancel }, form);
   document.body.append(dialog);
@@ -40,7 +47,13 @@ export function openDialog({ title, body, confirm, danger = false, submit }) {
 export function field(label, name, value, attributes = {}) {
   // A one-line input would drop the line breaks of a stored value.
   const isLong = attributes.rows || String(value ?? "").includes("\n");
-  const input = h(isLong ? "textarea" : "input", { name, type: !isLong && "text", dir: "auto", autocomplete: "off", ...attributes });
+  const input = h(isLong ? "textarea" : "input", {
+    name,
+    type: !isLong && "text",
+    dir: "auto",
+    autocomplete: "off",
+    ...attributes,
+  });
   input.value = value ?? "";
   return h("label", { class: "field" }, h("span", {}, label), input);
 }

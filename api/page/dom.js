@@ -13,7 +13,8 @@ function filled(element, attributes, children) {
 
 const isShown = (value) => value !== null && value !== undefined && value !== false;
 
-export const h = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+export const h = (tag, attributes = {}, ...children) =>
+  filled(document.createElement(tag), attributes, children);
 
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);

@@ -9,12 +9,14 @@ import { keyWords, valueText } from "./format.js";
 export const SOURCE = "owner";
 const CONTACT_LISTS = { emails: "Emails", phones: "Phones", nicknames: "Nicknames", addresses: "Addresses" };
 
-const save = async (route, fields, success) => tell(await api.write(route, { ...fields, source: SOURCE }), success);
+const save = async (route, fields, success) =>
+  tell(await api.write(route, { ...fields, source: SOURCE }), success);
 
 /** A number stays a number and a yes stays a boolean, if what was typed is one. */
 function typedLike(old, text) {
   if (typeof old === "number" && String(Number(text)) === text) return Number(text);
-  if (typeof old === "boolean" && ["yes", "no"].includes(text.toLowerCase())) return text.toLowerCase() === "yes";
+  if (typeof old === "boolean" && ["yes", "no"].includes(text.toLowerCase()))
+    return text.toLowerCase() === "yes";
   return text;
 }
 
@@ -45,19 +47,30 @@ export function correctPlace(place) {
     title: ["Correct ", stored(place.name)],
     body: [
       field("Address", "address", place.address),
-      h("div", { class: "pair" }, field("Latitude", "lat", place.lat, degrees(90)), field("Longitude", "lon", place.lon, degrees(180))),
+      h(
+        "div",
+        { class: "pair" },
+        field("Latitude", "lat", place.lat, degrees(90)),
+        field("Longitude", "lon", place.lon, degrees(180)),
+      ),
       field("Notes", "notes", place.notes, { rows: 2 }),
       h("p", {}, "A detail can be changed, but not emptied. To drop one, forget the place."),
     ],
     confirm: "Save",
-    submit: (form) => save("places/save", { ...form, name: place.name, lat: number(form.lat), lon: number(form.lon) }, "Saved."),
+    submit: (form) =>
+      save(
+        "places/save",
+        { ...form, name: place.name, lat: number(form.lat), lon: number(form.lon) },
+        "Saved.",
+      ),
   });
 }
 
 export function correctContact(contact) {
   // An address may have lines of its own, and the form has one item to a line.
   const oneLine = (text) => text.trim().replace(/\s*[\r\n]\s*/g, ", ");
-  const list = (name) => field(`${CONTACT_LISTS[name]}, one to a line`, name, contact[name].map(oneLine).join("\n"), { rows: 2 });
+  const list = (name) =>
+    field(`${CONTACT_LISTS[name]}, one to a line`, name, contact[name].map(oneLine).join("\n"), { rows: 2 });
   const pair = (...fields) => h("div", { class: "pair" }, fields);
   return openDialog({
     title: "Correct contact",
@@ -65,7 +78,10 @@ export function correctContact(contact) {
       field("Name", "name", contact.name),
       pair(list("emails"), list("phones")),
       pair(list("nicknames"), list("addresses")),
-      pair(field("Organisation", "organisation", contact.organisation), field("Birthday", "birthday", contact.birthday)),
+      pair(
+        field("Organisation", "organisation", contact.organisation),
+        field("Birthday", "birthday", contact.birthday),
+      ),
       field("Notes", "notes", contact.notes, { rows: 2 }),
     ],
     confirm: "Save",

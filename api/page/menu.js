@@ -6,12 +6,20 @@ import * as session from "./session.js";
 
 const nav = document.querySelector("nav");
 const links = new Map();
-const flower = h("a", { target: "_blank", rel: "noopener noreferrer", title: "Celery’s workers and tasks", hidden: true }, "Flower ↗");
+const flower = h(
+  "a",
+  { target: "_blank", rel: "noopener noreferrer", title: "Celery’s workers and tasks", hidden: true },
+  "Flower ↗",
+);
 
 const groups = new Map();
 for (const [name, { group, title }] of SECTIONS) {
   if (!group) continue;
-  if (!groups.has(group)) groups.set(group, h("div", { role: "group", "aria-label": group }, h("p", { "aria-hidden": "true" }, group)));
+  if (!groups.has(group))
+    groups.set(
+      group,
+      h("div", { role: "group", "aria-label": group }, h("p", { "aria-hidden": "true" }, group)),
+    );
   links.set(name, h("a", { href: `#${name}` }, title, h("span", { class: "count" })));
   groups.get(group).append(links.get(name));
 }
@@ -45,7 +53,10 @@ export function showCounts(isCurrent) {
     if (!attention) continue;
     const count = forAllUsers || session.user() !== null ? attention() : Promise.resolve(0);
     count
-      .then((number) => (number ? countText(number) : ""), () => "?")
+      .then(
+        (number) => (number ? countText(number) : ""),
+        () => "?",
+      )
       .then((text) => isCurrent() && link.lastChild.replaceChildren(text));
   }
 }

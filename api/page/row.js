@@ -12,14 +12,23 @@ export async function row({ label, title, tags = [], body, meta, actions = [], p
     label && h("p", { class: "label" }, label),
     h("p", { class: "title" }, title, tags),
     body,
-    meta && h("p", { class: "meta" }, meta.filter(Boolean).map((part) => h("span", {}, part))),
+    meta &&
+      h(
+        "p",
+        { class: "meta" },
+        meta.filter(Boolean).map((part) => h("span", {}, part)),
+      ),
   );
   return h("li", { class: "row" }, text, h("div", { class: "actions" }, toggle, actions), content);
 }
 
 async function disclosure({ id, label, open, load }) {
   const content = h("div", { class: "panel", id: `panel-${id}` });
-  const toggle = h("button", { type: "button", id: `toggle-${id}`, "aria-controls": content.id, onclick }, label);
+  const toggle = h(
+    "button",
+    { type: "button", id: `toggle-${id}`, "aria-controls": content.id, onclick },
+    label,
+  );
 
   async function show() {
     toggle.setAttribute("aria-expanded", open.has(id));
@@ -42,7 +51,10 @@ async function disclosure({ id, label, open, load }) {
 
 export const pinTag = (memory) => memory.pinned && tag("pinned", "good");
 
-export const strength = ({ weight }) => [h("span", { class: "meter" }, bar(weight)), `${percent(weight)} strength`];
+export const strength = ({ weight }) => [
+  h("span", { class: "meter" }, bar(weight)),
+  `${percent(weight)} strength`,
+];
 
 export const provenance = ({ times_confirmed: count, confirmed_at: at, source }) => [
   count > 1 ? `stated ${times(count)}, last ${relative(at)}` : `stated ${relative(at)}`,
@@ -53,6 +65,9 @@ export const provenance = ({ times_confirmed: count, confirmed_at: at, source })
 export function details(named) {
   const entries = Object.entries(named).map(([name, value]) => [name, [value].flat().filter(Boolean)]);
   const lines = entries.filter(([, values]) => values.length);
-  const pairs = lines.map(([name, values]) => [h("dt", {}, name), values.map((value) => h("dd", {}, stored(value)))]);
+  const pairs = lines.map(([name, values]) => [
+    h("dt", {}, name),
+    values.map((value) => h("dd", {}, stored(value))),
+  ]);
   return lines.length > 0 && h("dl", {}, pairs);
 }

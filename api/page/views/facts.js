@@ -16,7 +16,12 @@ const RULES = {
 };
 
 export async function facts({ trail, open }) {
-  const none = empty("No facts yet", "Tell your assistant something, or try ", h("code", {}, "memhouse remember city Ghent"), ".");
+  const none = empty(
+    "No facts yet",
+    "Tell your assistant something, or try ",
+    h("code", {}, "memhouse remember city Ghent"),
+    ".",
+  );
   return [
     heading("Facts", "What is true now. Earlier values are kept as history, and never recalled."),
     await paged("facts/list", trail, (fact) => factRow(fact, open), none),

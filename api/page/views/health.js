@@ -13,9 +13,16 @@ export async function health() {
   const parts = checks.filter((check) => !tasks.includes(check));
   const failing = checks.filter((check) => !check.ok).length;
   return [
-    heading("Health", ok ? "Every check passes." : `${counted(failing, "check")} of ${checks.length} failing.`),
+    heading(
+      "Health",
+      ok ? "Every check passes." : `${counted(failing, "check")} of ${checks.length} failing.`,
+    ),
     tasks.length > 0 && table("Decay tasks", ["Vertical", "State", "Last run"], tasks.map(taskCells)),
-    table("Parts", ["Part", "State", "Detail"], parts.map((check) => [check.name, state(check), check.detail])),
+    table(
+      "Parts",
+      ["Part", "State", "Detail"],
+      parts.map((check) => [check.name, state(check), check.detail]),
+    ),
     actionButton("Check again", "check-again", () => true),
   ];
 }
@@ -29,13 +36,34 @@ function state({ ok, job }) {
 function taskCells(check) {
   const { succeeded_at: succeeded, failed_at: failed, error, failing, counts, runs } = check.job;
   const work = Object.entries(counts).map(([name, count]) => `${count} ${name}`);
-  const lastRun = succeeded ? [`Succeeded ${relative(succeeded)}`, ...work].join(", ") : "Has not succeeded yet";
-  const lastError = error && h("small", { class: failing && "refusal" }, `Last error, ${relative(failed)}: ${error}`);
-  return [check.name.slice(DECAY.length), state(check), [`${lastRun}. ${counted(runs, "run")} in all.`, lastError]];
+  const lastRun = succeeded
+    ? [`Succeeded ${relative(succeeded)}`, ...work].join(", ")
+    : "Has not succeeded yet";
+  const lastError =
+    error && h("small", { class: failing && "refusal" }, `Last error, ${relative(failed)}: ${error}`);
+  return [
+    check.name.slice(DECAY.length),
+    state(check),
+    [`${lastRun}. ${counted(runs, "run")} in all.`, lastError],
+  ];
 }
 
 function table(caption, columns, lines) {
-  const line = ([name, ...cells]) => h("tr", {}, h("th", { scope: "row" }, name), cells.map((cell) => h("td", {}, cell)));
-  const head = h("thead", {}, h("tr", {}, columns.map((name) => h("th", { scope: "col" }, name))));
+  const line = ([name, ...cells]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  const head = h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      columns.map((name) => h("th", { scope: "col" }, name)),
+    ),
+  );
   return h("table", {}, h("caption", {}, caption), head, h("tbody", {}, lines.map(line)));
 }

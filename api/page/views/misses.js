@@ -14,8 +14,13 @@ const PATIENCE_SECONDS = 600;
 export async function misses() {
   const found = await api.read("concepts/misses");
   return [
-    heading("Near misses", "These keys matched no concept, so their facts stand alone. If one is another name for a concept, make it an alias."),
-    found.length ? rows(await Promise.all(found.map(missRow))) : empty("No near misses", "Every key has matched a concept."),
+    heading(
+      "Near misses",
+      "These keys matched no concept, so their facts stand alone. If one is another name for a concept, make it an alias.",
+    ),
+    found.length
+      ? rows(await Promise.all(found.map(missRow)))
+      : empty("No near misses", "Every key has matched a concept."),
   ];
 }
 
@@ -31,13 +36,18 @@ const missRow = (miss, index) =>
 
 async function makeAlias({ key: alias, nearest }) {
   const concepts = await api.ask("concepts/list");
-  const change = (concept, dry_run) => api.ask("concepts/alias", { alias, concept, dry_run }, PATIENCE_SECONDS);
+  const change = (concept, dry_run) =>
+    api.ask("concepts/alias", { alias, concept, dry_run }, PATIENCE_SECONDS);
   let concept, moves;
   const previewed = await openDialog({
     title: ["Make “", stored(keyWords(alias)), "” an alias"],
     body: [
       field("Another name for", "concept", keyWords(nearest ?? ""), { list: "concepts", required: true }),
-      h("datalist", { id: "concepts" }, concepts.map(({ key }) => h("option", { value: keyWords(key) }))),
+      h(
+        "datalist",
+        { id: "concepts" },
+        concepts.map(({ key }) => h("option", { value: keyWords(key) })),
+      ),
       h("p", {}, "An alias holds for every user. You will see what moves before anything changes."),
     ],
     confirm: "Preview",

@@ -11,22 +11,38 @@ import { paged } from "../paging.js";
 import { provenance, row } from "../row.js";
 
 export const rejected = async ({ trail }) => [
-  heading("Rejected writes", "Some facts cannot change, such as a birthday. These contradicted one. Say which value is right."),
-  await paged("facts/rejected", trail, contradiction, empty("Nothing to resolve", "No rejected write is waiting.")),
+  heading(
+    "Rejected writes",
+    "Some facts cannot change, such as a birthday. These contradicted one. Say which value is right.",
+  ),
+  await paged(
+    "facts/rejected",
+    trail,
+    contradiction,
+    empty("Nothing to resolve", "No rejected write is waiting."),
+  ),
 ];
 
 async function contradiction(refused) {
   const { id, key, value } = refused;
   const [live] = await api.read("facts/get", { key });
   const keep = async () => tell(await api.write("forget", { id }), "Kept the stored value.");
-  const accept = async () => tell(await api.write("facts/correct", { key, value, source: SOURCE }), "Corrected.");
+  const accept = async () =>
+    tell(await api.write("facts/correct", { key, value, source: SOURCE }), "Corrected.");
   const side = (name, fact, button) =>
     h(
       "div",
       { class: "side" },
       h("p", { class: "label" }, name),
       h("p", { class: "title" }, fact ? stored(valueText(fact.value)) : "nothing"),
-      fact && h("p", { class: "meta" }, provenance(fact).filter(Boolean).map((part) => h("span", {}, part))),
+      fact &&
+        h(
+          "p",
+          { class: "meta" },
+          provenance(fact)
+            .filter(Boolean)
+            .map((part) => h("span", {}, part)),
+        ),
       button,
     );
   const sides = [
@@ -39,13 +55,20 @@ async function contradiction(refused) {
 export async function failed() {
   const writes = await api.read("failed/list");
   return [
-    heading("Failed writes", "These kept failing, so they were set aside. Replay one once its cause is fixed."),
-    writes.length ? rows(await Promise.all(writes.map(failure))) : empty("No failed writes", "None of this user’s writes was set aside."),
+    heading(
+      "Failed writes",
+      "These kept failing, so they were set aside. Replay one once its cause is fixed.",
+    ),
+    writes.length
+      ? rows(await Promise.all(writes.map(failure)))
+      : empty("No failed writes", "None of this user’s writes was set aside."),
   ];
 }
 
 function failure({ receipt, task, reason, fields, failed_at: at }) {
-  const given = Object.entries(fields).filter(([name, value]) => name !== "user" && value !== null && value.length !== 0);
+  const given = Object.entries(fields).filter(
+    ([name, value]) => name !== "user" && value !== null && value.length !== 0,
+  );
   const discard = () =>
     openDialog({
       title: "Discard this write?",

@@ -17,16 +17,24 @@ const PARTS = {
 };
 
 export async function search({ query }) {
-  if (!query.trim()) return [h("h1", {}, "Search"), empty("Ask something", "Type a question or a few words above.")];
+  if (!query.trim())
+    return [h("h1", {}, "Search"), empty("Ask something", "Type a question or a few words above.")];
   const hits = await api.read("recall", { query, limit: HITS });
-  const title = heading(["Results for “", stored(query), "”"], "What your assistant would recall, best first. The last ones may be unrelated.");
+  const title = heading(
+    ["Results for “", stored(query), "”"],
+    "What your assistant would recall, best first. The last ones may be unrelated.",
+  );
   if (!hits.length) return [title, empty("Nothing found", "The search worked, and no memory came close.")];
-  const longest = Math.max(...hits.map(({ parts }) => Object.values(parts).reduce((sum, part) => sum + Math.max(part, 0), 0)));
+  const longest = Math.max(
+    ...hits.map(({ parts }) => Object.values(parts).reduce((sum, part) => sum + Math.max(part, 0), 0)),
+  );
   return [title, legend(), rows(await Promise.all(hits.map((hit) => hitRow(hit, longest || 1))))];
 }
 
 function legend() {
-  const lines = Object.entries(PARTS).map(([name, why]) => h("li", {}, h("b", { class: `part ${name}` }, name), `: ${why}`));
+  const lines = Object.entries(PARTS).map(([name, why]) =>
+    h("li", {}, h("b", { class: `part ${name}` }, name), `: ${why}`),
+  );
   return h("div", { class: "legend" }, h("p", {}, "A score is the sum of its parts:"), h("ul", {}, lines));
 }
 
@@ -50,8 +58,14 @@ function score(hit, longest) {
     "p",
     { class: "score" },
     h("b", {}, hit.score.toFixed(2)),
-    h("span", { class: "meter" }, parts.map(([name, part]) => bar(part / longest, name))),
-    parts.map(([name, part]) => h("span", { class: `part ${name}`, title: PARTS[name] }, `${name} ${signed(part)}`)),
+    h(
+      "span",
+      { class: "meter" },
+      parts.map(([name, part]) => bar(part / longest, name)),
+    ),
+    parts.map(([name, part]) =>
+      h("span", { class: `part ${name}`, title: PARTS[name] }, `${name} ${signed(part)}`),
+    ),
   );
 }
 

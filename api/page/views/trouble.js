@@ -4,13 +4,26 @@ import { actionButton } from "../actions.js";
 import { h } from "../dom.js";
 
 const code = (text) => h("code", {}, text);
-const openTheLink = () => ["Open the link that ", code("memhouse up"), " prints. It ends in ", code("#token=…"), "."];
+const openTheLink = () => [
+  "Open the link that ",
+  code("memhouse up"),
+  " prints. It ends in ",
+  code("#token=…"),
+  ".",
+];
 
 function explained({ kind, message }) {
   if (kind === "NoToken") return ["This page needs its token", openTheLink()];
-  if (kind === "Unauthorized") return ["The token is wrong", "It may belong to another house. ", openTheLink()];
+  if (kind === "Unauthorized")
+    return ["The token is wrong", "It may belong to another house. ", openTheLink()];
   if (kind !== "Unavailable") return ["This could not be shown", message];
-  return ["The house cannot be reached", `${message} `, "This says nothing about what is stored. See ", code("memhouse status"), "."];
+  return [
+    "The house cannot be reached",
+    `${message} `,
+    "This says nothing about what is stored. See ",
+    code("memhouse status"),
+    ".",
+  ];
 }
 
 export function trouble(error) {
@@ -24,6 +37,16 @@ export const nobody = () =>
     "div",
     { class: "empty" },
     h("h1", {}, "Nothing is remembered yet"),
-    h("p", {}, "Connect an assistant with ", code("memhouse mcp"), ", bring your contacts with ", code("memhouse import"), ", or try ", code("memhouse remember city Ghent"), "."),
+    h(
+      "p",
+      {},
+      "Connect an assistant with ",
+      code("memhouse mcp"),
+      ", bring your contacts with ",
+      code("memhouse import"),
+      ", or try ",
+      code("memhouse remember city Ghent"),
+      ".",
+    ),
     actionButton("Look again", "retry", () => true),
   );

@@ -8,7 +8,11 @@ import { relative } from "../format.js";
 import { paged } from "../paging.js";
 import { details, pinTag, provenance, row, strength } from "../row.js";
 
-const importHint = (file) => ["Tell your assistant about one, or try ", h("code", {}, `memhouse import ${file}`), "."];
+const importHint = (file) => [
+  "Tell your assistant about one, or try ",
+  h("code", {}, `memhouse import ${file}`),
+  ".",
+];
 
 export const places = async ({ trail }) => [
   heading("Places", "Saved by name. They do not fade."),
@@ -23,14 +27,25 @@ export const contacts = async ({ trail }) => [
 export async function discoveries({ trail, open }) {
   const none = empty("No discoveries yet", "Your assistant notes events, plans and decisions here.");
   return [
-    heading("Discoveries", "Notes from conversations. One that stops coming up fades and is deleted, unless you pin it."),
+    heading(
+      "Discoveries",
+      "Notes from conversations. One that stops coming up fades and is deleted, unless you pin it.",
+    ),
     await paged("discoveries/list", trail, (discovery) => discoveryRow(discovery, open), none),
   ];
 }
 
 export const system = async ({ trail }) => [
-  heading("System state", "What your assistant’s program keeps for itself. It is never searched, or offered to a model."),
-  await paged("system/list", trail, systemRow, empty("No system state", "A program sets it with ", h("code", {}, "house.system.set"), ".")),
+  heading(
+    "System state",
+    "What your assistant’s program keeps for itself. It is never searched, or offered to a model.",
+  ),
+  await paged(
+    "system/list",
+    trail,
+    systemRow,
+    empty("No system state", "A program sets it with ", h("code", {}, "house.system.set"), "."),
+  ),
 ];
 
 const placeRow = (place) =>
@@ -77,7 +92,11 @@ const discoveryRow = (discovery, open) =>
   row({
     title: h("span", { class: "prose" }, stored(discovery.text)),
     tags: [pinTag(discovery)],
-    meta: [strength(discovery), ...provenance(discovery), discovery.thread && ["in ", stored(discovery.thread)]],
+    meta: [
+      strength(discovery),
+      ...provenance(discovery),
+      discovery.thread && ["in ", stored(discovery.thread)],
+    ],
     panel: { id: discovery.id, label: "Fading", open, load: async () => [await fading(discovery)] },
     actions: [pinButton(discovery), forgetButton(discovery, discovery.text)],
   });
@@ -86,6 +105,9 @@ const systemRow = (entry) =>
   row({
     title: stored(entry.key),
     body: h("pre", {}, stored(JSON.stringify(entry.value, null, 2))),
-    meta: [`set ${relative(entry.confirmed_at)}`, entry.expires_at && `expires ${relative(entry.expires_at)}`],
+    meta: [
+      `set ${relative(entry.confirmed_at)}`,
+      entry.expires_at && `expires ${relative(entry.expires_at)}`,
+    ],
     actions: [forgetButton(entry, entry.key)],
   });
