@@ -14,5 +14,5 @@ RUN uv pip install --system --no-cache --compile-bytecode --no-deps . \
 
 USER memhouse
 WORKDIR /home/memhouse
-ENV MEMHOUSE_CACHE=/cache HF_HOME=/cache/huggingface PYTHONUNBUFFERED=1 ORT_DISABLE_TELEMETRY=1
+ENV MEMHOUSE_CACHE=/cache HF_HOME=/cache/huggingface PYTHONUNBUFFERED=1
 CMD ["python", "-m", "api", "--host", "0.0.0.0", "--port", "8000"]

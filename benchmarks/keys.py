@@ -1,6 +1,6 @@
 """Score the key matcher on files of key pairs, and time it against one embedding.
 
-    python -m benchmarks.keys benchmarks/data/keys/round4.jsonl [--errors] [--no-timing]
+    python -m benchmarks.keys benchmarks/data/keys/round5.jsonl [--errors] [--no-timing]
 
 Each line is {"a": KEY, "b": KEY, "same": true or false, "kind": LABEL}. A pair is merged when both
 keys are filed under one key.
@@ -80,9 +80,10 @@ def report_errors(matcher: Matcher, pairs: Sequence[Pair]) -> None:
 
 
 def seconds(call: Callable[[str], object], key: str) -> float:
-    started = time.perf_counter()
+    """Processor time, which other work on the machine disturbs far less than it does the clock."""
+    started = time.process_time()
     call(key)
-    return time.perf_counter() - started
+    return time.process_time() - started
 
 
 def report_speed(matcher: Matcher, embed: Embed, pairs: Sequence[Pair]) -> None:

@@ -28,6 +28,8 @@ class English:
         self.fillers = classes["fillers"]
         self.weak_modifiers = classes["weak_modifiers"]
         self.weak_heads = classes["weak_heads"]
+        self.measures = classes["measures"]
+        self.containers = classes["containers"]
         self.settings = classes["settings"]
         self.verbs = classes["verbs"]
         self.light_verbs = classes["light_verbs"]

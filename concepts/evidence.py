@@ -73,7 +73,8 @@ class Evidence:
         is_head = at == len(terms) - 1
         if (word, meant) in (english().alike_heads if is_head else english().alike_modifiers):
             return True
-        if not is_head and _stem(word) == _stem(meant):
+        # A participle says what was done to the head: a support team is no supported team.
+        if not is_head and _stem(word) == _stem(meant) and not meant.endswith("ed"):
             return True
         # In front of a whole name, a strange word is more likely an owner: Mai's address is no mail address.
         return not (at == 0 and terms[1:] in self._meanings) and _garbles(word, meant)

@@ -11,6 +11,7 @@ from concepts.questions import QUESTION_WORDS
 from concepts.reader import MOST_WORDS, read
 from concepts.spelling import POSSESSIVE, literal, split, squash
 from concepts.table import ConceptTable
+from concepts.values import ValueType
 
 _MOST_READINGS = 12
 # "Previous company" is "previous employer", but "second language" is not "second preferred language".
@@ -18,6 +19,8 @@ _TIMES_THAT_KEEP_MEANING = frozenset({"previous", "future", "childhood"})
 _LINKS = frozenset({"to", "for", "of", "from", "with", "in", "on", "at", "during", "against"})
 # Closes up b_12, 401_k and 2_fa, which are cut apart again when they are read.
 _BESIDE_DIGITS = re.compile(r"(?<=[a-z])(?<![^_][a-z])_(?=\d)|(?<=\d)_(?=(?:[a-z]|fa)(?:_|$))")
+_PATH = re.compile(r"([A-Za-z_]+)(?:[./]|::?)(?=\w)(.+)", re.DOTALL)
+_MEASURED = frozenset({ValueType.NUMBER, ValueType.QUANTITY, ValueType.MONEY})
 _ATTITUDES = {"liked": "likes", "disliked": "dislikes"}
 
 
@@ -33,6 +36,8 @@ class Filing:
 
 def file_key(table: ConceptTable, key: str) -> Filing:
     """Read the key, then its standard spelling, until nothing changes: a filed key must file as itself."""
+    if (inner := _without_containers(key)) != key and (named := _file_once(table, inner)).is_concept:
+        return named
     first = _file_once(table, key)
     seen = {key: first}
     filing = first
@@ -44,6 +49,15 @@ def file_key(table: ConceptTable, key: str) -> Filing:
         settled = min(keys[keys.index(filing.key) :])
         filing = replace(seen[settled], key=settled)
     return filing if filing is first else replace(filing, step=first.step)
+
+
+def _without_containers(key: str) -> str:
+    while path := _PATH.fullmatch(key):
+        *before, container = split(path[1]) or [""]
+        if container not in english().containers or before not in ([], ["user"], ["core"]):
+            break
+        key = path[2]
+    return key
 
 
 def _file_once(table: ConceptTable, key: str) -> Filing:
@@ -62,14 +76,24 @@ def _file_once(table: ConceptTable, key: str) -> Filing:
 
 
 def _concept_named(table: ConceptTable, terms: Terms) -> str | None:
-    return next((table.meanings[form] for form in _shortened(terms) if form in table.meanings), None)
+    if concept := next((table.meanings[form] for form in _shortened(terms) if form in table.meanings), None):
+        return concept
+    if len(terms) > 1 and terms[-1] in english().measures:
+        measured = _concept_named(table, tuple(standard_order(terms[:-1])))
+        return measured if measured and table.concepts[measured].value_type in _MEASURED else None
+    return None
 
 
 def _shortened(terms: Terms) -> Iterator[Terms]:
     """The terms, then the terms without words that say little: `primary email`, `allergy list`."""
     lexicon = english()
     yield terms
-    if len(terms) > 1 and terms[-1] in lexicon.weak_heads:
+    # A doctor's note is not a note about the doctor.
+    if (
+        len(terms) > 1
+        and terms[-1] in lexicon.weak_heads
+        and not (terms[-1] == "note" and terms[-2] in lexicon.owners)
+    ):
         yield from _shortened(tuple(standard_order(terms[:-1])))
     if len(terms) > 1 and terms[0] in lexicon.weak_modifiers:
         yield from _shortened(terms[1:])

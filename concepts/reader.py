@@ -108,11 +108,19 @@ def _foreign_score(language: Language, words: Sequence[str]) -> int:
         _is_own_word(w) or w in _ALSO_NAMES for w in explained
     ):
         return 0
-    return len(explained) + sum(word.isdigit() for word in words)
+    # After an adjective of the language, an English word is a loan: `aktuelle Position`, `podcast favorito`.
+    has_loans = any(
+        english().adjectives.issuperset(piece.meaning or ()) and not all(map(_is_english, piece.words))
+        for piece in known
+    )
+    others = [word for word in words if word not in explained]
+    return len(explained) + sum(_is_own_word(word) if has_loans else word.isdigit() for word in others)
 
 
 def _is_typo(word: str, codes: set[str]) -> bool:
-    real = _is_own_word(word) or any(is_word(word, code) for code in sorted(codes))
+    # The dictionaries lack many plurals of the words that they have.
+    forms = (word, word[:-1]) if word.endswith("s") and not word.endswith("ss") else (word,)
+    real = _is_own_word(word) or any(is_word(form, code) for form in forms for code in sorted(codes))
     return not real and typos.is_repairable(plain(word))
 
 

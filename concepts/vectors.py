@@ -1,8 +1,11 @@
-"""The table's names as vectors, which propose concepts for a key that no alias covers."""
+"""The concepts' keys as vectors, which propose concepts for a key that no alias covers.
+
+Aliases are not embedded: adding one for each concept merged no more of the benchmark's pairs.
+"""
 
 import hashlib
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -14,37 +17,30 @@ KEY_MODEL = "intfloat/e5-small-v2"
 Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors]
 
-# Besides its key. Embedding every alias would take ten times as long for the same proposals.
-_ALIASES_EMBEDDED = 1
-
 
 class ConceptVectors:
     def __init__(self, table: ConceptTable, embed: Embed, cache_dir: Path | None) -> None:
+        shipped = shipped_table().concepts
+        added = [key for key in table.concepts if key not in shipped]
         self._embed = embed
-        names = _names(shipped_table())
-        self._vectors = _cached([text for _, text in names], embed, cache_dir)
-        known = set(names)
-        if added := [name for name in _names(table) if name not in known]:
-            self._vectors = np.vstack([self._vectors, embed([text for _, text in added])])
-        self._concepts = [concept for concept, _ in names + added]
+        self._concepts = [*shipped, *added]
+        self._vectors = _cached(_as_words(shipped), embed, cache_dir)
+        if added:
+            self._vectors = np.vstack([self._vectors, embed(_as_words(added))])
 
     def similarities(self, key: str) -> dict[str, float]:
         """Every concept's cosine to the key, best first."""
-        # einsum stays on this thread, where `@` would wake a pool of BLAS threads for so small a product.
-        scores = np.einsum("ij,j->i", self._vectors, self._embed([key.replace("_", " ")])[0])
+        # einsum stays on this thread, where `@` may wake a pool of BLAS threads for so small a product.
+        scores = np.einsum("ij,j->i", self._vectors, self._embed(_as_words([key]))[0])
         order = np.argsort(-scores, kind="stable")
-        best: dict[str, float] = {}
-        for row, score in zip(order.tolist(), scores[order].tolist(), strict=True):
-            best.setdefault(self._concepts[row], score)
-        return best
+        return {
+            self._concepts[row]: score
+            for row, score in zip(order.tolist(), scores[order].tolist(), strict=True)
+        }
 
 
-def _names(table: ConceptTable) -> list[tuple[str, str]]:
-    return [
-        (key, text)
-        for key, concept in table.concepts.items()
-        for text in (key.replace("_", " "), *concept.aliases[:_ALIASES_EMBEDDED])
-    ]
+def _as_words(keys: Iterable[str]) -> list[str]:
+    return [key.replace("_", " ") for key in keys]
 
 
 def _cached(texts: list[str], embed: Embed, cache_dir: Path | None) -> Vectors:

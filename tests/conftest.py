@@ -13,7 +13,6 @@ for name in list(os.environ):
         del os.environ[name]
 _empty_home = tempfile.TemporaryDirectory(prefix="memhouse-no-house-")
 os.environ["MEMHOUSE_HOME"] = _empty_home.name
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 from tests import support  # noqa: E402
 

@@ -1,7 +1,8 @@
 """Writes that kept failing. They wait here to be replayed, discarded or forgotten."""
 
+import json
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from memhouse import keys, reads
 from memhouse.connection import Client, Transaction
@@ -14,6 +15,17 @@ from memory.base.work import Work
 
 if TYPE_CHECKING:
     from memory.base.service import ReadHandlers
+
+_RESTATED: dict[str, tuple[str, Callable[[Any], dict[str, Any]]]] = {
+    "facts.restore": (
+        "facts.remember",
+        lambda r: {"key": r["written_key"], "value": json.loads(r["value_json"])},
+    ),
+    "places.restore": ("places.save", lambda r: {"name": r["name"]}),
+    "contacts.restore": ("contacts.save", lambda r: {"id": r["id"]}),
+    "system.restore": ("system.set", lambda r: {"key": r["label"], "value": None}),
+    "discoveries.restore": ("discoveries.note", lambda r: {"text": r["text"]}),
+}
 
 
 def keep_failed(pipe: Transaction, failed: FailedWrite) -> None:
@@ -31,15 +43,26 @@ def failed_of(redis: Client, user_keys: UserKeys) -> list[FailedWrite]:
     return [FailedWrite.model_validate_json(stored) for stored in redis.hvals(user_keys.failed)]
 
 
+def _as_statement(failed: FailedWrite) -> Write | None:
+    """A restore holds a memory's text too. It is given as the plain write that would store the same."""
+    task, fields, record = failed.task, failed.fields, failed.fields.get("record")
+    try:
+        if record is not None:
+            task, named = _RESTATED[task]
+            fields = {"user": failed.user, **named(record)}
+        return WRITES[task].parse(fields, queued=True)
+    except (KeyError, TypeError, ValueError):
+        # Not a write that this release could apply, so it names no memory. It must not block a forget.
+        return None
+
+
 def drop_failed(redis: Client, work: Work, is_about: Callable[[Write], bool]) -> int:
     work.watch(work.keys.failed)
     # A forget that is being replayed still has its own copy here, and must not count that.
     receipts = [
         failed.receipt
         for failed in failed_of(redis, work.keys)
-        if failed.receipt != work.seed
-        and failed.task in WRITES
-        and is_about(WRITES[failed.task].parse(failed.fields, queued=True))
+        if failed.receipt != work.seed and (write := _as_statement(failed)) and is_about(write)
     ]
     if receipts:
         work.also(lambda pipe: remove_failed(pipe, work.keys, receipts))

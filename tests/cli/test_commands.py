@@ -85,7 +85,8 @@ def test_system_values_are_json_or_text(memhouse, given, stored):
     assert memhouse("system", "get", "checkpoint").out == "No such key.\n"
 
 
-def test_concepts(memhouse, user):
+def test_concepts(memhouse, user, tmp_path):
+    (tmp_path / "own.yaml").write_text("quuxmark:\n  rule: supersede\n  en: [zorblat]\n")
     birthday = memhouse("concepts", "resolve", "DOB", "--json").json()
     assert (birthday["matched"], birthday["rule"]) == (True, "immutable")
     assert birthday["key"] in memhouse("concepts").out
@@ -93,7 +94,7 @@ def test_concepts(memhouse, user):
     key = memhouse("remember", "zorblat", "Ghent", "--json").json()["key"]
     assert key in memhouse("concepts", "misses").out
     assert memhouse("concepts", "misses", "--user", f"{user}-other", "--json").json() == []
-    for line in ("alias zorblat city", "add quuxmark --alias zorblat"):
+    for line in ("alias zorblat city", "add quuxmark --alias zorblat", f"load {tmp_path}/own.yaml"):
         printed = memhouse("concepts", *line.split(), "--dry-run").out
         assert "Dry run" in printed
         assert user in printed

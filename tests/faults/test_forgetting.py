@@ -6,9 +6,10 @@ import signal
 import pytest
 from celery.exceptions import NotRegistered
 
-from memhouse import keys, writes
+from memhouse import Vertical, keys, reads, writes
 from memhouse.clock import redis_now
 from memhouse.keys import UserKeys
+from memory.intake.processor import Processor
 from memory.search import vectors
 from tests.faults import hunt
 from tests.support import eventually
@@ -136,6 +137,23 @@ def test_a_forget_takes_failed_writes_and_cancels_a_replay_queued_behind_it(
     assert replay.wait().status == "dropped"
     assert house.failed.list() == house.facts.get("city") == []
     assert_nowhere(group, server, marker)
+
+
+def test_a_forget_takes_a_failed_restore_of_the_same_memory(group, server, house, user, marker):
+    home, ids = group.home(), []
+    for task, _, naming, statements in each_kind(marker):
+        write = writes.WRITES[task].parse({"user": user, **naming, **statements[0]})
+        ids.append(house.submit(write).wait().id)
+    one_try = home.settings.model_copy(update={"write_attempts": 1})
+    failing = Processor(home.redis, one_try, home.workshop, lambda *_: 1 / 0)
+    for vertical in Vertical:
+        for record in house.read(reads.ExportRecords(user=user, vertical=vertical)).items:
+            home.inbox.adopt(writes.WRITES[f"{vertical}.restore"](user=user, record=record), record["id"])
+            assert failing.deliver(UserKeys.of(user).reference(record["id"])).outcome.status == "failed"
+    assert len(house.failed.list()) == len(ids)
+    for record_id in ids:
+        house.forget(record_id)
+    assert hunt.in_keys(server.client(), marker) == []
 
 
 def test_an_earlier_write_delivered_after_the_forget_does_not_come_back(group, server, sender, marker):

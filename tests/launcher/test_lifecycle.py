@@ -33,9 +33,9 @@ def shared(tmp_path_factory, project, proxy, running_house):
     address = f"http://127.0.0.1:{proxy.getsockname()[1]}"
     proxies = dict.fromkeys(("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"), address)
     own = LocalHouse(home, MEMHOUSE_WORKERS=1, PYTHONPATH=project, CELERY_BROKER_URL="memory://", **proxies)
+    # This process may have set it. The house has to turn ONNX Runtime's telemetry off by itself.
     with pytest.MonkeyPatch.context() as patch:
-        # The house has to turn this off by itself.
-        patch.delenv("ORT_DISABLE_TELEMETRY")
+        patch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
         yield own
     own.stop()
 

@@ -1,6 +1,8 @@
 import hashlib
+import importlib.util
 import os
 import platform
+import subprocess
 import zipfile
 
 import pytest
@@ -64,3 +66,11 @@ def test_the_file_that_redis_appends_to_is_the_one_flushed(redis_server, monkeyp
     monkeypatch.setattr(os, "fsync", lambda file: flushed.append(os.pread(file, os.fstat(file).st_size, 0)))
     supervisord.flush(redis_server.folder)
     assert any(user.encode() in content for content in flushed)
+
+
+def test_an_environment_without_pip_still_finds_one(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(importlib.util, "find_spec", lambda name: None)
+        command = redis_stack._pip_command()
+    assert "-m" not in command
+    assert subprocess.check_output([*command, "--version"]).startswith(b"pip ")

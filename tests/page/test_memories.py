@@ -130,7 +130,7 @@ def test_a_search_explains_its_scores_and_its_hits_can_be_corrected(show, house)
         ("Maren", "Emails", "new@example.org"),
     ]:
         press(row(page, text), "Correct")
-        page.get_by_label(label).fill(right)
+        page.get_by_role("dialog").get_by_label(label).fill(right)
         press(page, "Save")
         expect(row(page, right)).to_be_visible()
     (contact,) = house.contacts.list()

@@ -148,8 +148,6 @@ class Launcher:
         }
         # The parts work side by side. A pool of BLAS threads in each would only slow their start.
         environment.setdefault("OPENBLAS_NUM_THREADS", "1")
-        # ONNX Runtime reports to its makers from the moment it is imported, unless told not to.
-        environment.setdefault("ORT_DISABLE_TELEMETRY", "1")
         if self._settings.model:
             environment["MEMHOUSE_MODEL"] = _absolute_if_folder(self._settings.model)
         if redis_url == self._own_redis_url:

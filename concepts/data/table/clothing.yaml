@@ -3,7 +3,8 @@
 shoe_size:
   rule: supersede
   type: quantity
-  en: [foot size, sneaker size, size in shoes, shoe number, how big my feet are, shoe size eu, shoe size us]
+  en: [foot size, sneaker size, size in shoes, shoe number, how big my feet are, shoe size eu, shoe size us,
+    shoe measurement, trainer size, eu shoe size, us shoe size, uk shoe size, shoe size uk]
   es: [talla de zapatos, número de calzado, talla de calzado, número de pie, número de zapato]
   de: [Schuhgröße]
   fr: [pointure, taille de chaussures]
@@ -66,7 +67,7 @@ bra_size:
 
 ring_size:
   rule: supersede
-  en: [finger size, ring finger size]
+  en: [finger size, ring finger size, ring measurement]
   es: [talla de anillo]
   de: [Ringgröße]
   fr: [tour de doigt, taille de bague]
@@ -140,7 +141,7 @@ perfume:
 
 hairdresser:
   rule: supersede
-  en: [barber, who cuts my hair, stylist]
+  en: [barber, who cuts my hair, stylist, who does my hair, hair salon stylist]
   es: [peluquero, peluquera]
   de: [Friseur, Friseurin]
   fr: [coiffeur, coiffeuse]

@@ -5,7 +5,9 @@ email:
   type: email
   en: [email address, e-mail, contact email, mail, preferred email, where to email me, emails value, mbox,
     e-mail contact, inbox address, where to send email, where I get email, how to email me, email account,
-    email contact]
+    email contact, email address 1, primary smtp address, address to email me at, where you can email me,
+    email to reach me at, electronic address, email I can be reached at, where to reach me by email,
+    what email to reach me at]
   es: [correo, correo electrónico, dirección de correo, dirección de correo electrónico, mi email]
   de: [E-Mail-Adresse, Mailadresse, meine E-Mail]
   fr: [courriel, adresse e-mail, adresse mail, adresse électronique, adresse courriel, mon email]
@@ -15,7 +17,8 @@ email:
 work_email:
   rule: supersede
   type: email
-  en: [business email, office email, company email, corporate email, professional email, job email]
+  en: [business email, office email, company email, corporate email, professional email, job email, work mail,
+    office mail, business mail, email I use for work, email I use at work, work inbox, company mail]
   es: [correo del trabajo, correo laboral, correo corporativo]
   de: [geschäftliche E-Mail, Arbeits-E-Mail, dienstliche E-Mail]
   fr: [e-mail professionnel, adresse mail professionnelle]
@@ -39,7 +42,9 @@ phone:
     mobile phone no, contact number, contact phone, number to reach me, number to call me on, msisdn,
     tel national, phone mobile, mobile tel, how to call me, how to reach me by phone, phone e164,
     number I can be reached at, best number to reach me, callback number, where to call me, contact telephone,
-    number to call]
+    number to call, phone digits, number you can reach me on, number you can call me on,
+    what number to call me on, what number to reach me at, number to text me on, sms number,
+    mobile contact number, phone contact, handphone, primary number]
   es: [teléfono, número de teléfono, móvil, celular, número de móvil, número de celular, teléfono móvil]
   de: [Telefonnummer, Handynummer, Rufnummer, Mobilnummer, Telefon, Mobilfunknummer]
   fr: [téléphone, numéro de téléphone, numéro de portable, téléphone portable]
@@ -49,7 +54,7 @@ phone:
 work_phone:
   rule: supersede
   type: phone
-  en: [office phone, business phone, work number, desk phone, office line]
+  en: [office phone, business phone, work number, desk phone, office line, direct dial]
   es: [teléfono del trabajo, teléfono de la oficina]
   de: [Diensttelefon, Bürotelefon, geschäftliche Telefonnummer]
   fr: [téléphone professionnel, téléphone du bureau]
@@ -100,7 +105,8 @@ website:
   rule: coexist
   type: url
   en: [website url, homepage url, url, site, personal site, site url, website address, personal page,
-    web presence, personal domain]
+    web presence, personal domain, www home page, www, web url, site address, online home, labeled uri,
+    where to find me online]
   es: [sitio web, página web]
   de: [Webseite, Internetseite]
   fr: [site web, site internet, site personnel]
@@ -139,7 +145,8 @@ username:
 linkedin:
   rule: supersede
   type: url
-  en: [linkedin url, linkedin profile, linkedin profile url, linkedin page, linkedin account, linkedin handle]
+  en: [linkedin url, linkedin profile, linkedin profile url, linkedin page, linkedin account, linkedin handle,
+    linkedin id, linkedin username, linkedin address]
   es: [perfil de LinkedIn]
   de: [LinkedIn-Profil]
   fr: [profil LinkedIn]
@@ -149,7 +156,7 @@ linkedin:
 github_username:
   rule: supersede
   en: [github, github handle, github account, github login, github user, github profile, gh username,
-    github id]
+    github id, who I am on github, github name, gh handle, gh user, gh login, github user id]
   es: [usuario de GitHub]
   de: [GitHub-Benutzername]
   fr: [identifiant GitHub]
@@ -158,7 +165,8 @@ github_username:
 
 twitter_handle:
   rule: supersede
-  en: [twitter, twitter username, twitter account, x handle, x username, twitter profile]
+  en: [twitter, twitter username, twitter account, x handle, x username, twitter profile, twitter id,
+    x account, who I am on twitter]
   es: [usuario de Twitter]
   de: [Twitter-Name]
   fr: [compte Twitter]
@@ -167,7 +175,8 @@ twitter_handle:
 
 instagram_handle:
   rule: supersede
-  en: [instagram, instagram username, instagram account, insta, ig handle, insta handle, instagram profile]
+  en: [instagram, instagram username, instagram account, insta, ig handle, insta handle, instagram profile,
+    instagram id, ig username, ig account, insta username, insta account, who I am on instagram]
   es: [usuario de Instagram]
   de: [Instagram-Name]
   fr: [compte Instagram]
@@ -227,7 +236,9 @@ emergency_contact:
     in case of emergency, person to call in an emergency, who to call in case of emergency,
     who to contact in case of emergency, person to contact in emergencies, who to notify in an emergency,
     person to notify in an emergency, who to call if something happens, emergency person,
-    who should be called in an emergency]
+    who should be called in an emergency, ice person, who to call if I get hurt, who to ring in an emergency,
+    who to phone in an emergency, contact in case of emergency, person to contact in case of emergency,
+    emergency point of contact, who to reach in an emergency, who to call if something happens to me]
   es: [contacto de emergencia]
   de: [Notfallkontakt]
   fr: [contact d'urgence, personne à prévenir, contact en cas d'urgence]
@@ -260,7 +271,11 @@ contact_method:
   en: [preferred contact method, contact preference, preferred contact channel,
     preferred communication channel, preferred communication method, best way to reach me,
     best way to contact me, how to contact me, how to reach me, how I prefer to be contacted,
-    how I like to be contacted, preferred way of contact, communication channel, preferred channel]
+    how I like to be contacted, preferred way of contact, communication channel, preferred channel,
+    preferred contact method code, contact channel, contact mode, way to contact me, way to reach me,
+    how best to reach me, how best to contact me, how to get in touch with me, how I want to be contacted,
+    how I prefer to be reached, how I like to be reached, preferred means of contact, communication method,
+    best contact method, contact via]
   es: [método de contacto preferido, forma de contacto]
   de: [bevorzugter Kontaktweg, Kontaktweg]
   fr: [moyen de contact préféré, mode de contact]

@@ -7,12 +7,13 @@ university:
     college I attended, where did I study, where did I go to college, educated at, where I graduated from,
     where I got my degree, alumnus of, university I graduated from, where I attended college,
     where I attended university, where I did my degree, higher education institution, university I studied at,
-    college I graduated from, undergraduate institution, where I graduated]
+    college I graduated from, undergraduate institution, where I graduated, where I earned my degree,
+    college where I studied, school I graduated from]
   es: [universidad]
   de: [Universität, Hochschule]
   fr: [université, fac]
   pt: [universidade, faculdade]
-  it: [università, ateneo]
+  it: [università, ateneo, università frequentata]
 
 school:
   rule: supersede
@@ -25,7 +26,9 @@ school:
 
 high_school:
   rule: supersede
-  en: [secondary school, where I went to high school, high school attended, high school I went to]
+  en: [secondary school, where I went to high school, high school attended, high school I went to,
+    secondary school attended, where I attended high school, senior high school,
+    where I went to secondary school]
   es: [instituto, escuela secundaria]
   de: [weiterführende Schule, Oberschule]
   fr: [lycée]
@@ -46,7 +49,8 @@ degree:
   fades: false
   en: [academic degree, university degree, college degree, diploma, degree earned, qualification,
     academic qualification, degree I earned, educational qualification, degree obtained, degree held,
-    degree title, degree I completed, what degree I got, degree name]
+    degree title, degree I completed, what degree I got, degree name, degree awarded, degree attained,
+    academic credential]
   es: [título universitario, titulación, título académico, grado académico]
   de: [Abschluss, Studienabschluss, akademischer Grad, Hochschulabschluss]
   fr: [diplôme]
@@ -58,9 +62,12 @@ education_level:
   en: [education, highest education, highest degree, highest level of education, educational attainment,
     educational level, highest qualification, educational background, education background,
     level of schooling, schooling, highest degree earned, highest education completed, how educated I am,
-    highest education attained]
+    highest education attained, highest academic qualification, highest academic degree,
+    highest degree obtained, highest education level, highest educational level, highest level of schooling,
+    education attainment, how far I got in school, highest degree held, highest qualification obtained,
+    max education level]
   es: [nivel de estudios, nivel educativo, educación]
-  de: [Bildungsabschluss, Bildungsstand, Bildungsniveau]
+  de: [Bildungsabschluss, Bildungsstand, Bildungsniveau, höchster Abschluss]
   fr: [niveau d'études]
   pt: [escolaridade, nível de escolaridade]
   it: [titolo di studio, livello di istruzione]
@@ -71,7 +78,9 @@ major:
     what I studied, what I study, what I majored in, degree subject, academic major, subject I studied,
     what did I study, study program, degree field, what subject I majored in, study subject, subject of study,
     what I majored, area I studied, field I studied, academic field, academic discipline, discipline of study,
-    what I got my degree in, what I am studying]
+    what I got my degree in, what I am studying, degree major, course studied, subject studied, field studied,
+    what I read at university, degree course, degree programme, what I did my degree in,
+    academic concentration]
   es: [carrera universitaria, campo de estudio, carrera]
   de: [Studienfach, Hauptfach, Studiengang, Fachrichtung]
   fr: [domaine d'études, filière]
@@ -92,7 +101,10 @@ graduation_year:
   type: date
   en: [year graduated, class of, when I graduated, year I graduated, class year, graduation date,
     when did I graduate, when I finished university, when I finished college, year I finished school,
-    when I finished school, year I finished university]
+    when I finished school, year I finished university, year of finishing my degree, year I got my degree,
+    year I finished my degree, when I got my degree, when I finished my degree, when I finished my studies,
+    year I finished my studies, year I completed my degree, degree completion year, graduating class,
+    year I left university, graduated in, degree year, passing year]
   es: [año de graduación]
   de: [Abschlussjahr]
   fr: [année d'obtention du diplôme, année de diplôme]
@@ -102,7 +114,7 @@ graduation_year:
 gpa:
   rule: supersede
   type: number
-  en: [grade point average, grade average, average grade]
+  en: [grade point average, grade average, average grade, cumulative gpa, cgpa, gpa score]
   es: [nota media, promedio académico]
   de: [Notendurchschnitt]
   fr: [moyenne générale]
@@ -112,7 +124,7 @@ gpa:
 student_id:
   rule: supersede
   type: code
-  en: [student number, matriculation number, student no]
+  en: [student number, matriculation number, student no, enrollment number, student card number]
   es: [número de estudiante]
   de: [Matrikelnummer]
   fr: [numéro d'étudiant]
@@ -175,7 +187,8 @@ learning_goal:
 
 learning_style:
   rule: supersede
-  en: [preferred learning style, how I learn best, learning preference, how I like to learn]
+  en: [preferred learning style, how I learn best, learning preference, how I like to learn, how I learn,
+    learning method, how I prefer to learn, learner type]
   es: [estilo de aprendizaje]
   de: [Lernstil, Lerntyp]
   fr: [style d'apprentissage]
@@ -185,7 +198,8 @@ learning_style:
 language_learning:
   rule: coexist
   en: [language I am learning, learning language, target language, languages being learned,
-    language I am studying]
+    language I am studying, language I study, foreign language I am studying, foreign language I am learning,
+    language I am trying to learn, language being studied, language I learn, language I am picking up]
   es: [idioma que estoy aprendiendo]
   de: [Lernsprache]
   fr: [langue en cours d'apprentissage]

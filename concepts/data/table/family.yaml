@@ -4,10 +4,12 @@ marital_status:
   rule: supersede
   en: [civil status, marriage status, married, is married, whether I am married, am I married,
     relationship status, marital status code, married or single, single or married, whether I am single,
-    marital state, marital situation, whether I am single or married, am I single]
+    marital state, marital situation, whether I am single or married, am I single, family status, civil state,
+    conjugal status, wedded status, whether I am married or single, whether I have a spouse,
+    am I married or single, matrimonial status, married status, partnership status, marital]
   es: [estado civil, situación sentimental]
   de: [Familienstand, Beziehungsstatus]
-  fr: [état civil, situation familiale, situation matrimoniale, statut marital]
+  fr: [état civil, situation familiale, situation matrimoniale, statut marital, situation de famille]
   pt: [estado civil]
   it: [stato civile]
 
@@ -15,7 +17,8 @@ spouse_name:
   rule: supersede
   fades: false
   en: [wife's name, husband's name, who I am married to, married to, person I am married to, who I married,
-    marriage partner, who I wed, married partner]
+    marriage partner, who I wed, married partner, husband or wife, wife or husband,
+    name of the person I married, wedded partner]
   es: [cónyuge, nombre del cónyuge]
   de: [Ehepartner, Name des Ehepartners]
   fr: [conjoint, nom du conjoint]
@@ -38,7 +41,8 @@ wedding_anniversary:
   fades: false
   en: [anniversary, wedding date, marriage date, wedding day, marriage anniversary, when I got married,
     when did I get married, date married, day I got married, when I married, date I got married, marriage day,
-    day I married, date we married]
+    day I married, date we married, when I was married, when I wed, when I tied the knot, married on,
+    married since, nuptial date]
   es: [aniversario de boda, fecha de boda, aniversario de bodas]
   de: [Hochzeitstag, Hochzeitsdatum]
   fr: [anniversaire de mariage, date de mariage]
@@ -78,7 +82,7 @@ parent_name:
 child_name:
   rule: coexist
   fades: false
-  en: [children, kids' names]
+  en: [children, kids' names, names of my sons and daughters]
   es: [nombres de mis hijos]
   de: [Namen der Kinder]
   fr: [prénoms des enfants]
@@ -108,7 +112,8 @@ daughter_name:
 number_of_children:
   rule: supersede
   type: number
-  en: [how many kids I have, child count, how many kids, children total, total children]
+  en: [how many kids I have, child count, how many kids, children total, total children, children quantity,
+    number of sons and daughters, amount of children]
   es: [número de hijos, cuántos hijos tengo]
   de: [Anzahl der Kinder, Kinderzahl]
   fr: [nombre d'enfants]
@@ -157,7 +162,7 @@ brother_name:
 number_of_siblings:
   rule: supersede
   type: number
-  en: [how many siblings I have, number of brothers and sisters]
+  en: [how many siblings I have, number of brothers and sisters, total siblings]
   es: [número de hermanos]
   de: [Anzahl der Geschwister]
   fr: [nombre de frères et sœurs]

@@ -6,7 +6,8 @@ diet:
   en: [diet type, dietary preference, eating style, dietary lifestyle, eating habits, dietary habits,
     diet plan, diet I am on, way of eating, dietary pattern, dietary choice, what I eat, how I eat,
     nutrition style, diet style, eating regimen, food regimen, nutrition plan, dietary regime,
-    diet I stick to, eating pattern, special diet]
+    diet I stick to, eating pattern, special diet, eating preferences, eating plan, nutritional preference,
+    nutrition preferences, food lifestyle, diet regimen]
   es: [dieta, tipo de dieta, alimentación, preferencias alimentarias, régimen alimenticio,
     régimen alimentario]
   de: [Ernährung, Ernährungsweise, Diät, Ernährungsform]
@@ -21,7 +22,9 @@ dietary_restriction:
     what I don't eat, foods I don't eat, foods I avoid, foods to avoid, dietary limitations,
     dietary constraints, avoided foods, eating restrictions, what I avoid eating, foods I can not have,
     what I am not allowed to eat, food limitations, foods I must avoid, what I won't eat, foods I never eat,
-    off limits foods]
+    off limits foods, food exclusions, dietary exclusions, excluded foods, restricted foods, food constraints,
+    food requirements, forbidden foods, foods I stay away from, what I must not eat,
+    what I have to avoid eating]
   es: [restricciones alimentarias, restricciones dietéticas]
   de: [Ernährungseinschränkungen]
   fr: [restrictions alimentaires]
@@ -31,7 +34,9 @@ dietary_restriction:
 favorite_food:
   rule: supersede
   en: [favorite dish, favorite meal, favorite thing to eat, what I like to eat most, what I most like to eat,
-    food I enjoy eating most, best loved dish, what I love to eat most, dish I love most, number one food]
+    food I enjoy eating most, best loved dish, what I love to eat most, dish I love most, number one food,
+    what I like to eat best, what I like eating most, what I love eating most, food I could eat every day,
+    top dish, top food, best food]
   es: [comida favorita, plato favorito]
   de: [Lieblingsessen, Lieblingsgericht, Leibgericht, Lieblingsspeise]
   fr: [plat préféré, nourriture préférée]
@@ -51,7 +56,9 @@ disliked_food:
   rule: coexist
   en: [foods I dislike, food dislikes, food aversions, least favorite food, dislikes food,
     foods I won't touch, what I hate eating, what I don't like eating, what I don't like to eat,
-    food I can't stomach, foods I am not fond of, unwanted foods]
+    food I can't stomach, foods I am not fond of, unwanted foods, food I can't stand eating,
+    foods I refuse to eat, food I don't care for, food turn offs, foods not liked, what I dislike eating,
+    what I hate to eat, disliked ingredients, disliked dishes]
   es: [comidas que no me gustan]
   de: [Essen das ich nicht mag]
   fr: [aliments que je n'aime pas]
@@ -61,7 +68,8 @@ disliked_food:
 favorite_cuisine:
   rule: coexist
   en: [cuisine, favorite type of food, favorite cuisine type, cuisines I like, favorite food cuisine,
-    type of food I like]
+    type of food I like, favorite style of cooking, favorite style of food, cuisine type, best liked cuisine,
+    favorite national cuisine, type of cuisine I like, favorite kind of cooking]
   es: [cocina favorita]
   de: [Lieblingsküche]
   fr: [cuisine préférée]
@@ -79,7 +87,9 @@ comfort_food:
 
 favorite_restaurant:
   rule: supersede
-  en: [favorite place to eat, where I like to eat, favorite eatery]
+  en: [favorite place to eat, where I like to eat, favorite eatery, favorite place to eat out,
+    where I like to eat out, favorite dining spot, favorite place to dine, restaurant I go to most,
+    top restaurant, favorite resto, where I love to eat, favorite dinner spot, best restaurant]
   es: [restaurante favorito]
   de: [Lieblingsrestaurant, Stammlokal]
   fr: [restaurant préféré]
@@ -106,7 +116,8 @@ favorite_bar:
 
 favorite_drink:
   rule: supersede
-  en: [drink of choice, what I like to drink, favorite thing to drink, what I drink]
+  en: [drink of choice, what I like to drink, favorite thing to drink, what I drink,
+    what I like to drink most, what I like drinking most, favorite tipple, top drink]
   es: [bebida favorita]
   de: [Lieblingsgetränk]
   fr: [boisson préférée]
@@ -117,7 +128,8 @@ coffee_order:
   rule: supersede
   en: [coffee preference, how I take my coffee, coffee, favorite coffee order, favorite coffee drink,
     how I drink my coffee, coffee I order, coffee I drink, coffee drink, what I order at the coffee shop,
-    regular coffee, coffee shop order, coffee style, what coffee I order]
+    regular coffee, coffee shop order, coffee style, what coffee I order, how I like my coffee made,
+    what I get at the coffee shop, how I have my coffee, standard coffee order, how I want my coffee]
   es: [pedido de café, cómo tomo el café]
   de: [Kaffeebestellung, Lieblingskaffee]
   fr: [commande de café]
@@ -171,7 +183,8 @@ favorite_cocktail:
 
 favorite_dessert:
   rule: supersede
-  en: [favorite sweet, favorite sweet treat, favorite pudding]
+  en: [favorite sweet, favorite sweet treat, favorite pudding, favorite sweet dish,
+    favorite thing for dessert, top dessert]
   es: [postre favorito]
   de: [Lieblingsnachtisch, Lieblingsdessert]
   fr: [dessert préféré]
@@ -244,7 +257,10 @@ breakfast:
 spice_tolerance:
   rule: supersede
   en: [spice level, spice preference, preferred spice level, heat tolerance, how spicy I like my food,
-    spiciness, spiciness preference, spicy food tolerance]
+    spiciness, spiciness preference, spicy food tolerance, spice level tolerance, spice tolerance level,
+    chili tolerance, chili heat tolerance, how spicy I can eat, how much spice I can handle,
+    how much heat I can handle, how hot I like my food, how spicy I like it, spiciness level,
+    spiciness tolerance, how spicy I can handle, spicy level, spicy tolerance]
   es: [tolerancia al picante, nivel de picante]
   de: [Schärfegrad, Schärfetoleranz]
   fr: [tolérance au piment]
@@ -262,7 +278,8 @@ steak_doneness:
 
 cooking_skill:
   rule: supersede
-  en: [cooking level, cooking skill level, cooking ability, cooking experience, how well I cook]
+  en: [cooking level, cooking skill level, cooking ability, cooking experience, how well I cook,
+    how good a cook I am, how good I am at cooking, cooking proficiency, cooking expertise, kitchen skills]
   es: [nivel de cocina]
   de: [Kochkenntnisse]
   fr: [niveau en cuisine]
@@ -299,7 +316,9 @@ supermarket:
 calorie_goal:
   rule: supersede
   type: quantity
-  en: [daily calorie goal, daily calories, calorie intake goal, calorie budget, daily calorie intake]
+  en: [daily calorie goal, daily calories, calorie intake goal, calorie budget, daily calorie intake,
+    kcal goal, daily kcal, calorie limit, daily calorie limit, calorie allowance, daily calorie budget,
+    how many calories I aim for, caloric goal, target kcal, daily caloric goal]
   es: [objetivo de calorías]
   de: [Kalorienziel]
   fr: [objectif calorique]

@@ -5,7 +5,9 @@ allergy:
   fades: false
   en: [allergies, allergens, allergic to, what I am allergic to, allergic reactions, allergy intolerance,
     what gives me allergies, what I react to, allergy triggers, allergic sensitivities,
-    what triggers my allergies]
+    what triggers my allergies, allergic conditions, what I have allergies to, substances I am allergic to,
+    allergic substances, hypersensitivities, allergy alerts, what sets off my allergies,
+    allergen sensitivities]
   es: [alergia, a qué soy alérgico, alérgico a]
   de: [Allergie, Allergien, allergisch gegen, wogegen ich allergisch bin]
   fr: [allergique à]
@@ -48,7 +50,9 @@ medication:
   en: [meds, prescriptions, prescription drugs, prescription medications, prescribed medications,
     drugs I take, pills I take, medication I am taking, daily medications, active medications,
     medications taken, pills, what I take, drugs, meds taken, drugs prescribed, what I am prescribed,
-    medication regimen, regular prescriptions, what I am taking]
+    medication regimen, regular prescriptions, what I am taking, medication statement, drugs I am prescribed,
+    what I have been prescribed, prescribed drugs, ongoing medications, medication use, medicines in use,
+    active prescriptions, medication I have been prescribed, pharmaceuticals, tablets I take]
   es: [medicamentos, medicación, medicinas]
   de: [Medikamente, Medikation, Arzneimittel]
   fr: [médicaments, traitement médical]
@@ -91,7 +95,11 @@ medical_condition:
   en: [health conditions, conditions, health problems, health issues, medical issues, medical problems,
     diagnoses, illnesses, chronic conditions, chronic illness, pre existing conditions, health concerns,
     medical diagnosis, what I have been diagnosed with, diagnosed conditions, what I suffer from,
-    existing conditions, chronic health conditions, medical ailments, underlying conditions, health ailments]
+    existing conditions, chronic health conditions, medical ailments, underlying conditions, health ailments,
+    problem list, active problems, health disorders, medical disorders, long term conditions,
+    ongoing conditions, ongoing health problems, comorbidities, what is wrong with my health,
+    health diagnoses, conditions I have been diagnosed with, conditions I live with, conditions I suffer from,
+    illnesses I suffer from]
   es: [enfermedades, condiciones médicas, problemas de salud, afecciones]
   de: [Erkrankungen, Krankheiten, Vorerkrankungen, Gesundheitsprobleme]
   fr: [maladies, problèmes de santé, pathologies]
@@ -201,7 +209,8 @@ medical_device:
 blood_type:
   rule: immutable
   type: blood_type
-  en: [blood group, abo type, abo group, abo blood group, abo blood type, blood group type]
+  en: [blood group, abo type, abo group, abo blood group, abo blood type, blood group type, abo rh,
+    blood grouping, blood group and rh, blood category, abo rh type, blood grp]
   es: [grupo sanguíneo, tipo de sangre]
   de: [Blutgruppe]
   fr: [groupe sanguin]
@@ -262,7 +271,8 @@ height:
   rule: supersede
   type: quantity
   en: [body height, stature, how tall I am, height cm, height in cm, height inches, how high I stand,
-    tallness, height measurement, standing height, physical height]
+    tallness, height measurement, standing height, physical height, how tall I stand, how tall, height ft in,
+    what I measure, how tall I measure, height m]
   es: [altura, estatura, cuánto mido]
   de: [Körpergröße, Größe, wie groß ich bin]
   fr: [taille, combien je mesure]
@@ -273,7 +283,8 @@ weight:
   rule: supersede
   type: quantity
   en: [body weight, how much I weigh, what I weigh, body mass, weight kg, weight in kg, weight lbs,
-    how heavy I am, mass, weight measurement, how many kilos I weigh, physical weight, weight in pounds]
+    how heavy I am, mass, weight measurement, how many kilos I weigh, physical weight, weight in pounds,
+    how heavy, what the scale says, how many pounds I weigh, weight in kilos, weight in kilograms]
   es: [peso, peso corporal, cuánto peso]
   de: [Gewicht, Körpergewicht, wie viel ich wiege]
   fr: [poids]
@@ -283,7 +294,8 @@ weight:
 goal_weight:
   rule: supersede
   type: quantity
-  en: [target weight, weight goal, desired weight, ideal weight]
+  en: [target weight, weight goal, desired weight, ideal weight, weight I want to reach,
+    weight I am aiming for, how much I want to weigh, what I want to weigh]
   es: [peso objetivo, peso ideal]
   de: [Zielgewicht, Wunschgewicht]
   fr: [poids cible, objectif de poids]
@@ -322,7 +334,8 @@ body_type:
 eye_color:
   rule: supersede
   fades: false
-  en: [eyes, color of eyes, iris color, eye shade, eye colouring]
+  en: [eyes, color of eyes, iris color, eye shade, eye colouring, eye hue, eye tint, eye pigmentation,
+    eye clr]
   es: [color de ojos]
   de: [Augenfarbe]
   fr: [couleur des yeux]
@@ -331,7 +344,7 @@ eye_color:
 
 hair_color:
   rule: supersede
-  en: [color of hair]
+  en: [color of hair, hair shade, hair hue, hair colouring]
   es: [color de pelo, color de cabello]
   de: [Haarfarbe]
   fr: [couleur des cheveux]
@@ -360,7 +373,9 @@ dominant_hand:
   rule: supersede
   fades: false
   en: [handedness, left or right handed, right or left handed, writing hand, hand I write with,
-    preferred hand, strong hand, which hand I write with, lefty or righty, whether I am left or right handed]
+    preferred hand, strong hand, which hand I write with, lefty or righty, whether I am left or right handed,
+    hand dominance, main hand, am I left or right handed, whether I am left handed,
+    left handed or right handed, which hand I favor]
   es: [mano dominante]
   de: [Händigkeit]
   fr: [main dominante]
@@ -370,9 +385,10 @@ dominant_hand:
 glasses_prescription:
   rule: supersede
   fades: false
-  en: [eye prescription, vision prescription, lens prescription, optical prescription]
+  en: [eye prescription, vision prescription, lens prescription, optical prescription, eyesight prescription,
+    glasses strength, lens strength, lens power, how strong my glasses are]
   es: [graduación de gafas]
-  de: [Sehstärke, Brillenstärke]
+  de: [Sehstärke, Brillenstärke, Brillenwerte]
   fr: [correction des lunettes]
   pt: [grau dos óculos]
   it: [gradazione degli occhiali]
@@ -419,7 +435,8 @@ birth_control:
 smoking_status:
   rule: supersede
   en: [smoker, smoking, smokes, is smoker, smoking habits, do I smoke, whether I smoke, tobacco use,
-    am I a smoker, smoker status, whether I am a smoker, cigarette use]
+    am I a smoker, smoker status, whether I am a smoker, cigarette use, smoker or non smoker, tobacco status,
+    tobacco smoking status, smoking behavior, whether I smoke cigarettes, cigarette smoking]
   es: [fumador, tabaquismo]
   de: [Raucher, Raucherstatus]
   fr: [fumeur, tabagisme]
@@ -429,7 +446,8 @@ smoking_status:
 alcohol_use:
   rule: supersede
   en: [alcohol consumption, drinking habits, alcohol intake, alcohol, whether I drink alcohol,
-    do I drink alcohol, how much I drink, drinks alcohol]
+    do I drink alcohol, how much I drink, drinks alcohol, drinking status, alcohol habits,
+    how much alcohol I drink, whether I drink, alcohol status, drinker]
   es: [consumo de alcohol]
   de: [Alkoholkonsum]
   fr: [consommation d'alcool]
@@ -441,7 +459,8 @@ doctor:
   fades: false
   en: [physician, GP, general practitioner, primary care physician, primary care provider, PCP, family doctor,
     gp name, medical doctor, who I see when I am sick, healthcare provider, primary care doctor,
-    who treats me, house doctor, family practitioner, attending physician, general physician, general doctor]
+    who treats me, house doctor, family practitioner, attending physician, general physician, general doctor,
+    who I see when I am ill, primary care practitioner, registered gp, treating physician]
   es: [médico, médico de cabecera, médico de familia]
   de: [Arzt, Hausarzt, Hausärztin, Ärztin]
   fr: [médecin, médecin traitant, médecin généraliste]
@@ -452,7 +471,8 @@ dentist:
   rule: supersede
   fades: false
   en: [dental provider, dental surgeon, who does my teeth, dental practitioner, dental doctor, tooth doctor,
-    dental care provider, who looks after my teeth]
+    dental care provider, who looks after my teeth, who I see for my teeth, who treats my teeth,
+    family dentist, who fixes my teeth, who checks my teeth, who cleans my teeth]
   es: [dentista, odontólogo]
   de: [Zahnarzt, Zahnärztin]
   fr: [dentiste]
@@ -461,7 +481,7 @@ dentist:
 
 therapist:
   rule: supersede
-  en: [counselor, psychologist]
+  en: [counselor, psychologist, who I see for therapy, mental health counselor, shrink]
   es: [terapeuta, psicólogo, psicóloga]
   de: [Therapeut, Therapeutin]
   fr: [thérapeute, psychologue]
@@ -506,7 +526,9 @@ pediatrician:
 
 pharmacy:
   rule: supersede
-  en: [preferred pharmacy, local pharmacy, where I get my prescriptions, where I fill my prescriptions]
+  en: [preferred pharmacy, local pharmacy, where I get my prescriptions, where I fill my prescriptions,
+    where I pick up my prescriptions, where I get my medication, where I pick up my medication,
+    where I collect my prescriptions, where I get my prescriptions filled, dispensing pharmacy]
   es: [farmacia]
   de: [Apotheke]
   fr: [pharmacie]
@@ -527,7 +549,9 @@ health_insurance:
   fades: false
   en: [medical insurance, health insurer, health insurance provider, medical insurance provider, health plan,
     health insurance plan, health coverage, healthcare plan, who insures my health, health cover,
-    medical cover, medical insurance plan, health insurance policy, healthcare insurance]
+    medical cover, medical insurance plan, health insurance policy, healthcare insurance,
+    who covers my health insurance, health fund, healthcare coverage, medical coverage, medical plan,
+    health plan provider, who my health insurance is with, healthcare insurer]
   es: [seguro médico, seguro de salud]
   de: [Krankenversicherung, Krankenkasse]
   fr: [assurance maladie, mutuelle, assurance santé]

@@ -6,7 +6,8 @@ address:
     physical address, address line 1, address I live at, domicile, address street address, living address,
     street address 1, address 1, formatted address, address formatted, home street address,
     place of residence address, residential street address, where I live exactly, address where I live,
-    home postal address]
+    home postal address, home location address, dwelling address, home addr line 1, full home address,
+    complete address, postal street address, street and house number, street and number]
   es: [dirección, domicilio, dirección de casa, dirección particular]
   de: [Adresse, Anschrift, Wohnadresse, Wohnanschrift, Privatadresse]
   fr: [adresse, adresse du domicile, adresse personnelle]
@@ -15,7 +16,8 @@ address:
 
 mailing_address:
   rule: supersede
-  en: [postal address, correspondence address, where to send my mail]
+  en: [postal address, correspondence address, where to send my mail, mail to address, where my mail goes,
+    where to send my post, where to send mail, where I get my mail, post address]
   es: [dirección postal]
   de: [Postanschrift, Postadresse]
   fr: [adresse postale]
@@ -24,7 +26,9 @@ mailing_address:
 
 shipping_address:
   rule: supersede
-  en: [delivery address, ship to address, where to ship my orders, where to deliver]
+  en: [delivery address, ship to address, where to ship my orders, where to deliver, where to send packages,
+    where to send my packages, where to ship packages, where my packages go, where to deliver my packages,
+    parcel address, ship to, where to send my parcels, where to ship, where to send deliveries]
   es: [dirección de envío, dirección de entrega]
   de: [Lieferadresse, Versandadresse, Lieferanschrift]
   fr: [adresse de livraison]
@@ -77,7 +81,8 @@ city:
     residence, lives in, living in, based in, locality, address locality, address city, address level 2,
     home location, location city, resident city, place I live, city where I live, city of domicile,
     residing city, city I reside in, city I call home, living city, home base, city I am living in,
-    municipality]
+    municipality, city I stay in, town I am based in, town I call home, home municipality, location locality,
+    residential city, city or town, town or city, town city, city town, base city, living location]
   es: [ciudad, ciudad de residencia, localidad, lugar de residencia, dónde vivo, ciudad donde vivo]
   de: [Stadt, Wohnort, Wohnsitz, wo ich wohne, wo wohne ich]
   fr: [ville, ville de résidence, lieu de résidence, où j'habite, où je vis]
@@ -106,7 +111,9 @@ neighborhood:
 state:
   rule: supersede
   en: [province, region, state of residence, home state, state I live in, address region, address state,
-    address level 1, state or province, state province, state code, province of residence, region I live in]
+    address level 1, state or province, state province, state code, province of residence, region I live in,
+    state I am based in, home province, province I live in, administrative area, federal state,
+    resident state, province or state, region of residence]
   es: [provincia, comunidad autónoma]
   de: [Bundesland]
   fr: [région]
@@ -126,17 +133,19 @@ country:
   rule: supersede
   en: [country of residence, country I live in, address country, resident country, country where I live,
     nation, country I reside in, country I am living in, country I am based in, country of domicile,
-    country I call home]
-  es: [país, país de residencia]
-  de: [Wohnland, Wohnsitzland]
-  fr: [pays de résidence]
-  pt: [país de residência]
-  it: [paese, paese di residenza, nazione]
+    country I call home, residing country, residential country, nation of residence, nation I live in,
+    location country, country or region]
+  es: [país, país de residencia, país donde vivo, país en el que vivo]
+  de: [Wohnland, Wohnsitzland, Land in dem ich lebe, Land in dem ich wohne]
+  fr: [pays de résidence, pays où j'habite, pays où je vis]
+  pt: [país de residência, país onde moro, país onde vivo]
+  it: [paese, paese di residenza, nazione, paese in cui vivo, paese dove vivo]
 
 postal_code:
   rule: supersede
   type: code
-  en: [zip, postcode, home zip, address zip, zip postal code, zip number, postal index]
+  en: [zip, postcode, home zip, address zip, zip postal code, zip number, postal index, zip or postal code,
+    postal zip code, postal number, zip 5, zip plus 4, postal area code, zip postal]
   es: [código postal, CP]
   de: [Postleitzahl, PLZ]
   fr: [code postal]
@@ -146,7 +155,9 @@ postal_code:
 timezone:
   rule: supersede
   en: [tz, zoneinfo, local timezone, preferred timezone, home timezone, iana timezone, timezone I live in,
-    timezone name, utc offset, tzid, time offset, tz name, gmt offset]
+    timezone name, utc offset, tzid, time offset, tz name, gmt offset, which time zone I am in, timezone id,
+    tz offset, tzinfo, tz database name, olson timezone, local time offset, home time offset,
+    what zone I am in for time, location timezone]
   es: [zona horaria, huso horario]
   de: [Zeitzone]
   fr: [fuseau horaire]
@@ -155,7 +166,9 @@ timezone:
 
 home_type:
   rule: supersede
-  en: [housing type, dwelling type, house type, property type, residence type, type of home I live in]
+  en: [housing type, dwelling type, house type, property type, residence type, type of home I live in,
+    whether I live in a house or a flat, house or apartment, apartment or house, house or flat,
+    type of place I live in, what I live in]
   es: [tipo de vivienda]
   de: [Wohnform, Wohnungstyp]
   fr: [type de logement]
@@ -164,7 +177,9 @@ home_type:
 
 home_ownership:
   rule: supersede
-  en: [rent or own, own or rent, housing status, homeowner, housing tenure, homeowner status]
+  en: [rent or own, own or rent, housing status, homeowner, housing tenure, homeowner status,
+    whether I rent or own, whether I own or rent, do I rent or own, owns home, renter or owner,
+    owner or renter, home ownership status, whether I own my home]
   es: [régimen de vivienda]
   de: [Wohneigentum]
   fr: [statut d'occupation]
@@ -184,10 +199,13 @@ household_size:
   rule: supersede
   type: number
   en: [number of people in household, people in household, family size, household count,
-    number of household members, how many people I live with]
+    number of household members, how many people I live with, number of people at home,
+    how many people live in my household, how many people live with me, how many people live in my home,
+    how many people live in my house, how many people are in my household, number of occupants,
+    household headcount, hh size, how many live at home]
   es: [tamaño del hogar]
   de: [Haushaltsgröße]
-  fr: [taille du foyer]
+  fr: [taille du foyer, taille du ménage]
   pt: [tamanho da família]
   it: [componenti del nucleo familiare]
 
@@ -216,7 +234,8 @@ rent:
   type: money
   en: [monthly rent, rent amount, rent payment, rent cost, monthly rent amount, monthly rent payment,
     how much rent I pay, rental cost, how much I pay in rent, apartment rent, rent I pay, house rent,
-    monthly rental]
+    monthly rental, rental payment, rental amount, rental fee, monthly rent cost, monthly rental cost,
+    monthly rental payment, rent fee, flat rent]
   es: [alquiler, alquiler mensual, renta mensual]
   de: [Miete, Monatsmiete]
   fr: [loyer, loyer mensuel]
@@ -244,7 +263,9 @@ mortgage_payment:
 
 landlord:
   rule: supersede
-  en: [who I rent from, lessor, property owner, who owns my apartment, apartment owner, who I pay rent to]
+  en: [who I rent from, lessor, property owner, who owns my apartment, apartment owner, who I pay rent to,
+    owner of the flat I rent, owner of the apartment I rent, who owns my flat, who I rent my apartment from,
+    who owns the place I rent]
   es: [casero, arrendador]
   de: [Vermieter, Vermieterin]
   fr: [bailleur, propriétaire]
@@ -302,7 +323,8 @@ neighbor:
 wifi_name:
   rule: supersede
   type: exact
-  en: [wifi, ssid, wifi ssid, home wifi, home wifi name, home network name]
+  en: [wifi, ssid, wifi ssid, home wifi, home wifi name, home network name, wireless ssid, network ssid,
+    wifi id]
   es: [nombre del wifi, red wifi]
   de: [WLAN-Name]
   fr: [nom du wifi, réseau wifi]
@@ -313,7 +335,9 @@ wifi_password:
   rule: supersede
   type: exact
   fades: false
-  en: [wifi key, wifi code, wifi pass, home wifi password, wireless password]
+  en: [wifi key, wifi code, wifi pass, home wifi password, wireless password, wireless key, wpa key,
+    wpa password, wifi psk, wifi security key, network security key, wifi access key, home network password,
+    password to my wifi, wifi access password]
   es: [contraseña del wifi, clave del wifi]
   de: [WLAN-Passwort, WLAN-Schlüssel]
   fr: [mot de passe wifi, code wifi]
@@ -365,7 +389,9 @@ spare_key_location:
 trash_day:
   rule: supersede
   en: [bin day, trash pickup day, garbage collection day, bin collection day, trash pickup, trash collection,
-    waste collection day]
+    waste collection day, when the trash is collected, when the trash goes out, when the bins go out,
+    refuse collection day, when the trash is picked up, day the trash is picked up, when I take out the trash,
+    bin night, trash night]
   es: [día de la basura]
   de: [Müllabfuhr, Müllabfuhrtag]
   fr: [jour des poubelles]
@@ -378,7 +404,9 @@ thermostat_temperature:
   en: [thermostat setting, preferred room temperature, preferred temperature, thermostat preference,
     room temperature, home temperature, preferred thermostat setting, preferred home temperature,
     preferred thermostat temperature, thermostat set point, thermostat setpoint, thermostat,
-    how warm I keep the house]
+    how warm I keep the house, what I set the thermostat to, how warm I like the house,
+    how warm I like it at home, preferred indoor temperature, heating temperature, comfort temperature,
+    ideal room temperature]
   es: [temperatura del termostato]
   de: [Raumtemperatur, Wunschtemperatur]
   fr: [température du thermostat]
@@ -387,7 +415,9 @@ thermostat_temperature:
 
 internet_provider:
   rule: supersede
-  en: [isp, internet service provider, broadband provider, internet company, wifi provider]
+  en: [isp, internet service provider, broadband provider, internet company, wifi provider,
+    who provides my internet, who I get internet from, internet carrier, home internet provider,
+    internet operator, who my internet is with, internet service]
   es: [proveedor de internet]
   de: [Internetanbieter]
   fr: [fournisseur d'accès internet, FAI]
@@ -397,7 +427,8 @@ internet_provider:
 electricity_provider:
   rule: supersede
   en: [power company, electric company, energy provider, electricity company, electric utility,
-    energy company, power provider]
+    energy company, power provider, who supplies my electricity, who provides my electricity,
+    electric provider, electricity utility]
   es: [compañía eléctrica, compañía de luz]
   de: [Stromanbieter]
   fr: [fournisseur d'électricité]

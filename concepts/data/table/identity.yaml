@@ -5,7 +5,8 @@ name:
   fades: false
   en: [full name, complete name, first and last name, whole name, real name, name and surname,
     what I am called, who I am, what I am named, fn, cn, common name, formatted name, name formatted,
-    name full, first and last names, given and family name, name in full, how I am called]
+    name full, first and last names, given and family name, name in full, how I am called, entire name,
+    first name and last name, person name, full personal name, name I was given in full, human name]
   es: [nombre, nombre completo, nombre y apellidos, cómo me llamo]
   de: [Name, vollständiger Name, voller Name, Vor- und Nachname, wie ich heiße, wie heiße ich]
   fr: [nom, nom complet, nom et prénom, comment je m'appelle]
@@ -15,7 +16,8 @@ name:
 first_name:
   rule: supersede
   fades: false
-  en: [given name, name first, name given, name given name, given names, first given name]
+  en: [given name, name first, name given, name given name, given names, first given name, first nm,
+    front name, name I was given, baptismal name]
   es: [nombre de pila, primer nombre]
   de: [Vorname]
   fr: [prénom]
@@ -25,7 +27,8 @@ first_name:
 last_name:
   rule: supersede
   fades: false
-  en: [surname, family name, name last, name family, name family name, sn, surname name]
+  en: [surname, family name, name last, name family, name family name, sn, surname name, last nm,
+    patronymic surname, family surname]
   es: [apellido, apellidos]
   de: [Nachname, Familienname, Zuname]
   fr: [nom de famille]
@@ -35,7 +38,8 @@ last_name:
 middle_name:
   rule: supersede
   fades: false
-  en: [additional name, name middle, name middle name, second given name]
+  en: [additional name, name middle, name middle name, second given name, mid name, middle nm,
+    name between first and last, middle given name]
   es: [segundo nombre]
   de: [zweiter Vorname, Zweitname, Mittelname]
   fr: [deuxième prénom, second prénom]
@@ -54,7 +58,8 @@ legal_name:
 
 maiden_name:
   rule: immutable
-  en: [birth name, name at birth, birth surname, nee]
+  en: [birth name, name at birth, birth surname, nee, name before marriage, last name before marriage,
+    last name at birth, name before I married, premarital name, unmarried name, surname before I got married]
   es: [apellido de soltera]
   de: [Geburtsname, Mädchenname]
   fr: [nom de jeune fille, nom de naissance]
@@ -64,7 +69,9 @@ maiden_name:
 nickname:
   rule: coexist
   en: [nick, moniker, alternate name, what my friends call me, what people call me, aka, also known as, alias,
-    short name, informal name, what friends call me, what everyone calls me, what my family calls me]
+    short name, informal name, what friends call me, what everyone calls me, what my family calls me,
+    familiar name, pet name for me, casual name, byname, what my mates call me, name my friends use,
+    name my friends call me, what my buddies call me, informal moniker, preferred nickname]
   es: [apodo, sobrenombre, mote]
   de: [Spitzname, Kosename]
   fr: [surnom, sobriquet]
@@ -79,7 +86,10 @@ preferred_name:
     preferred first name, chosen name, address me as, what should you call me, name I prefer,
     name I like to go by, what name to use, how I want to be addressed, how I prefer to be addressed,
     how I would like to be addressed, what I would like to be called, name to call me,
-    how should you address me]
+    how should you address me, preferred form of address, name I like to be called, name I want to be called,
+    name I prefer to be called, name to use, name to address me by, name to use for me,
+    what you should call me, go by name, call name, addressed as, how to call me by name, name I answer to,
+    what I wish to be called, name I use]
   es: [nombre preferido, cómo llamarme]
   de: [bevorzugter Name, Rufname]
   fr: [nom d'usage, prénom usuel]
@@ -97,7 +107,8 @@ display_name:
 
 honorific:
   rule: supersede
-  en: [honorific prefix, salutation, name prefix, courtesy title, honorific title, form of address]
+  en: [honorific prefix, salutation, name prefix, courtesy title, honorific title, form of address, mr or ms,
+    mr ms or dr, title prefix, social title, whether I am mr ms or dr, salutation title]
   es: [tratamiento]
   de: [Anrede]
   fr: [civilité]
@@ -137,7 +148,7 @@ birthday:
   type: date
   en: [date of birth, DOB, birthdate, day of birth, when I was born, born, what day I was born,
     date I was born, full date of birth, the day of my birth, when I celebrate my birthday,
-    date when I was born]
+    date when I was born, what date I was born on, natal day, born date, day I came into the world]
   es: [cumpleaños, fecha de nacimiento, cumple, fecha de cumpleaños, cuándo nací]
   de: [Geburtstag, Geburtsdatum, geboren am, wann ich geboren wurde, wann bin ich geboren]
   fr: [anniversaire, date de naissance, date d'anniversaire, quand je suis né]
@@ -147,7 +158,7 @@ birthday:
 birth_year:
   rule: immutable
   type: date
-  en: [year of birth, yob, year born, what year I was born, birthday year]
+  en: [year of birth, yob, year born, what year I was born, birthday year, born year]
   es: [año de nacimiento]
   de: [Geburtsjahr, Jahrgang]
   fr: [année de naissance]
@@ -177,7 +188,8 @@ birthplace:
   rule: immutable
   type: place
   en: [place of birth, where I was born, born in, city of birth, town of birth, city I was born in,
-    place I was born, town I was born in, born at, birth town]
+    place I was born, town I was born in, born at, birth town, where my birth took place, native birthplace,
+    born city, born place, birth locality, where I came into the world, natal city]
   es: [lugar de nacimiento, ciudad de nacimiento, dónde nací]
   de: [Geburtsort, Geburtsstadt, wo ich geboren wurde, wo ich geboren bin]
   fr: [lieu de naissance, ville de naissance, où je suis né]
@@ -200,7 +212,10 @@ hometown:
   en: [home town, where I grew up, where did I grow up, where I am from, where I come from, town I grew up in,
     city I grew up in, where I was raised, place of origin, city of origin, native town, native place,
     where I am originally from, native city, origin city, childhood town, place I grew up in,
-    where I spent my childhood, where I was brought up, home village, childhood hometown]
+    where I spent my childhood, where I was brought up, home village, childhood hometown, town I come from,
+    town I am from, city I am from, city I come from, town I was raised in, city I was raised in,
+    town of origin, where I hail from, originally from, grew up in, childhood city,
+    where I was raised as a child, home town city]
   es: [ciudad natal, pueblo natal, de dónde soy]
   de: [Heimatstadt, Heimatort, woher ich komme]
   fr: [ville natale, ville d'origine, d'où je viens]
@@ -220,7 +235,8 @@ home_country:
 age:
   rule: supersede
   type: quantity
-  en: [how old I am, age in years, years old, age years, years of age, how many years old I am]
+  en: [how old I am, age in years, years old, age years, years of age, how many years old I am, how old,
+    years alive, how many years I have lived, present age]
   es: [edad, cuántos años tengo]
   de: [Alter, Lebensalter, wie alt ich bin, wie alt bin ich]
   fr: [âge, quel âge j'ai]
@@ -231,7 +247,8 @@ gender:
   rule: supersede
   fades: false
   en: [gender identity, sex, what I identify as, sex or gender, which gender I am, male or female,
-    gender I identify as, how I identify]
+    gender I identify as, how I identify, gender code, administrative gender, gender type, sex gender,
+    gender sex, whether I am male or female, man or woman, identified gender]
   es: [género, sexo, identidad de género]
   de: [Geschlecht, Geschlechtsidentität]
   fr: [sexe, identité de genre]
@@ -251,7 +268,8 @@ pronouns:
   rule: supersede
   fades: false
   en: [preferred pronouns, gender pronouns, preferred gender pronouns, pronouns I go by,
-    what pronouns I prefer, pronouns to use, how to refer to me]
+    what pronouns I prefer, pronouns to use, how to refer to me, pronoun set, which pronouns to use,
+    what pronouns to use for me, pronouns to use for me, third person pronouns, he she or they]
   es: [pronombres]
   de: [Pronomen]
   fr: [pronoms]
@@ -272,7 +290,8 @@ nationality:
   rule: coexist
   fades: false
   en: [citizenship, country of citizenship, citizen of, country I am a citizen of, nationality country,
-    citizenship country, which country I am a citizen of]
+    citizenship country, which country I am a citizen of, citizenship held, country whose citizen I am,
+    national of, where I am a citizen, where I hold citizenship, country I hold citizenship in]
   es: [nacionalidad, ciudadanía]
   de: [Nationalität, Staatsangehörigkeit, Staatsbürgerschaft]
   fr: [nationalité, citoyenneté]
@@ -292,9 +311,10 @@ ethnicity:
 native_language:
   rule: coexist
   fades: false
-  en: [mother tongue, native tongue, first language, mother language, language I grew up speaking,
+  en: [mother tongue, native tongue, first language, language I grew up speaking,
     language I grew up with, language I was raised with, language I learned first, language I spoke first,
-    birth language]
+    birth language, native speech, language I was brought up with, language I speak natively,
+    native speaker of, language I learned as a child, cradle tongue, language I was raised speaking]
   es: [lengua materna, idioma materno, idioma nativo, lengua nativa]
   de: [Muttersprache, Erstsprache]
   fr: [langue maternelle, langue natale]
@@ -315,7 +335,9 @@ languages_spoken:
   en: [spoken languages, languages I speak, languages I know, known languages, languages known,
     knows language, languages I can speak, speaks, fluent languages, languages I am fluent in,
     language skills, what I speak, languages spoken written or signed, languages I understand,
-    languages I speak fluently, fluent in, known spoken languages]
+    languages I speak fluently, fluent in, known spoken languages, languages I can converse in,
+    languages I can talk in, tongues I speak, languages fluent in, spoken tongues,
+    languages I am able to speak, languages understood, speaks languages]
   es: [idiomas hablados, idiomas que hablo, lenguas habladas]
   de: [gesprochene Sprachen, Sprachkenntnisse, Sprachen die ich spreche]
   fr: [langues parlées, langues que je parle]
@@ -327,7 +349,9 @@ religion:
   fades: false
   en: [faith, religious affiliation, religious beliefs, religion I practice, religious faith, denomination,
     religious denomination, religious belief system, creed, what I believe in, religious views,
-    religious background, religious identity, spiritual beliefs, faith tradition]
+    religious background, religious identity, spiritual beliefs, faith tradition, religious persuasion,
+    religious tradition, religious preference, belief system, religious orientation, religious conviction,
+    spiritual affiliation, faith affiliation]
   es: [religión, fe, creencias religiosas]
   de: [Religion, Konfession, Glaube, Religionszugehörigkeit]
   fr: [religion, confession religieuse]
@@ -347,7 +371,7 @@ political_views:
 zodiac_sign:
   rule: immutable
   en: [star sign, astrological sign, sun sign, zodiac, horoscope sign, astrology sign, birth sign, astro sign,
-    sign of the zodiac]
+    sign of the zodiac, western zodiac sign, zodiac symbol, sign I was born under]
   es: [signo del zodiaco, signo zodiacal]
   de: [Sternzeichen, Tierkreiszeichen]
   fr: [signe astrologique, signe du zodiaque]
@@ -417,7 +441,8 @@ social_security_number:
   rule: supersede
   type: code
   fades: false
-  en: [SSN, social security, social security no]
+  en: [SSN, social security, social security no, ss number, soc sec number, social security id,
+    social sec number]
   es: [número de seguridad social]
   de: [Sozialversicherungsnummer]
   fr: [numéro de sécurité sociale]

@@ -6,7 +6,10 @@ salary:
   en: [pay, annual salary, base salary, compensation, how much I earn, how much I make, what I earn,
     gross salary, annual pay, base pay, how much money I make, how much I get paid, earnings, what I make,
     what I get paid, how much I am paid, annual earnings, annual compensation, pay amount, what I am paid,
-    paycheck amount, remuneration]
+    paycheck amount, remuneration, how much my job pays, what my job pays, annual remuneration,
+    pay from my job, how much I earn a year, how much I make a year, what I earn a year, what I make a year,
+    gross pay, gross annual salary, base annual salary, annual gross salary, annual base salary,
+    how much money I earn, base comp, employment income]
   es: [salario, sueldo, cuánto gano]
   de: [Gehalt, Lohn, Jahresgehalt]
   fr: [salaire, rémunération]
@@ -65,7 +68,9 @@ salary_expectation:
 
 payday:
   rule: supersede
-  en: [pay date, when I get paid, salary date, day I get paid, salary day, paycheck date]
+  en: [pay date, when I get paid, salary date, day I get paid, salary day, paycheck date,
+    when my salary arrives, when I am paid, when I get my salary, when my paycheck arrives,
+    salary payment date, day my salary comes in]
   es: [día de pago, día de cobro]
   de: [Zahltag]
   fr: [jour de paie]
@@ -76,7 +81,9 @@ bank:
   rule: coexist
   en: [banking provider, who I bank with, where I bank, financial institution, banking institution,
     bank I bank with, where I keep my money, bank I am with, bank account provider, where I have my account,
-    where I do my banking]
+    where I do my banking, bank I use for banking, who holds my account, which bank holds my account,
+    bank where I have my account, house bank, bank provider, who my bank account is with,
+    where my account is held, banking with, bank institution]
   es: [banco, entidad bancaria]
   de: [Hausbank, meine Bank, Kreditinstitut]
   fr: [banque]
@@ -138,7 +145,8 @@ payment_method:
   rule: supersede
   en: [preferred payment method, how I pay, payment preference, how I like to pay, how I prefer to pay,
     payment type, way of paying, payment option, how I usually pay for things, preferred way to pay,
-    way I pay, payment choice]
+    way I pay, payment choice, means of payment, mode of payment, form of payment, default payment,
+    payment instrument, how I want to pay, pay method]
   es: [método de pago, forma de pago]
   de: [Zahlungsmethode, Zahlungsart, Zahlungsweise]
   fr: [moyen de paiement, mode de paiement]
@@ -148,7 +156,9 @@ payment_method:
 currency:
   rule: supersede
   en: [preferred currency, home currency, local currency, currency code, base currency, display currency,
-    what currency I pay in, money unit, currency unit]
+    what currency I pay in, money unit, currency unit, currency iso code, default currency iso code,
+    which currency to show prices in, currency to show prices in, currency I think in, currency I pay with,
+    ccy, currency to use]
   es: [moneda, divisa]
   de: [Währung]
   fr: [devise, monnaie]
@@ -168,7 +178,8 @@ budget:
 monthly_budget:
   rule: supersede
   type: money
-  en: [monthly spending limit, monthly spending budget]
+  en: [monthly spending limit, monthly spending budget, how much I can spend each month, monthly spending cap,
+    how much I budget each month]
   es: [presupuesto mensual]
   de: [Monatsbudget]
   fr: [budget mensuel]
@@ -254,7 +265,10 @@ investment:
 risk_tolerance:
   rule: supersede
   en: [risk appetite, risk profile, investment risk tolerance, risk preference, attitude to risk,
-    investor profile, investment risk level, risk tolerance level, risk level]
+    investor profile, investment risk level, risk tolerance level, risk level,
+    willingness to take investment risk, willingness to take risk, how much risk I can take,
+    how much risk I accept, how much risk I am willing to take, risk attitude, investment risk appetite,
+    investment risk profile, comfort with risk, risk aversion, investing risk tolerance]
   es: [tolerancia al riesgo, perfil de riesgo]
   de: [Risikobereitschaft, Risikotoleranz]
   fr: [tolérance au risque, profil de risque]
@@ -274,7 +288,8 @@ net_worth:
 credit_score:
   rule: supersede
   type: number
-  en: [credit rating, fico score, fico, credit report score, credit ranking]
+  en: [credit rating, fico score, fico, credit report score, credit ranking, creditworthiness score,
+    credit bureau score, how good my credit is]
   es: [puntuación de crédito, puntaje crediticio]
   de: [Bonität, Schufa-Score]
   fr: [cote de crédit]
@@ -305,7 +320,7 @@ tax_id:
   type: code
   fades: false
   en: [tax number, taxpayer id, taxpayer identification number, tax identification number, tax file number,
-    tax reference]
+    tax reference, taxpayer number, fiscal code, tax code number, fiscal number, tax registration number]
   es: [NIF, número de identificación fiscal]
   de: [Steuernummer, Steuer-ID, Steueridentifikationsnummer]
   fr: [numéro fiscal]

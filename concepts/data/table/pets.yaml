@@ -12,7 +12,7 @@ pet_name:
 
 pet_type:
   rule: coexist
-  en: [pet species, kind of pet I have]
+  en: [pet species, kind of pet I have, type of animal I have, pet animal type]
   es: [tipo de mascota]
   de: [Haustierart]
   fr: [type d'animal de compagnie]
@@ -41,7 +41,7 @@ number_of_pets:
 dog_name:
   rule: coexist
   fades: false
-  en: [what my dog is called]
+  en: [what my dog is called, my pup's name, doggy name, name I gave my dog]
   es: [nombre del perro, cómo se llama mi perro]
   de: [Hundename, Name des Hundes]
   fr: [nom du chien]
@@ -50,7 +50,7 @@ dog_name:
 
 dog_breed:
   rule: coexist
-  en: [type of dog, what breed my dog is]
+  en: [type of dog, what breed my dog is, dog race, dog pedigree, canine breed]
   es: [raza del perro]
   de: [Hunderasse]
   fr: [race du chien]
@@ -60,7 +60,7 @@ dog_breed:
 cat_name:
   rule: coexist
   fades: false
-  en: [what my cat is called]
+  en: [what my cat is called, kitty name, name I gave my cat]
   es: [nombre del gato]
   de: [Katzenname, Name der Katze]
   fr: [nom du chat]
@@ -80,7 +80,8 @@ vet:
   rule: supersede
   fades: false
   en: [vet clinic, veterinary clinic, animal doctor, pet's vet, pet doctor, vet practice, animal hospital,
-    animal clinic, where I take my pet, vet surgery, vet office]
+    animal clinic, where I take my pet, vet surgery, vet office, who treats my pet, who treats my dog,
+    where I take my dog when sick, veterinary doctor, who looks after my pet's health]
   es: [veterinario]
   de: [Tierarzt, Tierärztin]
   fr: [vétérinaire, véto]

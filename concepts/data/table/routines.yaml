@@ -6,7 +6,8 @@ wake_up_time:
   en: [when I wake up, when I get up, what time I get up, rise time, morning wake time, wake up, wake hour,
     when I get out of bed, waking hour, morning wake up, when I rise, time I rise, when I start my day,
     morning rise time, waking up hour, when I wake in the morning, what time I wake in the morning,
-    wake up schedule]
+    wake up schedule, rising time, when my day starts, wake at, awake time, when I awake, getting up time,
+    hour I wake up]
   es: [hora de despertar, hora de levantarse, hora de despertarse, a qué hora me levanto,
     hora a la que me despierto, hora a la que me levanto, a qué hora me despierto]
   de: [Aufstehzeit, Aufwachzeit, Weckzeit, wann ich aufstehe]
@@ -19,9 +20,11 @@ bedtime:
   type: time
   en: [sleep time, when I go to bed, what time I go to bed, when I go to sleep, what time I go to sleep,
     lights out, time I fall asleep, when I sleep, when I turn in, when I fall asleep, hour I go to bed,
-    going to bed time, time to bed, time to sleep, lights out time]
+    going to bed time, time to bed, time to sleep, lights out time, sleep start time, nightly bedtime,
+    when I head to bed, when I hit the sack, when I go to bed at night, goes to bed at, sleep at, bed hour,
+    go to sleep time, when I call it a night, retiring time, sleep onset time, night bedtime]
   es: [hora de dormir, hora de acostarse, a qué hora me acuesto]
-  de: [Schlafenszeit, Bettzeit, wann ich ins Bett gehe]
+  de: [Schlafenszeit, Bettzeit, wann ich ins Bett gehe, Zubettgehzeit]
   fr: [heure du coucher]
   pt: [hora de dormir, horário de dormir, hora de deitar]
   it: [ora di andare a letto, ora di dormire, ora della nanna]
@@ -40,7 +43,9 @@ sleep_duration:
   rule: supersede
   type: quantity
   en: [hours of sleep, how long I sleep, how much I sleep, how many hours I sleep, sleep per night,
-    nightly sleep]
+    nightly sleep, how many hours of sleep I get, how much sleep I get, sleep hours per night, hours slept,
+    sleep length, average sleep, hours of sleep per night, nightly sleep hours, average sleep hours,
+    amount of sleep]
   es: [horas de sueño]
   de: [Schlafdauer]
   fr: [durée de sommeil, heures de sommeil]
@@ -165,7 +170,8 @@ exercise_routine:
     training routine, workout program, gym routine, workout habits, fitness regimen, how I exercise,
     training program, workout regime, fitness plan, what my workouts look like, how I train, how I stay fit,
     how I keep fit, training regimen, physical activity routine, what I do for exercise, gym program,
-    fitness program]
+    fitness program, workout practice, fitness habits, fitness regime, training regime, training habits,
+    how I stay in shape, how I keep in shape, physical training routine]
   es: [rutina de ejercicio, rutina de entrenamiento]
   de: [Trainingsplan, Trainingsroutine, Sportroutine]
   fr: [routine sportive, programme d'entraînement, routine d'exercice]
@@ -194,7 +200,9 @@ workout_time:
 
 workout_frequency:
   rule: supersede
-  en: [how often I work out, training frequency, workouts per week, gym frequency, how often I go to the gym]
+  en: [how often I work out, training frequency, workouts per week, gym frequency, how often I go to the gym,
+    how many times a week I work out, how many times I work out, workout days per week,
+    training days per week, gym visits per week, weekly workout count, times per week I exercise]
   es: [frecuencia de ejercicio]
   de: [Trainingshäufigkeit]
   fr: [fréquence d'entraînement]
@@ -212,10 +220,12 @@ favorite_workout:
 
 fitness_goal:
   rule: coexist
-  en: [workout goals, training goals, gym goals]
+  en: [workout goals, training goals, gym goals, what I want to achieve by exercising, what I am training for,
+    why I work out, fitness ambition, what I want from my workouts, what I want to achieve in the gym,
+    fitness aspiration, physical goals]
   es: [objetivos de entrenamiento, objetivo físico]
   de: [Fitnessziel, Trainingsziel]
-  fr: [objectif sportif]
+  fr: [objectif sportif, objectif de remise en forme]
   pt: [objetivo de treino]
   it: [obiettivo di allenamento]
 
@@ -240,7 +250,8 @@ activity_level:
 step_goal:
   rule: supersede
   type: quantity
-  en: [daily step goal, daily steps, step count goal]
+  en: [daily step goal, daily steps, step count goal, how many steps I aim for, steps per day goal,
+    daily step count goal, steps I aim for]
   es: [objetivo de pasos]
   de: [Schrittziel]
   fr: [objectif de pas]
@@ -259,7 +270,8 @@ sport:
 gym:
   rule: supersede
   en: [gym membership, where I work out, where I train, where I go to work out, workout place,
-    fitness facility, local gym]
+    fitness facility, local gym, where I lift, gym I train at, gym I work out at, home gym club,
+    training facility]
   es: [gimnasio]
   de: [Fitnessstudio]
   fr: [salle de sport]

@@ -9,7 +9,9 @@ hobby:
     leisure, hobbies interests, free time pursuits, free time interests, leisure interests,
     things I do for fun, how I spend my leisure time, what I do for fun on weekends, recreation,
     what I enjoy in my free time, how I like to spend my free time, extracurricular activities,
-    what I do outside work, what I do outside of work]
+    what I do outside work, what I do outside of work, things I like doing, what I like doing in my free time,
+    what I like to do in my free time, recreational interests, recreational pursuits, avocations,
+    fun activities, leisure hobbies, what I get up to in my free time, off work activities]
   es: [aficiones, pasatiempos, afición, tiempo libre]
   de: [Hobbys, Freizeitaktivitäten, Freizeitbeschäftigung, Freizeit]
   fr: [loisirs, passe-temps, temps libre]
@@ -20,7 +22,8 @@ interest:
   rule: coexist
   en: [topics of interest, areas of interest, what I am interested in, interested in, passions,
     what I am into, favorite topics, topics I am interested in, interest areas, interests topics, topics,
-    subjects of interest, has interest]
+    subjects of interest, has interest, what interests me, fields of interest, interest tags,
+    things I care about, interested topics, topics I like, topics I care about]
   es: [intereses]
   de: [Interessen, Interessengebiete]
   fr: [centres d'intérêt, intérêts]
@@ -92,7 +95,8 @@ wishlist:
 
 favorite_color:
   rule: supersede
-  en: [favourite colour, favorite shade, color I am fondest of, color I adore, best color]
+  en: [favourite colour, favorite shade, color I am fondest of, color I adore, best color, favorite hue,
+    color I like above all, top color, color I favor, number one color]
   es: [color favorito]
   de: [Lieblingsfarbe]
   fr: [couleur préférée, couleur favorite]
@@ -119,6 +123,15 @@ lucky_number:
   pt: [número da sorte]
   it: [numero fortunato]
 
+favorite_emoji:
+  rule: supersede
+  en: [emoji I like best, emoji I use most]
+  es: [emoji favorito]
+  de: [Lieblingsemoji]
+  fr: [émoji préféré]
+  pt: [emoji favorito]
+  it: [emoji preferita]
+
 favorite_animal:
   rule: supersede
   en: [favorite creature]
@@ -139,7 +152,7 @@ favorite_flower:
 
 favorite_season:
   rule: supersede
-  en: [favorite time of year, favorite season of the year]
+  en: [favorite time of year, favorite season of the year, best season, favorite part of the year]
   es: [estación favorita]
   de: [Lieblingsjahreszeit]
   fr: [saison préférée]
@@ -176,7 +189,9 @@ favorite_place:
 favorite_movie:
   rule: supersede
   en: [favorite film, top movie, favorite movie of all time, best movie I have ever seen, favorite flick,
-    favorite motion picture, number one movie, favorite feature film]
+    favorite motion picture, number one movie, favorite feature film, movie I could watch again and again,
+    best movie, best film ever, movie I rate highest, favorite picture show, favorite movie ever,
+    all time top movie]
   es: [película favorita]
   de: [Lieblingsfilm]
   fr: [film préféré]
@@ -195,7 +210,8 @@ movie_genre:
 
 favorite_tv_show:
   rule: supersede
-  en: [favorite show, favorite series]
+  en: [favorite show, favorite series, top show, best tv show, top series, favorite show on tv,
+    favorite thing to watch on tv]
   es: [serie favorita, programa de televisión favorito]
   de: [Lieblingsserie, Lieblingssendung]
   fr: [série préférée, émission préférée]
@@ -241,7 +257,8 @@ favorite_anime:
 favorite_book:
   rule: supersede
   en: [favorite novel, favorite read, best book I have read, top book, best book, book I enjoyed most,
-    favorite book ever, number one book]
+    favorite book ever, number one book, all time top read, top read, book I rate highest, best book ever,
+    best book I ever read, favorite book of all time, favorite literary work, best book I have ever read]
   es: [libro favorito]
   de: [Lieblingsbuch]
   fr: [livre préféré]
@@ -291,7 +308,8 @@ music_taste:
     favorite type of music, musical taste, taste in music, music I listen to, what I listen to,
     favorite music style, musical preferences, kind of music I listen to, music style,
     what I like to listen to, genre of music I like, music genres I enjoy, favorite music type,
-    preferred music genres, music interests]
+    preferred music genres, music interests, favorite kind of tunes, favorite musical genre,
+    favorite musical style, style of music I like, musical genre]
   es: [música favorita, género musical favorito, gustos musicales]
   de: [Musikgeschmack, Lieblingsmusik, Musikrichtung]
   fr: [musique préférée, genre musical préféré, goûts musicaux]
@@ -300,7 +318,8 @@ music_taste:
 
 favorite_band:
   rule: coexist
-  en: [favorite music group, favorite group, bands I like]
+  en: [favorite music group, favorite group, bands I like, top band, favorite musical group,
+    favorite music band, favorite rock group, band I listen to most]
   es: [grupo favorito, banda favorita]
   de: [Lieblingsband]
   fr: [groupe préféré]
@@ -327,7 +346,8 @@ favorite_singer:
 
 favorite_song:
   rule: supersede
-  en: [favorite track, favorite tune]
+  en: [favorite track, favorite tune, song I could play forever, top song, best song, favorite piece of music,
+    top track, favorite song ever, number one song, favorite song of all time, song I play most]
   es: [canción favorita]
   de: [Lieblingslied, Lieblingssong]
   fr: [chanson préférée, chanson favorite]
@@ -345,7 +365,8 @@ favorite_album:
 
 instrument:
   rule: coexist
-  en: [musical instrument, instruments played, instrument I can play]
+  en: [musical instrument, instruments played, instrument I can play, what I play musically,
+    musical instruments played, plays instrument]
   es: [instrumento, instrumento musical]
   de: [Musikinstrument]
   fr: [instrument de musique]
@@ -400,7 +421,7 @@ favorite_board_game:
 
 favorite_sport:
   rule: supersede
-  en: [favorite sport to watch]
+  en: [favorite sport to watch, sport I follow most, top sport]
   es: [deporte favorito]
   de: [Lieblingssport, Lieblingssportart]
   fr: [sport préféré]
@@ -412,7 +433,9 @@ favorite_sports_team:
   en: [favorite team, team I support, sports team, team I root for, who I root for, sports team I support,
     favorite club, supported team, team I cheer for, club I support, team I follow, sports team I follow,
     team I am a fan of, who I support, who I cheer for, which club I support, sports team I root for,
-    sports club I support, favorite sports club]
+    sports club I support, favorite sports club, team I cheer on, team I back, team I am a supporter of,
+    club I am a fan of, club I root for, club I cheer for, which team I go for, supported club,
+    team supported, sports allegiance]
   es: [equipo favorito, equipo deportivo favorito]
   de: [Lieblingsmannschaft, Lieblingsverein, Lieblingsteam]
   fr: [équipe préférée, club préféré]

@@ -4,7 +4,8 @@ phone_model:
   rule: supersede
   en: [smartphone, smartphone model, mobile model, phone type, mobile device, handset, phone device,
     type of phone I have, phone I carry, kind of phone, mobile handset, phone make and model, smartphone type,
-    mobile type]
+    mobile type, phone handset, phone device model, mobile device model, handset model, phone hardware,
+    phone brand and model]
   es: [modelo de teléfono, modelo de móvil, modelo de celular]
   de: [Handymodell, Smartphone-Modell]
   fr: [modèle de téléphone]
@@ -16,7 +17,9 @@ phone_carrier:
   en: [mobile carrier, mobile network, mobile operator, wireless carrier, carrier, phone company,
     mobile network operator, cell service provider, phone network, network operator, phone provider,
     mobile provider, cell carrier, cell network, cellular network, wireless provider, telecom provider,
-    mobile company]
+    mobile company, who provides my phone service, who my phone plan is with, mobile service,
+    wireless operator, telco, network carrier, network provider, mobile network provider, sim provider,
+    phone operator, telecom operator, who my mobile is with]
   es: [operador móvil, compañía telefónica]
   de: [Mobilfunkanbieter, Handyanbieter]
   fr: [opérateur mobile, opérateur téléphonique]
@@ -34,7 +37,8 @@ phone_plan:
 
 laptop:
   rule: supersede
-  en: [laptop model, laptop type, notebook model, laptop make and model, laptop I work on]
+  en: [laptop model, laptop type, notebook model, laptop make and model, laptop I work on, portable computer,
+    laptop make, laptop device]
   es: [portátil, modelo de portátil]
   de: [Laptop-Modell]
   fr: [ordinateur portable]
@@ -52,7 +56,7 @@ computer:
 
 tablet:
   rule: supersede
-  en: [tablet model]
+  en: [tablet model, tablet I use, tablet I have, tablet I own]
   es: [tableta]
   de: [Tablet-Modell]
   fr: [tablette]
@@ -143,7 +147,9 @@ smart_home:
 operating_system:
   rule: supersede
   en: [OS, preferred operating system, computer os, desktop os, os I run, computer operating system,
-    what my computer runs, os name, os type, os platform]
+    what my computer runs, os name, os type, os platform, platform os, computer platform, desktop platform,
+    what system my computer runs, system my computer runs on, os family, operating sys, op system,
+    computer system software]
   es: [sistema operativo]
   de: [Betriebssystem]
   fr: [système d'exploitation]
@@ -161,8 +167,10 @@ linux_distribution:
 
 browser:
   rule: supersede
-  en: [web browser, preferred browser, internet browser, preferred web browser]
-  es: [navegador]
+  en: [web browser, preferred browser, internet browser, preferred web browser, browser I browse with,
+    what I browse the web with, what I use to browse the web, web navigator, browser app,
+    what I surf the web with]
+  es: [navegador, navegador web]
   de: [Webbrowser]
   fr: [navigateur]
   pt: [navegador de internet]
@@ -252,7 +260,9 @@ cloud_storage:
 
 music_service:
   rule: supersede
-  en: [music streaming service, music app, music platform, preferred music service, music streaming app]
+  en: [music streaming service, music app, music platform, preferred music service, music streaming app,
+    where I stream music, where I listen to music, what I stream music on, music provider,
+    music streaming platform, music streaming provider, music player app]
   es: [servicio de música]
   de: [Musikdienst]
   fr: [service de musique]
@@ -271,7 +281,9 @@ streaming_service:
 code_editor:
   rule: supersede
   en: [editor, IDE, text editor, preferred editor, preferred IDE, preferred code editor,
-    preferred text editor, editor I code in, integrated development environment]
+    preferred text editor, editor I code in, integrated development environment, editor for programming,
+    what I write code in, what I write code with, where I write code, source code editor, editor I program in,
+    core editor, code ide, programming ide, what I use to write code, editor or ide, ide or editor]
   es: [editor de código, editor de texto]
   de: [Code-Editor, Texteditor, Entwicklungsumgebung]
   fr: [éditeur de code, éditeur de texte]
@@ -292,7 +304,10 @@ favorite_programming_language:
   rule: supersede
   en: [preferred coding language, primary programming language, favorite language to code in,
     preferred code language, language I like to code in, language I prefer to code in,
-    language I code in most, programming language I use most]
+    language I code in most, programming language I use most, language I most like to code in,
+    language I like to program in, language I prefer to program in, language I enjoy coding in most,
+    top programming language, favorite dev language, favorite language for coding,
+    favorite language to program in, language I love coding in, language I like coding in best]
   es: [lenguaje de programación favorito]
   de: [Lieblingsprogrammiersprache]
   fr: [langage de programmation préféré]
@@ -301,7 +316,7 @@ favorite_programming_language:
 
 tech_stack:
   rule: coexist
-  en: [technology stack, stack, technologies, technologies used, dev stack]
+  en: [technology stack, stack, technologies, technologies used, dev stack, preferred stack]
   es: [stack tecnológico]
   de: [Technologie-Stack]
   fr: [pile technologique]
@@ -392,7 +407,8 @@ indentation:
 
 keyboard_layout:
   rule: supersede
-  en: [preferred keyboard layout, key layout]
+  en: [preferred keyboard layout, key layout, kb layout, kbd layout, keymap, keyboard map,
+    keyboard arrangement, keyboard language layout, xkb layout]
   es: [distribución del teclado]
   de: [Tastaturlayout, Tastaturbelegung]
   fr: [disposition du clavier]

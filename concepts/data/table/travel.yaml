@@ -4,7 +4,8 @@ passport_number:
   rule: coexist
   type: code
   fades: false
-  en: [passport no, passport id, passport]
+  en: [passport no, passport id, passport, passport document number, passport serial number,
+    travel document number, passport code, passport doc number]
   es: [número de pasaporte]
   de: [Reisepassnummer, Passnummer]
   fr: [numéro de passeport]
@@ -15,7 +16,9 @@ passport_expiry:
   rule: supersede
   type: date
   fades: false
-  en: [passport expiration date, when my passport expires, passport valid until, passport validity]
+  en: [passport expiration date, when my passport expires, passport valid until, passport validity,
+    when my passport runs out, passport end date, passport expiry day, how long my passport is valid,
+    passport valid through, passport valid to, passport exp]
   es: [caducidad del pasaporte, fecha de vencimiento del pasaporte]
   de: [Ablaufdatum des Reisepasses]
   fr: [date d'expiration du passeport]
@@ -58,7 +61,9 @@ home_airport:
   en: [nearest airport, preferred airport, local airport, closest airport, departure airport,
     airport I fly from, airport I fly out of, airport, base airport, preferred departure airport,
     where I fly from, home airport code, airport code, home airport iata, airport I use most, airport near me,
-    airport closest to me, origin airport, hometown airport, airport I leave from, airport I depart from]
+    airport closest to me, origin airport, hometown airport, airport I leave from, airport I depart from,
+    airport I start from, airport I travel from, where I fly out of, home base airport, airport nearest to me,
+    airport nearest my home, airport closest to home]
   es: [aeropuerto habitual, aeropuerto más cercano, aeropuerto de origen]
   de: [Heimatflughafen, Abflughafen]
   fr: [aéroport de départ, aéroport le plus proche]
@@ -67,7 +72,10 @@ home_airport:
 
 preferred_airline:
   rule: supersede
-  en: [airline, airline I fly, airline I fly with, who I fly with, airline I like to fly]
+  en: [airline, airline I fly, airline I fly with, who I fly with, airline I like to fly,
+    favorite air carrier, airline I fly most, airline I prefer to fly, airline I prefer to fly with,
+    who I like to fly with, top airline, airline I like to fly with, who I prefer to fly with,
+    favorite flight carrier]
   es: [aerolínea preferida, aerolínea]
   de: [Fluggesellschaft, bevorzugte Fluggesellschaft, Lieblingsairline]
   fr: [compagnie aérienne, compagnie aérienne préférée]
@@ -80,7 +88,9 @@ frequent_flyer_number:
   fades: false
   en: [frequent flyer id, ffn, ff number, airline loyalty number, frequent flyer no, airline miles number,
     frequent flyer membership number, frequent flyer, air miles number, airline rewards number,
-    airline membership number, miles number, frequent flyer account number, frequent traveler number]
+    airline membership number, miles number, frequent flyer account number, frequent traveler number,
+    mileage program number, miles account number, airline miles account, frequent flyer card number, ff id,
+    ffp number, airline account number]
   es: [número de viajero frecuente]
   de: [Vielfliegernummer]
   fr: [numéro de voyageur fréquent, numéro de grand voyageur]
@@ -89,7 +99,8 @@ frequent_flyer_number:
 
 loyalty_program:
   rule: coexist
-  en: [rewards programs, loyalty memberships, loyalty cards, loyalty schemes]
+  en: [rewards programs, loyalty memberships, loyalty cards, loyalty schemes, rewards memberships,
+    reward schemes, loyalty accounts, points programs]
   es: [programas de fidelidad]
   de: [Treueprogramme, Bonusprogramme]
   fr: [programmes de fidélité]
@@ -102,7 +113,10 @@ seat_preference:
     flight seat preference, airline seat preference, where I like to sit on a plane, where I sit on a plane,
     airplane seat, flight seat, preferred seat type, seat type, where I like to sit on flights,
     window or aisle seat, aisle or window seat, where I prefer to sit on a plane, preferred seat on a plane,
-    preferred seat on flights, seat choice, plane seating preference, airplane seating]
+    preferred seat on flights, seat choice, plane seating preference, airplane seating,
+    where I like to sit when flying, where I sit when I fly, which seat I like on a plane, flight seating,
+    flight seating preference, seat position, seat I like on flights, airline seat, seat I book, seat I pick,
+    where I prefer to sit on flights, whether I like window or aisle, seat selection]
   es: [asiento preferido, preferencia de asiento]
   de: [Sitzplatzpräferenz, Sitzplatzwunsch, bevorzugter Sitzplatz]
   fr: [siège préféré, préférence de siège]
@@ -112,7 +126,8 @@ seat_preference:
 cabin_class:
   rule: supersede
   en: [travel class, flight class, preferred cabin, preferred cabin class, class I fly,
-    preferred travel class, preferred flight class, fare class]
+    preferred travel class, preferred flight class, fare class, seat class, economy or business,
+    airline class, airplane class, booking class, flight cabin]
   es: [clase de vuelo]
   de: [Reiseklasse, Buchungsklasse]
   fr: [classe de voyage]
@@ -188,7 +203,9 @@ favorite_destination:
 dream_destination:
   rule: coexist
   en: [dream vacation, travel bucket list, places I want to visit, where I want to travel, travel wishlist,
-    dream trip, places to visit, bucket list destinations, dream travel destination, dream holiday]
+    dream trip, places to visit, bucket list destinations, dream travel destination, dream holiday,
+    place I most want to visit, where I dream of going, where I would love to go, dream vacation spot,
+    dream holiday destination, dream vacation destination, where I most want to travel]
   es: [destino soñado]
   de: [Traumreiseziel, Traumziel]
   fr: [destination de rêve]
@@ -198,7 +215,8 @@ dream_destination:
 countries_visited:
   rule: coexist
   fades: false
-  en: [visited countries, countries I have visited, countries I have been to, countries traveled]
+  en: [visited countries, countries I have visited, countries I have been to, countries traveled,
+    countries I have traveled to, countries seen, countries I went to, nations visited, countries I have seen]
   es: [países visitados]
   de: [besuchte Länder]
   fr: [pays visités]
@@ -208,7 +226,7 @@ countries_visited:
 next_trip:
   rule: coexist
   en: [upcoming travel, travel plans, planned trips, next vacation, next holiday, vacation plans,
-    upcoming travel plans, trip plans]
+    upcoming travel plans, trip plans, coming trip, trip I am planning]
   es: [próximo viaje, planes de viaje]
   de: [nächste Reise, Reisepläne]
   fr: [prochain voyage]

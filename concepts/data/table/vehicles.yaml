@@ -3,7 +3,8 @@
 car:
   rule: supersede
   en: [vehicle, what I drive, car I drive, car model, car make and model, make and model of car,
-    car make model, type of car I drive, car type, auto, daily driver, what I am driving, motor vehicle]
+    car make model, type of car I drive, car type, auto, daily driver, what I am driving, motor vehicle,
+    what I drive around in, car brand and model, motorcar, car driven]
   es: [coche, carro, vehículo, modelo de coche, qué coche conduzco]
   de: [Auto, Fahrzeug, Wagen, Automodell]
   fr: [voiture, véhicule, modèle de voiture]
@@ -44,7 +45,8 @@ license_plate:
   fades: false
   en: [plate number, license plate number, car registration number, car registration, car plate,
     car license plate, plate, car plate number, license plate no, reg plate, car tag number, vehicle tag,
-    plate no, car number plate, car reg number, car number, vehicle registration plate]
+    plate no, car number plate, car reg number, car number, vehicle registration plate, lic plate,
+    lic plate no, license tag, plate id, registration mark, what my number plate says, vrn]
   es: [matrícula, placa, matrícula del coche, número de placa]
   de: [Kennzeichen, Nummernschild, Autokennzeichen, Kfz-Kennzeichen]
   fr: [plaque d'immatriculation, immatriculation, numéro d'immatriculation]
@@ -65,7 +67,9 @@ vin:
 car_mileage:
   rule: supersede
   type: quantity
-  en: [mileage, odometer, odometer reading, miles on my car]
+  en: [mileage, odometer, odometer reading, miles on my car, mileage from odometer,
+    how many miles are on my car, how many miles my car has, kilometers on my car, car odometer,
+    car odometer reading, miles on the clock, car kilometers, km on my car]
   es: [kilometraje]
   de: [Kilometerstand]
   fr: [kilométrage]
@@ -103,7 +107,8 @@ tire_pressure:
 car_insurance:
   rule: supersede
   en: [auto insurance, car insurer, auto insurance provider, motor insurance, who insures my car,
-    who my car is insured with, car insurance policy]
+    who my car is insured with, car insurance policy, motor insurer, who my car insurance is with, car cover,
+    auto coverage, car insurance firm]
   es: [seguro del coche, seguro de auto]
   de: [Autoversicherung, Kfz-Versicherung]
   fr: [assurance auto, assurance voiture]
@@ -125,7 +130,8 @@ driver_license_number:
   rule: supersede
   type: code
   fades: false
-  en: [driving licence number, drivers license, dl number, driver license no, driver license id]
+  en: [driving licence number, drivers license, dl number, driver license no, driver license id,
+    driving permit number, dln, driver permit number]
   es: [número de carnet de conducir, licencia de conducir, carnet de conducir]
   de: [Führerscheinnummer, Führerschein]
   fr: [numéro de permis de conduire, permis de conduire]
@@ -165,7 +171,8 @@ car_service_date:
 parking_spot:
   rule: supersede
   en: [parking space, parking spot number, parking space number, where I park, parking bay,
-    where I park my car, parking stall]
+    where I park my car, parking stall, parking slot, parking lot number, parking bay number,
+    assigned parking, assigned parking spot, where my car is parked at work]
   es: [plaza de aparcamiento, plaza de garaje]
   de: [Parkplatz, Stellplatz]
   fr: [place de parking]

@@ -8,7 +8,10 @@ employer:
     where I am working, employer organization, employed by company, who I am employed by,
     who I am working for, where I have my job, business I work for, firm, firm I work for, firm I work at,
     employment company, company where I am employed, company that employs me, who pays my salary,
-    work organization]
+    work organization, which company employs me, employer company, company employed at,
+    who I work with as employer, organization I work at, business I work at, employing organization,
+    employed with, works with company, job company, organization employed by, who signs my paycheck,
+    company I am employed by, company I am with]
   es: [empleador, empresa, lugar de trabajo, dónde trabajo, empresa donde trabajo, para quién trabajo]
   de: [Arbeitgeber, Unternehmen, wo ich arbeite, Arbeitsstelle]
   fr: [employeur, entreprise, société, où je travaille]
@@ -20,7 +23,9 @@ job_title:
   en: [position, role, title, position title, work title, job position, job role, work role, designation,
     professional title, organization title, role at company, work position, business title, employee title,
     role title, title I hold, position I hold, role I have, title at work, official job title, position held,
-    job designation, job function, position name, position at company]
+    job designation, job function, position name, position at company, post held, title on my business card,
+    role I hold, official title, employment title, occupational title, career title, professional role,
+    professional position, what position I have at work, employment position]
   es: [puesto, cargo, puesto de trabajo, título del puesto]
   de: [Jobtitel, Stellenbezeichnung, Berufsbezeichnung, Positionsbezeichnung]
   fr: [poste, intitulé du poste, titre du poste, fonction]
@@ -32,7 +37,9 @@ occupation:
   en: [profession, job, line of work, career, vocation, what I do for a living, what I do for work, what I do,
     what I work as, has occupation, works as, has profession, job occupation, what kind of work I do,
     type of work, what I do professionally, how I make a living, how I earn a living, what I do as a job,
-    what job I do, kind of work, field of occupation, livelihood, what I do for money]
+    what job I do, kind of work, field of occupation, livelihood, what I do for money,
+    what I do to make a living, what I do to earn a living, what I am by profession, what I am by trade,
+    occupation type, professional occupation, day job]
   es: [profesión, ocupación, oficio, a qué me dedico, trabajo]
   de: [Beruf, Tätigkeit, was ich beruflich mache]
   fr: [métier, travail, ce que je fais dans la vie]
@@ -42,7 +49,9 @@ occupation:
 industry:
   rule: supersede
   en: [sector, work industry, industry I work in, field of work, business sector, industry sector,
-    field I work in, professional field, working industry]
+    field I work in, professional field, working industry, industry vertical, business sector I work in,
+    sector I work in, economic sector, job sector, employment sector, industry type, company industry,
+    business field, market sector, industry field, career field]
   es: [sector laboral, industria]
   de: [Branche]
   fr: [secteur d'activité]
@@ -51,7 +60,8 @@ industry:
 
 department:
   rule: supersede
-  en: [work department, department I work in, org unit, organizational unit]
+  en: [work department, department I work in, org unit, organizational unit, division, business unit,
+    which part of the company I work in, company department, job department]
   es: [departamento]
   de: [Abteilung]
   fr: [département]
@@ -81,7 +91,8 @@ manager:
   rule: supersede
   en: [boss, who I report to, reports to, direct manager, reporting manager, work manager,
     immediate supervisor, who manages me, person I report to, superior, direct superior, who I answer to,
-    who supervises me, reporting line]
+    who supervises me, reporting line, my superior at work, reporting to, reports to name,
+    supervising manager, who I report into, immediate superior, who I work under]
   es: [jefe, jefa, supervisor directo]
   de: [Vorgesetzter, Vorgesetzte, Chefin]
   fr: [responsable hiérarchique, supérieur hiérarchique, mon chef]
@@ -126,7 +137,9 @@ client:
 
 work_address:
   rule: supersede
-  en: [office address, business address, workplace address, company address, employer address]
+  en: [office address, business address, workplace address, company address, employer address,
+    address where I work, address of my job, office street address, work street address,
+    business street address, work postal address, employment address]
   es: [dirección del trabajo, dirección de la oficina]
   de: [Arbeitsadresse, Büroadresse, Geschäftsadresse, Firmenadresse]
   fr: [adresse professionnelle, adresse du bureau, adresse du travail]
@@ -137,7 +150,8 @@ work_location:
   rule: supersede
   type: place
   en: [office location, office, workplace location, job location, office I work at, office site, office city,
-    work site, worksite]
+    work site, worksite, physical delivery office name, office I am based in, duty station, base office,
+    office I work from]
   es: [ubicación de la oficina]
   de: [Arbeitsort, Bürostandort]
   fr: [lieu de travail]
@@ -148,7 +162,9 @@ work_hours:
   rule: supersede
   en: [working hours, work schedule, office hours, business hours, hours I work, when I work,
     working schedule, work time, working time, job hours, when I am at work, when I am working, hours of work,
-    shift hours, workday hours, working day hours, daily work hours, shift times]
+    shift hours, workday hours, working day hours, daily work hours, shift times, hours I am at work,
+    workday schedule, work timings, office timings, working hours per day, when I am in the office,
+    working window, job schedule, duty hours, hours I am working, when I am on the clock]
   es: [horario laboral, horario de trabajo]
   de: [Arbeitszeiten, Arbeitszeit]
   fr: [horaires de travail, heures de travail]
@@ -176,7 +192,9 @@ days_off:
 work_arrangement:
   rule: supersede
   en: [work mode, remote status, remote work status, work setup, remote or office, remote or onsite,
-    work model, working arrangement, remote work, wfh status]
+    work model, working arrangement, remote work, wfh status, whether I work remotely, remote or hybrid,
+    remote hybrid or onsite, work style remote or office, do I work remotely, work location type,
+    workplace type, works remotely, is remote]
   es: [modalidad de trabajo]
   de: [Arbeitsmodell]
   fr: [mode de travail]
@@ -216,7 +234,9 @@ job_start_date:
   en: [hire date, date hired, employment start date, work start date, date of joining, joining date,
     when I started my job, when I was hired, hiring date, when I joined the company, employee hire date,
     when I joined, when I started working here, first day at work, employment date, start date at work,
-    date of employment]
+    date of employment, when I started at my company, when I started work here, day I started my job,
+    date I started my job, date I joined, date I was hired, employed since, start of employment,
+    when I began my job, first day on the job]
   es: [fecha de contratación, fecha de incorporación]
   de: [Eintrittsdatum, Einstellungsdatum]
   fr: [date d'embauche]
@@ -247,7 +267,9 @@ years_of_experience:
   type: quantity
   en: [years experience, yoe, work experience years, years of professional experience, years in the field,
     how long I have been working, total years of experience, work experience in years,
-    how many years I have worked, experience in years, length of experience]
+    how many years I have worked, experience in years, length of experience, total work experience,
+    total experience, how many years of experience I have, how long I have been in my field, career length,
+    how experienced I am in years, total years experience]
   es: [años de experiencia]
   de: [Jahre Berufserfahrung, Berufsjahre]
   fr: [années d'expérience]
@@ -268,7 +290,8 @@ employee_id:
   rule: supersede
   type: code
   en: [employee number, staff id, staff number, personnel number, work id, emp id, payroll number,
-    employee no]
+    employee no, worker id, personnel id, employee code, payroll id, worker number, employee badge number,
+    emp code]
   es: [número de empleado]
   de: [Personalnummer, Mitarbeiternummer]
   fr: [matricule, numéro d'employé]
@@ -278,7 +301,7 @@ employee_id:
 skill:
   rule: coexist
   en: [skill set, competencies, abilities, what I am good at, professional skills, key skills, core skills,
-    special skills, talents, what I can do well]
+    special skills, talents, what I can do well, capabilities, job skills, work skills, areas of skill]
   es: [habilidades, competencias]
   de: [Fähigkeiten, Kompetenzen]
   fr: [compétences]
@@ -376,7 +399,9 @@ commute_mode:
   rule: supersede
   en: [commute, commute method, how I get to work, how I commute, how I commute to work, how I go to work,
     commute transport, mode of transport to work, how I travel to work, how I get to the office,
-    transport to work, way to work, commuting mode]
+    transport to work, way to work, commuting mode, means of transport to work, how I get to my job,
+    how I come to work, how I reach the office, commute type, commute transportation,
+    how I commute to the office, transportation to work, commute means]
   es: [cómo voy al trabajo, transporte al trabajo]
   de: [Arbeitsweg]
   fr: [trajet domicile-travail]
@@ -388,7 +413,8 @@ commute_time:
   type: quantity
   en: [commute duration, commute length, travel time to work, how long it takes to get to work,
     daily commute time, how long I commute, how long it takes me to get to work, time to get to work,
-    travel time to office]
+    travel time to office, journey time to work, minutes to work, time it takes to get to work,
+    how long I travel to work, commute minutes]
   es: [tiempo de trayecto]
   de: [Pendelzeit]
   fr: [temps de trajet]
@@ -408,7 +434,9 @@ desk_number:
 meeting_time:
   rule: supersede
   en: [preferred meeting time, best time for meetings, when I prefer meetings, preferred meeting hours,
-    when I like to have meetings]
+    when I like to have meetings, pref mtg time, when I like meetings, best meeting time, ideal meeting time,
+    meeting time slots, meeting availability preference, when to schedule meetings, when to book my meetings,
+    when I prefer to meet, preferred meeting slot]
   es: [horario de reuniones preferido]
   de: [bevorzugte Meetingzeit]
   fr: [horaire de réunion préféré]

@@ -11,6 +11,7 @@ animals: >-
   pet dog cat puppy kitten hamster rabbit parrot bird horse turtle tortoise goldfish guinea_pig ferret snake lizard
 people: >-
   manager doctor dentist therapist vet pediatrician psychiatrist dermatologist cardiologist gynecologist optometrist
+  orthodontist neurologist oncologist podiatrist osteopath allergist endocrinologist obstetrician acupuncturist
   physiotherapist chiropractor nutritionist midwife surgeon pharmacist landlord tenant lawyer accountant advisor
   mechanic plumber electrician gardener cleaner hairdresser barber babysitter nanny tutor teacher professor
   instructor coach trainer mentor mentee client customer assistant secretary realtor contractor recruiter tailor
@@ -24,7 +25,8 @@ institutions: >-
   venue course class gallery museum theater cinema beach park trail resort campus faculty institute institution
   academy nursery preschool county province region district suburb village island drug supplement insurer lender
   broker startup tool software service product plan shelter parish temple mosque synagogue spa pub pool choir
-  primary_school allergy hobby timezone currency sport dish conference event
+  primary_school allergy hobby timezone currency sport dish conference event profession occupation
+  religion diet industry major instrument
 
 # Nouns that name an aspect of something else: "size of my ring" is "ring size".
 aspects: >-
@@ -59,8 +61,13 @@ weak_modifiers: >-
   primary personal default own regular exact known general specific stated self reported basic info detail profile
   demographic contact_info setting user actual overall
 weak_heads: >-
-  info detail value list note data string str text setting choice amount owned used summary description iso
-  usd eur gbp cm kg lb lbs km mile inch ft minute
+  info detail value list note data string str text setting choice owned used summary description iso
+# Dropped only after a concept that is measured: "rent amount" is the rent, but "commute minutes" is no commute mode.
+measures: amount usd eur gbp cm centimeter kg lb lbs km mile inch ft minute
+# What programs keep a person's facts in: "metadata.timezone", "user_data/city".
+containers: >-
+  profile memory memories facts fact metadata meta attributes attrs properties props traits data context config
+  info details demographics human me self
 
 # Verbs that can end a question about someone else: "where my wife works".
 verbs: >-
@@ -72,8 +79,8 @@ light_verbs: >-
   get carry do run drink using taking wearing attending driving following seeing on with enrolled registered
 # Nouns that even a light verb changes: "the position I play" is no position at work.
 changed_by_verbs: >-
-  city town country state location street language time food day team company organization position role title
-  weight height age name number address size level region area
+  tablet city town country state location street language time food day team company organization position role title
+  weight height age name number address level region area
 # After these a preposition is part of the verb: "check in time".
 phrasal_verbs: check move log sign clock opt plug drop carry add walk sleep dine lie
 

@@ -4,7 +4,7 @@
 # A synonym that holds only for one concept belongs among that concept's aliases instead.
 
 # Qualifiers
-favorite: favourite, fav, fave, favorit, preferred, prefered, preference, pref, most loved, best loved, of choice, most liked, all time favorite
+favorite: favourite, favored, favoured, best liked, fav, fave, favorit, preferred, prefered, preference, pref, most loved, best loved, of choice, most liked, all time favorite
 least_favorite: least favourite, least fav, least preferred, least liked, most hated, most disliked
 disliked: hated
 liked: loved
@@ -30,7 +30,7 @@ can not: cant
 
 # Terms whose words would otherwise be read as qualifiers or fillers
 preferred_name: name preference
-preferred_language: language preference, preferred lang, pref lang, lang pref, language pref, lang preference
+preferred_language: language preference, preferences language, pref language, preferred lang, pref lang, lang pref, language pref, lang preference
 favorite_language: favourite language
 current_account: current acct
 current_book: current read, currently reading, current reading
@@ -101,6 +101,11 @@ who: whom
 i: we
 whether: if, whether or not
 
+# A preference that is no favorite
+spice level: spice preference, spice pref
+emoji use: emoji preference, emoji pref
+contact channel: preferred channel
+
 # People
 mother: mom, mum, mommy, mummy, mama, momma
 father: dad, daddy, papa
@@ -150,7 +155,7 @@ rabbit: bunny
 aquarium: fish tank
 
 # Abbreviations
-birthday: dob, d o b, bday, b day, birth date, birthdate, date of birth, birthday date, born on, date born
+birthday: dob, d o b, date birth, bday, b day, birth date, birthdate, date of birth, birthday date, born on, date born
 birthplace: pob, birth location
 anniversary: anniv, anniversary date
 first name: fname, given name, forename, firstname, christian name
@@ -165,6 +170,8 @@ zip: zip code, zipcode, postcode, post code, postal code, postalcode
 timezone: tz, time zone
 password: pwd, passwd, pw, passphrase
 pin: pin code, pin number
+user: usr
+meeting: mtg
 username: login name, screen name, uname
 account: acct, acc
 id: identifier, identification, id number, id no
@@ -202,6 +209,8 @@ medical school: med school
 medical condition: med condition
 insurance: ins, insur
 emergency: emerg
+date: dt
+pension provider: pension company
 communication: comms
 employee number: emp no, emp number, emp num
 mobile number: mob no, mob number, mob num
@@ -221,7 +230,6 @@ year of experience: year exp, year of exp, yr exp, yr of exp
 national: natl
 programming language: prog lang, prog language
 size: sz
-location: loc
 picture: pic, photo, photograph
 message: msg
 notification: notif
@@ -349,6 +357,7 @@ deadline: deadline date
 purchase: purchased, bought
 workplace: place of work, work place
 pickup: pick up
+pickup day: collection day
 dropoff: drop off
 checkin: check in
 checkout: check out
@@ -376,7 +385,7 @@ loyalty program: reward program, reward programme, loyalty programme
 loyalty number: reward number, loyalty id, loyalty card number
 luggage: baggage
 trip: journey
-location: place, spot, whereabouts
+location: loc, place, spot, whereabouts
 brand of: make of
 brand: manufacturer, brand name
 code: passcode, access code, entry code, keycode, key code, keypad code
@@ -408,3 +417,5 @@ cooking: culinary
 diet: dietary
 political: politics
 programming: coding
+live: reside
+living: residing

@@ -43,6 +43,8 @@ emergency: emergencia | Notfall | urgence | emergência | emergenza
 known: conocido | bekannt | connu | conhecido | noto, conosciuto
 gross: bruto | brutto | brut | bruto | lordo
 net: neto | netto | net | líquido | netto
+native: natal, nativo, nativa | | natal, natale | natal, nativo, nativa | natale, nativo, nativa
+academic: académico, académica | akademisch | académique | acadêmico, acadêmica | accademico, accademica
 spare: repuesto | Ersatz | secours, rechange | reserva | scorta
 
 # Owners
@@ -469,7 +471,7 @@ task: tarea | Aufgabe | tâche | tarefa | compito
 deadline: fecha límite, plazo | Abgabefrist, Abgabetermin | date limite, échéance | prazo | termine
 event: evento | Veranstaltung | événement | evento | evento
 party: fiesta | Party, Feier | fête | festa | festa
-christmas: Navidad | Weihnachten, Weihnachts | Noël | Natal | Natale
+christmas: Navidad | Weihnachten, Weihnachts | Noël | de Natal | di Natale
 memory: recuerdo | | souvenir | lembrança | ricordo
 smell: olor, aroma | Geruch | odeur | cheiro | odore
 weather: clima | Wetter | météo | clima | meteo
