@@ -14,6 +14,7 @@ $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Memhouse needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -m compileall -q memhouse concepts memory workers api
 	touch $@
 
 demo: $(INSTALLED) ## Show the five verticals at work in a throwaway house
@@ -23,7 +24,7 @@ up: $(INSTALLED) ## Run your own house until Ctrl-C
 	@$(BIN)/memhouse up
 
 test: $(INSTALLED) browser ## Run the tests. ARGS go to pytest
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=3 $(ARGS)
 
 lint: $(INSTALLED) ## Check style, types and import layers
 	$(BIN)/ruff check .

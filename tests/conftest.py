@@ -17,6 +17,13 @@ os.environ["MEMHOUSE_HOME"] = _empty_home.name
 from tests import support  # noqa: E402
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """In a parallel run each folder stays in one process, since its tests share their servers."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+
+
 def pytest_unconfigure():
     _empty_home.cleanup()
 

@@ -31,7 +31,7 @@ _FUNCTION_WORDS = """
     a about again all also am an and any anything are arent as at be because been before being both but by
     can cannot cant could couldnt did didnt do does doesnt doing dont during each ever for from had has
     hasnt have havent having he her here hers herself him himself his how i if in into is isnt it its just
-    kind many me might mine much must my myself need no not of off on onto or other our ours out over please
+    kind many me might mine much must my myself no not of off on onto or other our ours out over please
     shall she should shouldnt so some something such than that the their theirs them themselves then
     there these they this those through to too type up very was wasnt we were werent what when where
     whether which while who whom whose why with wont would wouldnt you your yours

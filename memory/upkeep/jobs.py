@@ -18,6 +18,7 @@ from memory.faults import report
 
 # A run with no sign of life for this long has lost its worker or its message.
 _STALLED_AFTER = timedelta(seconds=15)
+_LONGEST_REST = timedelta(seconds=10)
 
 
 class JobFailed(MemhouseError):
@@ -44,6 +45,12 @@ class JobState(JobReport):
 
     def but(self, **changes: object) -> "JobState":
         return self.model_copy(update=changes)
+
+    def is_resting(self, now: datetime) -> bool:
+        """A run that hung must not start again at once, or the ticks queued behind it would all expire."""
+        if not (self.failing and self.failed_at and self.started_at):
+            return False
+        return now - self.failed_at < min(self.failed_at - self.started_at, _LONGEST_REST)
 
     def is_stalled(self, now: datetime) -> bool:
         return self.running and self.active_at is not None and now - self.active_at > _STALLED_AFTER
@@ -118,6 +125,8 @@ def _claim(state: JobState, now: datetime, token: str | None, restart: bool) -> 
         return claimed if token == state.token else None
     if state.running and not restart:
         return claimed if state.is_stalled(now) else None
+    if state.is_resting(now) and not restart:
+        return None
     return claimed.but(running=True, started_at=now, cursor="", counts_so_far=Counter(), problem=None)
 
 

@@ -114,6 +114,7 @@ def test_a_vertical_that_hangs_is_given_up_on(busy_house, user):
     busy_house.client(user).places.save("home")
     with decay_worker_with(busy_house, "hung"):
         eventually(lambda: "gave up" in decay_checks(busy_house)["decay.places"].detail, 60)
+        wait_for_the_other_four(busy_house)
         eventually(lambda: red(busy_house) == {"decay.places"}, 60)
 
 

@@ -123,7 +123,7 @@ def test_facts_and_discoveries_do_not_drown_each_other(house, note):
         "what can't I eat": stored["allergy"],
         "who do I work for": stored["employer"],
         "what do I drive": stored["car"],
-        "do I need a plumber": tap,
+        "is my faucet leaking": tap,
     }.items():
         assert id in ids(house.recall(question, limit=3)), question
     hits = house.recall("who is visiting", limit=limits.RECALL_HITS)

@@ -15,6 +15,14 @@ from pathlib import Path
 from supervisor import supervisord
 
 
+class _PromptSupervisor(supervisord.Supervisor):  # type: ignore[misc]
+    def runforever(self) -> None:
+        # On its own it waits a second before it starts anything.
+        for group in self.process_groups.values():
+            group.transition()
+        super().runforever()
+
+
 def flush(data: Path) -> None:
     for path in data.glob("appendonlydir/*.incr.aof"):
         # A rewrite deletes the files that it replaces.
@@ -34,4 +42,5 @@ def _keep_flushing(data: Path) -> None:
 if __name__ == "__main__":
     config, data = sys.argv[1:]
     threading.Thread(target=_keep_flushing, args=[Path(data)], daemon=True).start()
+    supervisord.Supervisor = _PromptSupervisor
     supervisord.main(["--configuration", config])
