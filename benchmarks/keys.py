@@ -1,6 +1,6 @@
 """Score the key matcher on files of key pairs, and time it against one embedding.
 
-    python -m benchmarks.keys benchmarks/data/keys/round5.jsonl [--errors] [--no-timing]
+    python -m benchmarks.keys benchmarks/data/keys/round7.jsonl [--errors] [--no-timing]
 
 Each line is {"a": KEY, "b": KEY, "same": true or false, "kind": LABEL}. A pair is merged when both
 keys are filed under one key.
