@@ -1,4 +1,4 @@
-"""Celery's configuration, from the MEMHOUSE_* settings. docs/tasks.md gives the reasons at length."""
+"""Celery's configuration, from the MEMHOUSE_* settings."""
 
 from memhouse import keys as _keys
 from memhouse import messages as _messages

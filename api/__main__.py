@@ -10,6 +10,8 @@ from memhouse.errors import MemhouseError
 from memhouse.settings import Settings
 from memory.home import Home
 
+_MODEL_THREADS = 2
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m api", description="Serve the HTTP API.")
@@ -17,7 +19,10 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=8765)
     options = parser.parse_args()
     try:
-        home = Home.open(Settings.from_env().with_local_house())
+        settings = Settings.from_env().with_local_house()
+        home = Home.open(
+            settings.model_copy(update={"model_threads": settings.model_threads or _MODEL_THREADS})
+        )
         app = create_app(home)
         home.warm()
     except MemhouseError as error:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from concepts import shipped
 from concepts.english import Terms, english
@@ -28,6 +28,7 @@ _ADJECTIVE_ENDINGS = {
     "it": [("a", "o"), ("e", "o")],
 }
 _SHORTEST_STEM = 3
+_REMEMBERED_WORDS = 4096
 _LONGEST_COMPOUND = 40
 
 
@@ -63,6 +64,8 @@ class Language:
                     content = tuple(word for word in form if word not in self._grammar)
                     self._aliases.setdefault(content, tuple(entry.key.split("_")))
         self.vocabulary = frozenset(word for form in (*self._phrases, *self._aliases) for word in form)
+        # Each word of each query is tried in every language, and most words have been seen before.
+        self._derived = lru_cache(_REMEMBERED_WORDS)(self._derive)
 
     def pieces(self, words: Sequence[str]) -> list[Piece]:
         bare = [plain(word) for word in words]
@@ -84,11 +87,15 @@ class Language:
                 content = tuple(word for word in span if word not in self._grammar)
                 if ends_on_content and (meaning := self._aliases.get(content)):
                     return end - at, meaning, span[0].endswith("s")
-        if meaning := self._inflected(words[at]):
-            return 1, meaning, True
-        if self.code == "de" and len(words[at]) <= _LONGEST_COMPOUND:
-            return 1, self._compound(words[at]), False
-        return 1, None, False
+        return 1, *self._derived(words[at])
+
+    def _derive(self, word: str) -> tuple[Terms | None, bool]:
+        """The meaning of an inflection or a compound, and whether it is a plural."""
+        if meaning := self._inflected(word):
+            return meaning, True
+        if self.code == "de" and len(word) <= _LONGEST_COMPOUND:
+            return self._compound(word), False
+        return None, False
 
     def _inflected(self, word: str) -> Terms | None:
         for stem in _stems(word, _PLURALS[self.code]):

@@ -32,7 +32,8 @@ class Settings(BaseModel):
 
     # Unset means the model that the store was indexed with, or DEFAULT_MODEL for a new store.
     model: str | None = None
-    model_threads: int = Field(default=1, ge=1)
+    # Unset means two in the API, where a caller waits, and one in the workers, which run side by side.
+    model_threads: int | None = Field(default=None, ge=1)
     workers: int = Field(default=2, ge=1)
 
     decay_interval: float = Field(default=3600, gt=0)

@@ -59,6 +59,9 @@ class Record(JsonModel, ABC):
         # JsonModel's own __init__ would connect to a default Redis to look for the JSON module.
         RedisModel.__init__(self, **fields)
 
+    # It adds no validation, so pydantic may skip it when parsing. A record then parses four times faster.
+    __init__.__pydantic_base_init__ = True  # type: ignore[attr-defined]
+
     def key(self) -> str:
         return UserKeys(self.owner).record(self.vertical, self.id)
 

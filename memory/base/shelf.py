@@ -35,10 +35,11 @@ class Shelf(Generic[RecordT]):
         self.model = model
         self.vertical = model.vertical
         self._read = redis.register_script(lua_source("memory.base", "read"))
+        self._documents = redis.register_script(lua_source("memory.base", "documents"))
 
-    def parse(self, keys: UserKeys, record_id: str, document: bytes | Exception) -> RecordT:
+    def parse(self, keys: UserKeys, record_id: str, document: bytes) -> RecordT:
         try:
-            record = self.model.model_validate_json(document) if isinstance(document, bytes) else None
+            record = self.model.model_validate_json(document)
         except ValidationError:
             record = None
         if record is None or record.id != record_id or record.owner != keys.owner:
@@ -47,19 +48,14 @@ class Shelf(Generic[RecordT]):
 
     def get(self, keys: UserKeys, ids: Sequence[str]) -> list[RecordT]:
         """The records that exist among `ids`."""
-        documents = self.documents([keys.record(self.vertical, record_id) for record_id in ids])
+        if not ids:
+            return []
+        documents = self._documents([keys.record(self.vertical, record_id) for record_id in ids])
         return [
             self.parse(keys, record_id, document)
             for record_id, document in zip(ids, documents, strict=True)
             if document is not None
         ]
-
-    def documents(self, record_keys: Sequence[str]) -> list[bytes | Exception | None]:
-        pipe = self.redis.pipeline(transaction=False)
-        for key in record_keys:
-            # In bytes, so that the JSON reply parser that redis-om installs leaves the reply alone.
-            pipe.execute_command(b"JSON.GET", key)
-        return pipe.execute(raise_on_error=False)
 
     def unparsed(self, keys: UserKeys, prefix: str, after: str | None, limit: int) -> list[tuple[str, bytes]]:
         arguments = [keys.record(self.vertical, ""), *lex_range(prefix, after), limit]

@@ -46,7 +46,7 @@ def _load(name: str, settings: Settings) -> Embedder:
         except OSError as error:
             raise SetupError(f"Cannot write to {folder.parent}: {error}. Set MEMHOUSE_CACHE.") from error
     try:
-        return _open(name, source, folder, settings.model_threads)
+        return _open(name, source, folder, settings.model_threads or 1)
     except Exception as error:  # onnxruntime and tokenizers raise no narrower class
         raise SetupError(f"Cannot load the model {name}: {error}. Delete {folder} to rebuild it.") from error
 

@@ -16,7 +16,7 @@ from memory.search.context import compose
 from memory.search.entry import Searchable
 from memory.search.index import SearchIndex
 from memory.search.naming import asked_for
-from memory.search.ranking import ByKey, Candidates, Score
+from memory.search.ranking import ByKey, ByWords, Candidates, Score
 from memory.search.tokens import query_terms, query_words
 from memory.search.vectors import query_vector
 
@@ -25,6 +25,8 @@ _TOKENS_PER_HIT = 25
 _FEWEST_HITS, _MOST_HITS = 20, 200
 # Records are read this many at a time.
 _STEP = ranking.LENDERS // 2
+# Its threads are made as they are needed, and kept.
+_BESIDE = ThreadPoolExecutor(256, "recall")
 
 
 class Recallable(Protocol):
@@ -109,11 +111,12 @@ class Recaller:
 
     def _candidates(self, finder: Finder, query: str, limit: int) -> Candidates:
         # The model takes half of the time and releases the GIL, so all that needs no vector runs meanwhile.
-        with ThreadPoolExecutor(1) as beside:
-            vector = beside.submit(query_vector, self._embedder, query)
-            words = finder.by_words(query_terms(query), limit)
-            key = self._by_key(finder.keys, query) if Kind.FACT in finder.filters.kinds else ByKey()
-            return Candidates(finder.by_meaning(vector.result(), limit), words, key)
+        words = _BESIDE.submit(self._without_vector, finder, query, limit)
+        return Candidates(finder.by_meaning(query_vector(self._embedder, query), limit), *words.result())
+
+    def _without_vector(self, finder: Finder, query: str, limit: int) -> tuple[ByWords, ByKey]:
+        words = finder.by_words(query_terms(query), limit)
+        return words, self._by_key(finder.keys, query) if Kind.FACT in finder.filters.kinds else ByKey()
 
     def _by_key(self, keys: UserKeys, query: str) -> ByKey:
         asked = asked_for(self._table(), query)
