@@ -2,6 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
+# Faster than pip's own compiling, which uses one core and covers the libraries' tests and every model's code.
+# As in pip, a library file that this Python cannot compile does not stop the install.
+COMPILE := $(BIN)/python -m compileall -q -j0 -x '/(tests|testing|transformers/models)/'
 
 .PHONY: help setup demo up test lint bench browser constraints
 
@@ -13,8 +16,8 @@ setup: $(INSTALLED) ## Install everything into .venv. The other targets do this 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Memhouse needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --constraint constraints.txt --editable '.[dev]'
-	$(BIN)/python -m compileall -q memhouse concepts memory workers api
+	$(BIN)/pip install --no-compile --constraint constraints.txt --editable '.[dev]'
+	-$(COMPILE) $(VENV)/lib memhouse concepts memory workers api
 	touch $@
 
 demo: $(INSTALLED) ## Show the five verticals at work in a throwaway house
