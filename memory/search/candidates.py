@@ -6,6 +6,7 @@ from typing import Any
 
 from redis.exceptions import ResponseError
 
+from memhouse.clock import to_micros
 from memhouse.connection import Client, Transaction, outages
 from memhouse.errors import Unavailable
 from memhouse.keys import SEARCH_INDEX, UserKeys
@@ -53,9 +54,9 @@ class Filters:
     def query(self, keys: UserKeys, *kinds: Kind) -> str:
         clauses = [f"@scope:{{{'|'.join(entry.scope(keys, kind) for kind in kinds)}}}"]
         if self.since is not None:
-            clauses.append(f"@last:[{entry.microseconds(self.since)} +inf]")
+            clauses.append(f"@last:[{to_micros(self.since)} +inf]")
         if self.until is not None:
-            clauses.append(f"@first:[-inf {entry.microseconds(self.until)}]")
+            clauses.append(f"@first:[-inf {to_micros(self.until)}]")
         if self.source is not None:
             clauses.append(f"@source:{{{entry.hashed(keys, [self.source])[0]}}}")
         return f"({' '.join(clauses)})"

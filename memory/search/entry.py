@@ -15,12 +15,11 @@ neighbours in a thread, and its size the number of memories that the user has.
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 
+from memhouse.clock import to_micros
 from memhouse.keys import UserKeys
 from memhouse.results import Kind
-
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -42,10 +41,6 @@ class Prepared:
     searchable: Searchable
     terms: list[str]
     vector: bytes
-
-
-def microseconds(moment: datetime) -> int:
-    return (moment - _EPOCH) // timedelta(microseconds=1)
 
 
 def scope(keys: UserKeys, kind: Kind) -> str:
@@ -76,6 +71,6 @@ def filter_fields(keys: UserKeys, searchable: Searchable) -> dict[str, str | int
     """The fields that can change while the text stays the same."""
     return {
         "source": "" if searchable.source is None else hashed(keys, [searchable.source])[0],
-        "first": microseconds(searchable.first_at),
-        "last": microseconds(searchable.last_at),
+        "first": to_micros(searchable.first_at),
+        "last": to_micros(searchable.last_at),
     }
