@@ -111,6 +111,13 @@ class Finder:
         pipe.eval(_NEIGHBOURS, 1, entry.order_key(self.keys), REACH, *places)
         return [(_ids(before), _ids(after)) for before, after in _run(pipe)[0]]
 
+    def vectors(self, ids: list[str]) -> dict[str, bytes]:
+        """The stored vectors of those memories that still have an entry."""
+        pipe = self._redis.pipeline(transaction=False)
+        for id in ids:
+            pipe.hget(self.keys.entry(id), "vector")
+        return {id: vector for id, vector in zip(ids, _run(pipe), strict=True) if vector}
+
     def _nearest(self, pipe: Transaction, kind: Kind, vector: bytes, count: int) -> None:
         # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
         query = f"{self.filters.query(self.keys, kind)}=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"

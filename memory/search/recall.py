@@ -10,7 +10,7 @@ from memhouse import reads
 from memhouse.connection import Client
 from memhouse.keys import UserKeys
 from memhouse.results import Context, Hit, Kind
-from memory.search import ranking, relevance
+from memory.search import look_alikes, ranking, relevance
 from memory.search.candidates import Filters, Finder
 from memory.search.context import compose
 from memory.search.entry import Searchable
@@ -104,8 +104,14 @@ class Recaller:
         return compose(facts, relevant + others, query_words(request.query), request.max_tokens)
 
     def _relevant(self, keys: UserKeys, query: str, limit: int) -> list[Searchable]:
-        top, candidates = self._search(Finder(self._redis, keys, Filters()), query, limit)
-        kept = relevance.relevant({found.memory.id: found.score for found in top}, candidates)
+        finder = Finder(self._redis, keys, Filters())
+        top, candidates = self._search(finder, query, limit)
+        scores = {found.memory.id: found.score for found in top}
+        # Doubting costs an embedding, so only what would otherwise get in is doubted.
+        likely = relevance.relevant(scores, candidates, doubts={})
+        suspects = [found.memory for found in top if found.memory.id in likely and not found.score.key]
+        doubts = look_alikes.doubts(self._embedder, finder, query, suspects)
+        kept = relevance.relevant(scores, candidates, doubts)
         # A reply seldom repeats its topic, so it comes along with the memory that lent it score.
         return [found.memory for found in top if kept & {found.memory.id, found.score.lender}]
 

@@ -18,10 +18,13 @@ _IN_COMPANY = 0.06
 _UNDER_ANOTHER_KEY = 0.1
 
 
-def relevant(scores: Mapping[str, Score], candidates: Candidates) -> set[str]:
-    """The ids that are worth a prompt's space."""
+def relevant(scores: Mapping[str, Score], candidates: Candidates, doubts: Mapping[str, float]) -> set[str]:
+    """The ids that are worth a prompt's space. `doubts` come off the evidence for look-alikes."""
     bar = float(np.interp(math.log(max(candidates.words.total, 1)), np.log(_MEMORIES), _BARS))
-    evidence = {id: bar if score.key else _evidence(id, candidates) for id, score in scores.items()}
+    evidence = {
+        id: bar if score.key else _evidence(id, candidates) - doubts.get(id, 0)
+        for id, score in scores.items()
+    }
     if max(evidence.values(), default=0) < bar:
         return set()
     return {id for id, found in evidence.items() if found >= bar - _IN_COMPANY}

@@ -59,6 +59,10 @@ def memory_vector(embedder: Embedder, memory: Searchable) -> bytes:
     return _packed(embedder.embed_passages([text])[0] - _any_memory(embedder))
 
 
+def cosine(one: bytes, other: bytes) -> float:
+    return float(np.frombuffer(one, "<f2").astype(np.float32) @ np.frombuffer(other, "<f2"))
+
+
 @functools.lru_cache(maxsize=4)
 def _any_question(embedder: Embedder) -> Vectors:
     return np.asarray(embedder.embed_queries(_ANY_QUESTIONS).mean(axis=0))

@@ -30,12 +30,12 @@ def test_a_fact_named_by_its_key_needs_no_other_evidence():
     found = candidates({"near": 0.2}, named=["named"], kin=["kin"])
     scores = ranking.fuse(found)
     assert ranking.best_first(scores) == ["named", "kin", "near"]
-    assert relevant(scores, found) == {"named", "kin"}
+    assert relevant(scores, found, doubts={}) == {"named", "kin"}
 
 
 def test_a_look_alike_fact_is_no_answer_to_a_concept_that_was_never_stored():
     found = candidates({"diet": 0.25}, facts={"diet"}, total=5, is_concept=True)
-    assert relevant(ranking.fuse(found), found) == set()
+    assert relevant(ranking.fuse(found), found, doubts={}) == set()
 
 
 def test_a_general_question_reaches_special_keys_but_one_special_key_not_another():
@@ -61,11 +61,11 @@ def test_fading_takes_at_most_a_fifth_and_the_parts_add_up(weight):
 
 def test_the_bar_rises_with_the_number_of_memories():
     scores = {"so-so": Score()}
-    assert relevant(scores, candidates({"so-so": 0.27}, total=5)) == {"so-so"}
-    assert relevant(scores, candidates({"so-so": 0.27}, total=5000)) == set()
+    assert relevant(scores, candidates({"so-so": 0.27}, total=5), doubts={}) == {"so-so"}
+    assert relevant(scores, candidates({"so-so": 0.27}, total=5000), doubts={}) == set()
 
 
 def test_holding_every_term_is_enough_and_holding_a_few_is_not():
     scores = {"all": Score(), "few": Score()}
     found = candidates(matches={"all": 9, "few": 3}, rarities=(3, 6), total=5000)
-    assert relevant(scores, found) == {"all"}
+    assert relevant(scores, found, doubts={}) == {"all"}

@@ -176,6 +176,13 @@ class TestContext:
         for query in ("who is my lawyer", "how many moons does Jupiter have", "tell me a joke", "-", ""):
             assert house.context(query) == "", query
 
+    def test_a_fact_that_shares_only_the_form_of_the_question_is_left_out(self, house, stored):
+        for key, value in {"shoe size": "39", "parking spot": "B14"}.items():
+            house.facts.remember(key, value)
+        for query in ("what size is my aquarium", "what is my surfing spot"):
+            assert house.context(query) == "", query
+        assert "39" in house.context("what size trainers should I buy")
+
     def test_pinned_facts_come_first_whatever_the_query(self, house, stored):
         house.pin(stored["allergy"])
         for query in ("", "how many moons does Jupiter have", "who do I work for", "sesame"):
