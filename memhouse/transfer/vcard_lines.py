@@ -59,7 +59,10 @@ class Card:
 
     def add(self, number: int, line: bytes) -> None:
         last = self.properties[-1] if self.properties else None
-        if last and line[:1] in b" \t":
+        folded = line[:1] in b" \t"
+        if folded and self.stray_lines[-1:] == [number - 1]:
+            self.stray_lines.append(number)
+        elif folded and last:
             last.pieces.append(line[1:])
         elif match := _PROPERTY.match(line):
             name = match[1].decode().upper()

@@ -183,3 +183,11 @@ def test_the_owner_can_say_what_a_table_holds():
     assert entries(table, subject=Subject.CONTACTS) == [{"name": "Sam", "addresses": ["8 Elm Lane"]}]
     with pytest.raises(InvalidInput, match="holds contacts, not places"):
         read(sample("cards.vcf"), subject=Subject.PLACES)
+
+
+def test_the_fold_of_a_damaged_line_does_not_join_the_property_before_it():
+    result = read(
+        "BEGIN:VCARD\nFN:Pia Lund\nEMAIL:pia@example.org\n?NOTE:Ask about the\n  regatta\nEND:VCARD"
+    )
+    assert result.entries == [{"name": "Pia Lund", "emails": ["pia@example.org"]}]
+    assert list(result.notices) == ["line 4", "line 5"]
