@@ -18,6 +18,8 @@ from memory.faults import report
 
 # A run with no sign of life for this long has lost its worker or its message.
 _STALLED_AFTER = timedelta(seconds=15)
+# A failed batch that took this long hung. After any other failure, the next run may start at once.
+_HUNG_AFTER = timedelta(seconds=5)
 _LONGEST_REST = timedelta(seconds=10)
 
 
@@ -48,9 +50,10 @@ class JobState(JobReport):
 
     def is_resting(self, now: datetime) -> bool:
         """A run that hung must not start again at once, or the ticks queued behind it would all expire."""
-        if not (self.failing and self.failed_at and self.started_at):
+        if not (self.failing and self.failed_at and self.active_at):
             return False
-        return now - self.failed_at < min(self.failed_at - self.started_at, _LONGEST_REST)
+        last_batch = self.failed_at - self.active_at
+        return last_batch >= _HUNG_AFTER and now - self.failed_at < min(last_batch, _LONGEST_REST)
 
     def is_stalled(self, now: datetime) -> bool:
         return self.running and self.active_at is not None and now - self.active_at > _STALLED_AFTER
