@@ -22,20 +22,21 @@ def doubts(
     embedder: Embedder, finder: Finder, query: str, memories: Iterable[Searchable]
 ) -> dict[str, float]:
     """By id, how much to take off the evidence that a memory bears on the query."""
+    terms = frozenset(query_terms(query))
     facts = [memory for memory in memories if memory.kind == Kind.FACT]
-    rests = {fact.id: rest for fact in facts if (rest := _without_shared_form(query, fact.text))}
-    asked = {rest: query_vector(embedder, rest) for rest in set(rests.values())}
-    return {
-        id: max(_SAME_TOPIC - cosine(asked[rests[id]], vector), 0)
-        for id, vector in finder.vectors(list(rests)).items()
-    }
+    forms = {fact.id: form for fact in facts if (form := _shared_form(terms, fact.text))}
+    rests = {form: _without(form, query) for form in set(forms.values())}
+    asked = {form: query_vector(embedder, rest) for form, rest in rests.items() if rest}
+    vectors = finder.vectors([id for id, form in forms.items() if form in asked])
+    return {id: max(_SAME_TOPIC - cosine(asked[forms[id]], vector), 0) for id, vector in vectors.items()}
 
 
-def _without_shared_form(query: str, fact: str) -> str:
-    """The rest of the query. Empty if it shares no word with the fact, or shares some of its topic."""
+def _shared_form(terms: frozenset[str], fact: str) -> frozenset[str]:
+    """The terms that a query shares with a fact. Empty if any of them is part of the fact's topic."""
     key = query_terms(fact.partition(": ")[0])
-    form = _PREFERENCES if _PREFERENCES & {*key} else {*key[1:][-1:]}
-    terms = {*query_terms(query)}
-    if not terms & form or terms & ({*query_terms(fact)} - form):
-        return ""
+    form = _PREFERENCES if _PREFERENCES & {*key} else frozenset(key[1:][-1:])
+    return frozenset() if terms & ({*query_terms(fact)} - form) else terms & form
+
+
+def _without(form: frozenset[str], query: str) -> str:
     return " ".join(word for word in query_words(query) if not form & {*query_terms(word)})
