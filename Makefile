@@ -17,7 +17,8 @@ $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Memhouse needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --no-compile --constraint constraints.txt --editable '.[dev]'
-	-$(COMPILE) $(VENV)/lib memhouse concepts memory workers api
+	-$(COMPILE) $(VENV)/lib
+	$(BIN)/python -m compileall -q memhouse concepts memory workers api
 	touch $@
 
 demo: $(INSTALLED) ## Show the five verticals at work in a throwaway house
