@@ -51,6 +51,38 @@ def test_a_platform_with_no_embedded_redis_is_sent_to_compose(tmp_path, monkeypa
         redis_stack.embedded_stack(tmp_path)
 
 
+def pretend(monkeypatch, system, machine, libc=("", "")):
+    monkeypatch.setattr(platform, "system", lambda: system)
+    monkeypatch.setattr(platform, "machine", lambda: machine)
+    monkeypatch.setattr(platform, "libc_ver", lambda: libc)
+
+
+@pytest.mark.parametrize(
+    ("machine", "tag"),
+    [
+        (("Linux", "x86_64", ("glibc", "2.31")), "manylinux_2_31_x86_64"),
+        (("Linux", "x86_64", ("glibc", "2.39")), "manylinux_2_31_x86_64"),
+        (("Darwin", "arm64"), "macosx_14_0_arm64"),
+    ],
+)
+def test_each_platform_downloads_the_build_whose_hashes_are_known(tmp_path, monkeypatch, machine, tag):
+    with monkeypatch.context() as patch:
+        pretend(patch, *machine)
+        build = redis_stack.module_build()
+    wheel = redis_stack.download_wheel(build, tmp_path)
+    assert wheel.name.endswith(f"{tag}.whl")
+    redis_stack.extract_modules(wheel, build.hashes, tmp_path)
+    assert {path.name for path in tmp_path.glob("*.so")} == {"redisearch.so", "rejson.so"}
+
+
+@pytest.mark.parametrize(("libc", "found"), [(("glibc", "2.28"), "glibc 2.28"), (("", ""), "another C")])
+def test_too_old_a_glibc_is_named_before_any_download(tmp_path, monkeypatch, libc, found):
+    pretend(monkeypatch, "Linux", "x86_64", libc)
+    with pytest.raises(SetupError, match=f"needs glibc 2.31 or newer, and this system has {found}"):
+        redis_stack.embedded_stack(tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
 def test_an_installed_stack_comes_before_the_embedded_one(tmp_path, monkeypatch):
     for name in ("bin/redis-stack-server", "bin/redis-server", "lib/redisearch.so", "lib/rejson.so"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
