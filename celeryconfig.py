@@ -1,9 +1,9 @@
 """Celery's configuration, from the MEMHOUSE_* settings."""
 
-from memhouse import keys as _keys
-from memhouse import messages as _messages
-from memhouse.settings import Settings as _Settings
-from memhouse.settings import broker_url as _broker_url
+from memhouse.local.settings import Settings as _Settings
+from memhouse.local.settings import broker_url as _broker_url
+from memhouse.transport import messages as _messages
+from memory.storage import keys as _keys
 from memory.upkeep import schedule as _schedule
 
 _settings = _Settings.from_env().with_local_house()

@@ -7,8 +7,8 @@ import uvicorn
 
 from api.app import create_app
 from memhouse.errors import MemhouseError
-from memhouse.settings import Settings
-from memory.home import Home
+from memhouse.local.settings import Settings
+from memory.bootstrap import Backend
 
 _MODEL_THREADS = 2
 
@@ -20,11 +20,11 @@ def main() -> None:
     options = parser.parse_args()
     try:
         settings = Settings.from_env().with_local_house()
-        home = Home.open(
+        backend = Backend.open(
             settings.model_copy(update={"model_threads": settings.model_threads or _MODEL_THREADS})
         )
-        app = create_app(home)
-        home.warm()
+        app = create_app(backend)
+        backend.warm()
     except MemhouseError as error:
         sys.exit(str(error))
     # Connections are kept across the pauses of a conversation.

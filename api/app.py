@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
-from importlib.metadata import version
 
 import anyio.to_thread
 from fastapi import APIRouter, FastAPI, Request, Response, Security
@@ -17,23 +16,22 @@ from api.metrics import metrics_of
 from api.page_files import page_router
 from api.problems import problem_response
 from api.routes import router_for
+from memhouse.contract.fields import describe_problems
 from memhouse.errors import InvalidInput, NotFound, SetupError
-from memhouse.fields import describe_problems
 from memhouse.results import Health
-from memory.home import Home
+from memhouse.version import VERSION
+from memory.bootstrap import Backend
 
 # A request that waits for an outcome holds a thread, and must not leave reads without one.
 _THREADS = 1000
 
 
-def create_app(home: Home) -> FastAPI:
-    if not home.settings.token:
+def create_app(backend: Backend) -> FastAPI:
+    if not backend.settings.token:
         raise SetupError("MEMHOUSE_TOKEN is not set, and the API is not served without one.")
     # No /docs or /redoc: those pages load scripts from outside.
-    app = FastAPI(
-        title="Memhouse", version=version("memhouse"), docs_url=None, redoc_url=None, lifespan=_lifespan
-    )
-    app.add_middleware(Gate, settings=home.settings, token=home.settings.token)
+    app = FastAPI(title="Memhouse", version=VERSION, docs_url=None, redoc_url=None, lifespan=_lifespan)
+    app.add_middleware(Gate, settings=backend.settings, token=backend.settings.token)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
@@ -54,24 +52,24 @@ def create_app(home: Home) -> FastAPI:
 
     # The gate checks the token. This only declares it in the OpenAPI document.
     bearer = [Security(HTTPBearer(auto_error=False))]
-    app.include_router(router_for(home), dependencies=bearer)
-    app.include_router(_monitoring(home), dependencies=bearer)
+    app.include_router(router_for(backend), dependencies=bearer)
+    app.include_router(_monitoring(backend), dependencies=bearer)
     app.include_router(page_router())
     return app
 
 
-def _monitoring(home: Home) -> APIRouter:
+def _monitoring(backend: Backend) -> APIRouter:
     router = APIRouter(tags=["health"])
 
     @router.get("/health", responses={HTTPStatus.SERVICE_UNAVAILABLE.value: {"model": Health}})
     def health(response: Response) -> Health:
-        report = home.inspector.health()
+        report = backend.inspector.health()
         response.status_code = HTTPStatus.OK if report.ok else HTTPStatus.SERVICE_UNAVAILABLE
         return report
 
     @router.get("/metrics", response_class=Response)
     def metrics() -> Response:
-        return Response(metrics_of(home.inspector.health()), media_type=CONTENT_TYPE_LATEST)
+        return Response(metrics_of(backend.inspector.health()), media_type=CONTENT_TYPE_LATEST)
 
     return router
 

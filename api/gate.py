@@ -8,14 +8,16 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.problems import problem_response
 from memhouse import limits
-from memhouse.doors import has_credentials, is_allowed_host
 from memhouse.errors import InvalidInput, MemhouseError, Unauthorized
-from memhouse.settings import Settings
+from memhouse.local.credentials import has_credentials, is_allowed_host
+from memhouse.local.settings import Settings
 from memory.faults import report
 
 # None of these holds any data.
 _OPEN_PATHS = ("/", "/alive", "/openapi.json")
 _OPEN_FOLDER = "/page/"
+# A write of the largest size must still fit in a batch, which wraps it.
+_ENVELOPE_BYTES = 200
 
 
 class Gate:
@@ -48,7 +50,7 @@ class Gate:
             message = await receive()
             body += message.get("body", b"")
             more = message.get("more_body", False)
-            if len(body) > limits.REQUEST_BYTES:
+            if len(body) > limits.REQUEST_BYTES + _ENVELOPE_BYTES:
                 too_large = InvalidInput(f"the request is larger than {limits.REQUEST_BYTES} bytes")
                 return problem_response(too_large, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]

@@ -4,16 +4,22 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Header, Query, Response
 
 from api.problems import Problem
-from memhouse.keys import UserKeys
+from memhouse.contract.receipts import Batch, ReceiptId
+from memhouse.errors import InvalidInput
 from memhouse.reads import Read
 from memhouse.results import Progress
-from memhouse.writes import WRITES, FactStatement, Write
-from memory.home import Home
+from memhouse.transport.http import RECEIPT_HEADER
+from memhouse.writes import WRITES, Write
+from memory.bootstrap import Backend
 
 Wait = Annotated[float, Query(ge=0, le=60, description="Seconds to wait for the outcome.")]
+ChosenReceipt = Annotated[
+    ReceiptId | None,
+    Header(alias=RECEIPT_HEADER, description="The receipt to use. Sent again with it, a write lands once."),
+]
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem} for status in (400, 401, 404, 413, 422, 503)
@@ -23,7 +29,7 @@ _STILL_QUEUED: dict[int | str, dict[str, Any]] = {
 }
 
 
-def router_for(home: Home) -> APIRouter:
+def router_for(backend: Backend) -> APIRouter:
     router = APIRouter(prefix="/v1", responses=_PROBLEMS)
 
     def add(route: str, request: type[Any], endpoint: Callable[..., Response], **options: Any) -> None:
@@ -35,35 +41,46 @@ def router_for(home: Home) -> APIRouter:
         )(endpoint)
 
     # Reads first: routes are tried in order, and these are the ones that an assistant waits for.
-    for read in sorted(home.reads, key=lambda read: "/" in read.route):
-        add(read.route, read, _reader(home), response_model=read.answer_type(), tags=["reads"])
+    for read in sorted(backend.reads, key=lambda read: "/" in read.route):
+        add(read.route, read, _reader(backend), response_model=read.answer_type(), tags=["reads"])
     for task, write in WRITES.items():
         add(
             task.replace(".", "/"),
             write,
-            _writer(home),
+            _writer(backend),
             response_model=Progress,
             responses=_STILL_QUEUED,
             tags=["writes"],
         )
+
+    @router.post("/batch", operation_id="batch", status_code=HTTPStatus.ACCEPTED, tags=["writes"])
+    def batch(request: Batch) -> list[Progress]:
+        """Check all the writes, then put them on the bulk queue in order."""
+        if any(each.task not in WRITES for each in request.writes):
+            raise InvalidInput("task: there is no such write")
+        writes = [WRITES[each.task].parse(each.fields) for each in request.writes]
+        for write in writes:
+            write.check(backend.answer)
+        receipts = backend.inbox.enqueue_bulk(writes, [each.receipt for each in request.writes])
+        return [Progress(receipt=receipt) for receipt in receipts]
+
     return router
 
 
-def _reader(home: Home) -> Callable[..., Response]:
+def _reader(backend: Backend) -> Callable[..., Response]:
     def read(request: Read[Any]) -> Response:
         return Response(
-            request.answer_adapter().dump_json(home.answer(request)), media_type="application/json"
+            request.answer_adapter().dump_json(backend.answer(request)), media_type="application/json"
         )
 
     return read
 
 
-def _writer(home: Home) -> Callable[..., Response]:
-    def write(request: Write, wait: Wait = 0) -> Response:
-        if isinstance(request, FactStatement) and (question := request.rule_question()):
-            request.check_rule(home.answer(question).rule)
-        receipt = home.inbox.enqueue(request)
-        outcome = home.inbox.wait(UserKeys.of(request.user), receipt, wait) if wait else None
+def _writer(backend: Backend) -> Callable[..., Response]:
+    def write(request: Write, wait: Wait = 0, chosen: ChosenReceipt = None) -> Response:
+        request.check(backend.answer)
+        receipt = backend.inbox.enqueue(request, chosen)
+        outcome = backend.inbox.wait(request.user, receipt, wait) if wait else None
         status = HTTPStatus.OK if outcome else HTTPStatus.ACCEPTED
         return Response(
             Progress(receipt=receipt, outcome=outcome).model_dump_json(),

@@ -7,8 +7,8 @@ import psutil
 from benchmarks.house import Memhouse
 from benchmarks.report import Row, Target
 from benchmarks.subject import MEMHOUSE
-from memhouse.cli.local_house import SUPERVISOR
-from memhouse.keys import UserKeys
+from memhouse.local.folder import SUPERVISOR
+from memory.storage.keys import UserKeys
 
 
 def redis_bytes(house: Memhouse) -> int:

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from benchmarks.subject import Item, Subject
 from memhouse import House, Settings, reads, writes
-from memhouse.cli.local_house import HouseFolder
-from memhouse.connection import connect
-from memhouse.receipt import Receipt
-from memhouse.settings import DEFAULT_MODEL
+from memhouse.local.folder import HouseFolder
+from memhouse.local.settings import DEFAULT_MODEL
+from memhouse.transport.receipt import Receipt
+from memhouse.transport.redis import connect
 from memory.embedding import load_embedder
 
 _PATIENCE_SECONDS = 900

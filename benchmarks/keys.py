@@ -18,7 +18,7 @@ from pathlib import Path
 from concepts.filing import file_key
 from concepts.matcher import KEY_MODEL, Embed, Matcher
 from concepts.table import load_table
-from memhouse.settings import Settings
+from memhouse.local.settings import Settings
 from memory.embedding import load_embedder
 
 # From least to most bold. A merge is credited to the boldest step that either key needed.

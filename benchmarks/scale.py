@@ -11,13 +11,13 @@ from benchmarks.house import Memhouse
 from benchmarks.report import Row, Target
 from benchmarks.speed import milliseconds
 from benchmarks.subject import MEMHOUSE
-from memhouse.identity import discovery_id
-from memhouse.keys import UserKeys
+from memhouse.contract.discoveries import discovery_id
 from memhouse.results import Vertical
-from memory.base.users import register
-from memory.discoveries import DiscoveryRecord
-from memory.search import Prepared
-from memory.search_access import SearchAccess
+from memory.search.access import SearchAccess
+from memory.search.entry import Prepared
+from memory.storage.keys import UserKeys
+from memory.storage.users import register
+from memory.verticals.discoveries.record import DiscoveryRecord
 
 _USER = "scale"
 _MEMORIES_EACH = 1000

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 
 from concepts import shipped
 from concepts.english import Terms, english
-from concepts.entries import LANGUAGES
 from concepts.phrases import attach
 from concepts.spelling import plain, plain_forms
+from concepts.table_file import LANGUAGES
 
 FOREIGN = LANGUAGES[1:]
 _ARTICLE, _OF = ("the",), ("of",)

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import yaml
 
-from concepts.entries import FAST_LOADER, Entry, read_entries
+from concepts.table_file import FAST_LOADER, TableRow, read_entries
 
 _PACKAGE = Path(__file__).parent
 _DATA = _PACKAGE / "data"
 
 
 @cache
-def entries() -> tuple[Entry, ...]:
+def entries() -> tuple[TableRow, ...]:
     return tuple(
         entry
         for path in sorted(_DATA.glob("table/*.yaml"))

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from concepts import shipped
 from concepts.english import Terms
-from concepts.entries import ANY_LANGUAGE, Entry, TableError, read_entries, with_fields
 from concepts.reader import MOST_WORDS, read, read_english
 from concepts.spelling import is_snake_case, literal, plain_forms, split, squash
+from concepts.table_file import ANY_LANGUAGE, TableError, TableRow, read_entries, with_fields
 from concepts.values import ValueType
 from memhouse.results import Rule
 
@@ -79,7 +79,7 @@ class _Builder:
         fingerprint = hashlib.sha256(f"{self._base.fingerprint}{additions}".encode()).hexdigest()[:16]
         return ConceptTable(self._concepts, self._spellings, self._meanings, fingerprint)
 
-    def add(self, entry: Entry, *, from_operator: bool) -> None:
+    def add(self, entry: TableRow, *, from_operator: bool) -> None:
         concept = self._existing(entry) if entry.key in self._concepts else _new_concept(entry)
         added = [alias for aliases in entry.aliases.values() for alias in aliases]
         self._concepts[entry.key] = replace(concept, aliases=tuple(dict.fromkeys([*concept.aliases, *added])))
@@ -92,12 +92,12 @@ class _Builder:
                 if from_operator or language in ("en", ANY_LANGUAGE):
                     self._claim_meaning(entry, alias, from_operator)
 
-    def _claim_meaning(self, entry: Entry, alias: str, from_operator: bool) -> None:
+    def _claim_meaning(self, entry: TableRow, alias: str, from_operator: bool) -> None:
         words = split(alias)
         if 0 < len(words) <= MOST_WORDS and (terms := (read if from_operator else read_english)(words).terms):
             _claim(self._meanings, terms, entry, alias)
 
-    def _existing(self, entry: Entry) -> Concept:
+    def _existing(self, entry: TableRow) -> Concept:
         concept = self._concepts[entry.key]
         settled = {"rule": concept.rule, "type": concept.value_type, "fades": str(concept.fades).lower()}
         for name, value in entry.settings.items():
@@ -108,7 +108,7 @@ class _Builder:
         return concept
 
 
-def _new_concept(entry: Entry) -> Concept:
+def _new_concept(entry: TableRow) -> Concept:
     if "rule" not in entry.settings:
         raise entry.error("there is no such concept, and a new one needs a `rule`")
     if not is_snake_case(entry.key):
@@ -120,6 +120,6 @@ def _new_concept(entry: Entry) -> Concept:
     return Concept(entry.key, rule, ValueType(entry.settings.get("type", ValueType.TEXT)), (), fades)
 
 
-def _claim(claims: dict[Name, str], name: Name, entry: Entry, alias: str) -> None:
+def _claim(claims: dict[Name, str], name: Name, entry: TableRow, alias: str) -> None:
     if (holder := claims.setdefault(name, entry.key)) != entry.key:
         raise entry.error(f"{alias!r} is already a name for {holder!r}")

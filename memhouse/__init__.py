@@ -1,7 +1,8 @@
 """Long-term memory for AI assistants. Importing this loads no model and opens no connection."""
 
 from memhouse.client import House
-from memhouse.client.asynchronous import AsyncHouse, AsyncReceipt
+from memhouse.client.asynchronous import AsyncHouse
+from memhouse.client.threads import AsyncReceipt
 from memhouse.errors import (
     CorruptRecord,
     IncompatibleStore,
@@ -13,7 +14,7 @@ from memhouse.errors import (
     Unavailable,
     WaitTimeout,
 )
-from memhouse.receipt import Receipt
+from memhouse.local.settings import Settings
 from memhouse.results import (
     Contact,
     ContactMatch,
@@ -29,7 +30,7 @@ from memhouse.results import (
     Status,
     Vertical,
 )
-from memhouse.settings import Settings
+from memhouse.transport.receipt import Receipt
 
 __all__ = [
     "AsyncHouse",

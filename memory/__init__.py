@@ -1,1 +1,1 @@
-"""Storage, rules and recall. `memory.home.Home` wires them together."""
+"""Storage, rules and recall. `memory.home.Backend` wires them together."""

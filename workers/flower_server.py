@@ -12,8 +12,8 @@ from flower.urls import settings as flower_settings
 from tornado.httputil import HTTPServerRequest
 from tornado.web import RequestHandler
 
-from memhouse.doors import has_credentials, is_allowed_host
-from memhouse.settings import Settings
+from memhouse.local.credentials import has_credentials, is_allowed_host
+from memhouse.local.settings import Settings
 from workers.app import app
 
 _TASKS_KEPT = 10_000

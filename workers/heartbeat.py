@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 
 from celery import signals
 
-from memhouse.connection import Client, outages
 from memhouse.errors import IncompatibleStore, Unauthorized, Unavailable
-from memory.store import check_format
+from memhouse.transport.redis import Client, outages
+from memory.storage.format import check_format
 from memory.upkeep import heartbeats
 
 _log = logging.getLogger("memhouse")

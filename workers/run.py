@@ -7,10 +7,10 @@ import argparse
 import socket
 import sys
 
-from memhouse.connection import connect, outages
 from memhouse.errors import CorruptRecord, MemhouseError, SetupError
-from memhouse.messages import INBOX_QUEUES, UPKEEP_QUEUE
-from memhouse.settings import Settings
+from memhouse.local.settings import Settings
+from memhouse.transport.messages import INBOX_QUEUES, UPKEEP_QUEUE
+from memhouse.transport.redis import connect, outages
 
 FLOWER_USER = "memhouse"
 
@@ -18,12 +18,12 @@ FLOWER_USER = "memhouse"
 def worker(settings: Settings, options: argparse.Namespace) -> None:
     from workers.app import app
     from workers.heartbeat import keep_beating
-    from workers.state import home
+    from workers.state import backend
 
     queues = options.queues.split(",")
     if set(queues) & set(INBOX_QUEUES):
-        home().warm()
-    keep_beating(home().redis, options.name, queues)
+        backend().warm()
+    keep_beating(backend().redis, options.name, queues)
     app.conf.include = ["workers.write_tasks", "workers.periodic_tasks"]
     # Only beat needs it, and Flower shows a worker's settings without hiding this one's password.
     app.conf.redbeat_redis_url = None
@@ -40,7 +40,7 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
 
 
 def beat(settings: Settings, options: argparse.Namespace) -> None:
-    from memory.store import check_store
+    from memory.storage.format import check_store
     from workers.app import app
 
     check_store(connect(settings.required_redis_url()))
@@ -56,29 +56,29 @@ def flower(settings: Settings, options: argparse.Namespace) -> None:
 
 
 def prepare(settings: Settings, options: argparse.Namespace) -> None:
-    from memory.home import Home
-    from memory.store import check_model, check_store
+    from memory.bootstrap import Backend
+    from memory.storage.format import check_model, check_store
 
     redis = connect(settings.required_redis_url())
     check_store(redis)
     check_model(redis, settings)
-    home = Home.open(settings)
-    home.warm()
-    # A new release may have changed the shipped concept table.
-    home.curation.queue_moves()
+    backend = Backend.open(settings)
+    backend.warm()
+    for service in backend.services.values():
+        service.prepare()
 
 
 def reindex(settings: Settings, options: argparse.Namespace) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from memory.home import Home
+    from memory.bootstrap import Backend
 
-    home = Home.open(settings)
-    model = options.model or settings.model or home.search.current().embedder.name
+    backend = Backend.open(settings)
+    model = options.model or settings.model or backend.search.current().embedder.name
     with Progress(console=Console(stderr=True)) as progress:
-        bar = progress.add_task("Embedding", total=home.entries.expected())
-        result = home.entries.reindex(model, lambda done: progress.update(bar, completed=done))
+        bar = progress.add_task("Embedding", total=backend.index_repair.expected())
+        result = backend.index_repair.reindex(model, lambda done: progress.update(bar, completed=done))
         progress.update(bar, total=1, completed=1)
     print(f"Indexed {result.counts['added']} memories with {model}.")
     if result.problem:

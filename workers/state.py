@@ -2,10 +2,10 @@
 
 import functools
 
-from memhouse.settings import Settings
-from memory.home import Home
+from memhouse.local.settings import Settings
+from memory.bootstrap import Backend
 
 
 @functools.cache
-def home() -> Home:
-    return Home.open(Settings.from_env().with_local_house())
+def backend() -> Backend:
+    return Backend.open(Settings.from_env().with_local_house())

@@ -13,15 +13,15 @@ from celery import Task
 from celery.exceptions import Reject
 from celery.worker.request import Request
 
-from memhouse.connection import outages
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
-from memhouse.keys import UserKeys
 from memhouse.results import Outcome, Status
+from memhouse.transport.redis import outages
 from memhouse.writes import WRITES, Write
-from memory.intake.task_results import note_result
+from memory.storage.keys import UserKeys, celery_result
+from memory.storage.task_results import note_result
 from workers.app import app
 from workers.consumer import HIDDEN
-from workers.state import home
+from workers.state import backend
 
 _STATUS_ONLY = 24
 _OUTAGE_PAUSE_SECONDS = 1
@@ -44,10 +44,10 @@ class DiscreetRequest(Request):
 
 
 def _deliver(reference: str) -> dict[str, Any]:
-    delivery = home().processor.deliver(reference)
+    delivery = backend().processor.deliver(reference)
     if delivery.come_back_in is not None:
         with outages():
-            home().sweeper.send_again(reference, delivery.come_back_in)
+            backend().sweeper.send_again(reference, delivery.come_back_in)
     if delivery.outcome is None:
         return {"status": "done elsewhere" if delivery.come_back_in is None else "still queued"}
     _raise_if_failed(delivery.outcome)
@@ -58,7 +58,7 @@ def _apply_for_producer(task: Task[Any, Any], write: Write) -> dict[str, Any]:
     receipt = str(task.request.id)
     try:
         # Under the task's id, so that a redelivery finds the same entry.
-        home().inbox.adopt(write, receipt)
+        backend().inbox.adopt(write, receipt)
         return _answer_producer(task, UserKeys.of(write.user).reference(receipt))
     except Unavailable:
         # The message may be the only copy of the write, so it goes back to the broker.
@@ -67,16 +67,16 @@ def _apply_for_producer(task: Task[Any, Any], write: Write) -> dict[str, Any]:
 
 
 def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
-    house = home()
+    house = backend()
     user_keys, receipt = UserKeys.from_reference(reference)
     delivery = house.processor.deliver(reference)
-    outcome = house.inbox.outcome(user_keys, receipt)
+    outcome = house.inbox.outcome_at(user_keys, receipt)
     if outcome is None:
         # By reference: a message that waits in the broker is beyond the reach of a forget.
         raise task.retry(args=(reference,), kwargs={}, countdown=delivery.come_back_in or 0)
     _raise_if_failed(outcome)
     if outcome.key and outcome.id:
-        note_result(house.redis, user_keys, outcome.id, _result_key(receipt))
+        note_result(house.redis, user_keys, outcome.id, celery_result(receipt))
         task.request.update(result_is_about=user_keys)
     return outcome.model_dump(mode="json")
 
@@ -84,14 +84,10 @@ def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
 def _recheck_result(task: Task[Any, Any], result: dict[str, Any], receipt: str, *_: object) -> None:
     """Celery stores a result after the task returns. A forget that fell in between could not delete it."""
     if user_keys := getattr(task.request, "result_is_about", None):
-        outcome = home().inbox.outcome(user_keys, receipt)
+        outcome = backend().inbox.outcome_at(user_keys, receipt)
         if outcome and not outcome.key:
-            home().redis.delete(_result_key(receipt))
+            backend().redis.delete(celery_result(receipt))
             task.backend.mark_as_done(receipt, outcome.model_dump(mode="json"))
-
-
-def _result_key(task_id: str) -> str:
-    return f"celery-task-meta-{task_id}"
 
 
 def _raise_if_failed(outcome: Outcome) -> None:

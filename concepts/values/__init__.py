@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from concepts.values import amounts, dates, identifiers
 from concepts.values.kinds import Comparison, ValueType
-from memhouse.identity import normalise
+from memhouse.contract.ids import normalise
 from memhouse.results import Scalar
 
 __all__ = ["Comparison", "ValueType", "compare"]

@@ -19,15 +19,14 @@ from memhouse.cli import (
     transfer,
 )
 from memhouse.cli.groups import group
+from memhouse.version import VERSION
 
 app = group("Long-term memory for AI assistants. Start with `memhouse up`.")
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"memhouse {version('memhouse')}")
+        print(f"memhouse {VERSION}")
         raise typer.Exit
 
 

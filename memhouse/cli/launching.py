@@ -15,7 +15,7 @@ import typer
 import memhouse
 from memhouse import Settings, SetupError, Unavailable
 from memhouse.cli.common import Json, print_json, say
-from memhouse.settings import broker_url
+from memhouse.local.settings import broker_url
 
 _SERVER_MODULES = ("api", "celeryconfig", "concepts", "flowerconfig", "memory", "workers")
 

@@ -6,14 +6,14 @@ import typer
 
 from memhouse import House, MemhouseError, Settings, Vertical
 from memhouse.cli.common import Json, print_json, print_table, say
-from memhouse.connection import connect, outages
 from memhouse.results import Check, JobReport
+from memhouse.transport.redis import connect, outages
 
 
 def status(as_json: Json = False) -> None:
     """Check every part of the house. Exit with 1 if anything is wrong."""
     # Imported here, to keep psutil out of every other command's start.
-    from memhouse.cli.local_house import SUPERVISOR, HouseFolder, flower_answers
+    from memhouse.local.folder import SUPERVISOR, HouseFolder, flower_answers
 
     settings = Settings.from_env().with_local_house()
     folder = HouseFolder.of(settings)

@@ -14,7 +14,7 @@ from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, print_json, printab
 from memhouse.client import House
 from memhouse.errors import InvalidInput
 from memhouse.transfer import backup, disk
-from memhouse.transfer.entries import DateOrder, Hints, Reading, Subject
+from memhouse.transfer.items import DateOrder, Hints, Reading, Subject
 from memhouse.transfer.sending import Sender, Summary, rehearse
 
 

@@ -1,17 +1,14 @@
 """Tools for contacts."""
 
-from typing import TYPE_CHECKING
-
 from pydantic import Field
 
-from memhouse.fields import Key, Label, Remark
+from memhouse import reads, writes
+from memhouse.contract.fields import Key, Label, Remark
 from memhouse.results import Outcome, Status
 from memhouse.tools.outcomes import reply_to
 from memhouse.tools.tool import SOURCE, OptionalKey, Texts, Tool, ToolError
 from memhouse.tools.wording import contact_line, listing, quote
-
-if TYPE_CHECKING:
-    from memhouse.client.house import House
+from memhouse.transport.connection import Connection
 
 _MOST_SHOWN = 8
 _SAVED = {
@@ -46,19 +43,25 @@ class SaveContact(Tool):
     remove_phones: Texts = Field(default=[], description="Phone numbers to remove. Needs the id.")
     remove_addresses: Texts = Field(default=[], description="Postal addresses to remove. Needs the id.")
 
-    def run(self, house: "House") -> str:
+    def run(self, house: Connection) -> str:
         # Empty text would clear a detail, and from a model it nearly always means "not given".
         given = {name: value for name, value in self.model_dump().items() if value}
-        return reply_to(house.contacts.save(**given, source=SOURCE), lambda outcome: _explain(house, outcome))
+        return reply_to(
+            house.write(writes.SaveContact, **given, source=SOURCE), lambda outcome: _explain(house, outcome)
+        )
 
 
-def _explain(house: "House", outcome: Outcome) -> str:
+def _explain(house: Connection, outcome: Outcome) -> str:
     if outcome.status == Status.NOT_FOUND or outcome.id is None:
         raise ToolError("Nothing was saved: no contact has this id. Get the id from find_contact.")
     if outcome.status == Status.REJECTED:
         raise ToolError(f"Nothing was changed. {outcome.reason} To delete the contact, use forget.")
     shown = {outcome.id: "saved"} | dict.fromkeys(outcome.look_alikes[:_MOST_SHOWN], "look-alike")
-    lines = [f"{role}: {contact_line(c)}" for id, role in shown.items() if (c := house.contacts.get(id))]
+    lines = [
+        f"{role}: {contact_line(c)}"
+        for id, role in shown.items()
+        if (c := house.read(reads.GetContact, id=id))
+    ]
     said = _SAVED.get(outcome.status, outcome.status) + (f" {_LOOK_ALIKES}" if outcome.look_alikes else "")
     return f"{said}\n{listing('In memory', lines)}"
 
@@ -70,8 +73,8 @@ class FindContact(Tool):
     read_only = True
     query: Key = Field(description="A name or part of one, a nickname, an email or a phone.")
 
-    def run(self, house: "House") -> str:
-        matches = house.contacts.find(self.query, _MOST_SHOWN)
+    def run(self, house: Connection) -> str:
+        matches = house.read(reads.FindContacts, query=self.query, limit=_MOST_SHOWN)
         if not matches:
             return f"No contact matches {quote(self.query)}. Try recall, or ask the user for the details."
         if rivals := [match.contact for match in matches if match.ambiguous]:

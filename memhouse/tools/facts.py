@@ -1,17 +1,16 @@
 """Tools for facts."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
-from memhouse.fields import Key, PastMoment
+from memhouse import reads, writes
+from memhouse.contract.fields import Key, PastMoment
 from memhouse.results import Outcome, State, Status
 from memhouse.tools.outcomes import reply_to
 from memhouse.tools.tool import SOURCE, AnyValues, BlankIsNone, OneValue, Tool, ToolError
 from memhouse.tools.wording import fact_line, listing, quote
-
-if TYPE_CHECKING:
-    from memhouse.client.house import House
+from memhouse.transport.connection import Connection
 
 FactKey = Annotated[
     Key,
@@ -47,11 +46,11 @@ class RememberFact(Tool):
         description="Only for what was true in the past: when, as in 2021-06-01T12:00:00Z. Omit it for now.",
     )
 
-    def run(self, house: "House") -> str:
-        receipt = house.facts.remember(self.key, self.value, self.at, SOURCE)
+    def run(self, house: Connection) -> str:
+        receipt = house.write(writes.RememberFact, key=self.key, value=self.value, at=self.at, source=SOURCE)
         return reply_to(receipt, lambda outcome: self._explain(house, outcome))
 
-    def _explain(self, house: "House", outcome: Outcome) -> str:
+    def _explain(self, house: Connection, outcome: Outcome) -> str:
         lines = _current(house, self.key)
         if outcome.status == Status.SUPERSEDED:
             lines += _replaced(house, self.key, outcome, State.SUPERSEDED)
@@ -70,11 +69,11 @@ class CorrectFact(Tool):
         default=None, description="The wrong value. Needed where a key holds several, such as allergies."
     )
 
-    def run(self, house: "House") -> str:
-        receipt = house.facts.correct(self.key, self.value, self.old, source=SOURCE)
+    def run(self, house: Connection) -> str:
+        receipt = house.write(writes.CorrectFact, key=self.key, value=self.value, old=self.old, source=SOURCE)
         return reply_to(receipt, lambda outcome: self._explain(house, outcome))
 
-    def _explain(self, house: "House", outcome: Outcome) -> str:
+    def _explain(self, house: Connection, outcome: Outcome) -> str:
         lines = _current(house, self.key)
         if outcome.status == Status.NOT_FOUND and not lines:
             raise ToolError("Nothing was corrected: this key has no value. Use remember_fact, or recall.")
@@ -93,8 +92,10 @@ class GetFact(Tool):
     read_only = True
     key: FactKey
 
-    def run(self, house: "House") -> str:
-        past = [fact for fact in house.facts.history(self.key) if fact.state == State.SUPERSEDED]
+    def run(self, house: Connection) -> str:
+        past = [
+            fact for fact in house.read(reads.FactHistory, key=self.key) if fact.state == State.SUPERSEDED
+        ]
         lines = _current(house, self.key)
         lines += [f"no longer true: {fact_line(fact)}" for fact in reversed(past)]
         if not lines:
@@ -102,12 +103,16 @@ class GetFact(Tool):
         return listing("In memory", lines)
 
 
-def _current(house: "House", key: str) -> list[str]:
-    return [f"current: {fact_line(fact)}" for fact in reversed(house.facts.get(key))]
+def _current(house: Connection, key: str) -> list[str]:
+    return [f"current: {fact_line(fact)}" for fact in reversed(house.read(reads.GetFact, key=key))]
 
 
-def _replaced(house: "House", key: str, outcome: Outcome, state: State) -> list[str]:
-    past = [f for f in house.facts.history(key) if f.superseded_by == outcome.id and f.state == state]
+def _replaced(house: Connection, key: str, outcome: Outcome, state: State) -> list[str]:
+    past = [
+        f
+        for f in house.read(reads.FactHistory, key=key)
+        if f.superseded_by == outcome.id and f.state == state
+    ]
     if not past:
         return []
     # The first of those closed last: a correction also closes the rejected writes that followed the value.

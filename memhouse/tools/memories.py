@@ -1,18 +1,17 @@
 """Tools for discoveries, and those that span every kind of memory."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from memhouse.fields import Key, Text
-from memhouse.identity import vertical_of
+from memhouse import reads, writes
+from memhouse.contract.fields import Key, Text
+from memhouse.contract.registry import vertical_of
 from memhouse.results import Hit, Outcome, Status, Vertical
 from memhouse.tools.outcomes import reply_to
 from memhouse.tools.tool import SOURCE, BlankIsNone, Tool, ToolError
 from memhouse.tools.wording import day, listing, quote
-
-if TYPE_CHECKING:
-    from memhouse.client.house import House
+from memhouse.transport.connection import Connection
 
 _NO_SUCH_ID = "Nothing was forgotten: no memory has this id. Get ids from recall, get_fact or find_contact."
 
@@ -24,8 +23,8 @@ class NoteDiscovery(Tool):
     tool_name = "note_discovery"
     text: Text = Field(description="A sentence or two that make sense alone, with names and full dates.")
 
-    def run(self, house: "House") -> str:
-        return reply_to(house.discoveries.note(self.text, source=SOURCE), _noted)
+    def run(self, house: Connection) -> str:
+        return reply_to(house.write(writes.NoteDiscovery, text=self.text, source=SOURCE), _noted)
 
 
 def _noted(outcome: Outcome) -> str:
@@ -47,12 +46,12 @@ class Recall(Tool):
     limit: int = Field(default=8, ge=1, le=50, description="The most memories to return.")
     touch: bool = Field(default=True, description="False only looks, and lets what is found go on fading.")
 
-    def run(self, house: "House") -> str:
-        hits = house.recall(self.query, self.limit, self.kind)
+    def run(self, house: Connection) -> str:
+        hits = house.read(reads.Recall, query=self.query, limit=self.limit, kinds=self.kind and [self.kind])
         if not hits:
             return "The search worked and found no memories. If it matters, ask the user."
         if self.touch:
-            house.touch(hit.id for hit in hits)
+            house.write(writes.Touch, ids=[hit.id for hit in hits])
         return listing("Closest memories first; some may be unrelated", map(self._line, hits))
 
     def _line(self, hit: Hit) -> str:
@@ -67,12 +66,13 @@ class Forget(Tool):
     destructive = True
     id: Key = Field(description="The id that another tool showed in square brackets.")
 
-    def run(self, house: "House") -> str:
+    def run(self, house: Connection) -> str:
         id = self.id.strip().strip("[]")
         # System state belongs to the host, so to a model its ids do not exist.
-        if vertical_of(id) in (None, Vertical.SYSTEM):
+        spec = vertical_of(id)
+        if spec is None or spec.name == Vertical.SYSTEM:
             raise ToolError(_NO_SUCH_ID)
-        return reply_to(house.forget(id), _forgotten)
+        return reply_to(house.write(writes.Forget, id=id), _forgotten)
 
 
 def _forgotten(outcome: Outcome) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from memhouse.errors import MemhouseError, Unavailable, WaitTimeout
-from memhouse.receipt import Receipt
 from memhouse.results import Outcome, Status
 from memhouse.tools.tool import ToolError
+from memhouse.transport.receipt import Receipt
 
 WAIT_SECONDS = 5.0
 

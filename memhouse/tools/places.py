@@ -1,17 +1,14 @@
 """Tools for places."""
 
-from typing import TYPE_CHECKING
-
 from pydantic import Field
 
-from memhouse.fields import Key, Latitude, Longitude, Remark
+from memhouse import reads, writes
+from memhouse.contract.fields import Key, Latitude, Longitude, Remark
 from memhouse.results import Outcome, Status
 from memhouse.tools.outcomes import reply_to
 from memhouse.tools.tool import SOURCE, Tool
 from memhouse.tools.wording import listing, place_line
-
-if TYPE_CHECKING:
-    from memhouse.client.house import House
+from memhouse.transport.connection import Connection
 
 _SAVED = {
     Status.CREATED: "Saved.",
@@ -32,15 +29,15 @@ class SavePlace(Tool):
     lon: Longitude | None = Field(default=None, description="Longitude in degrees, with lat.")
     notes: Remark | None = Field(default=None, description="Anything else about the place.")
 
-    def run(self, house: "House") -> str:
-        receipt = house.places.save(**self.model_dump(), source=SOURCE)
+    def run(self, house: Connection) -> str:
+        receipt = house.write(writes.SavePlace, **self.model_dump(), source=SOURCE)
         return reply_to(receipt, lambda outcome: self._explain(house, outcome))
 
-    def _explain(self, house: "House", outcome: Outcome) -> str:
-        place = house.places.get(self.name)
+    def _explain(self, house: Connection, outcome: Outcome) -> str:
+        place = house.read(reads.GetPlace, name=self.name)
         lines = [f"current: {place_line(place)}"] if place else []
         if outcome.status == Status.SUPERSEDED:
-            past = house.places.history(self.name)
+            past = house.read(reads.PlaceHistory, name=self.name)
             lines += [f"replaced: {place_line(old)}" for old in past if old.superseded_by == outcome.id]
         said = _SAVED.get(outcome.status) or f"{outcome.status.capitalize()}. {outcome.reason or ''}"
         return f"{said}\n{listing('In memory', lines)}"
@@ -55,8 +52,8 @@ class FindPlacesNear(Tool):
     lon: Longitude = Field(description="Longitude in degrees.")
     km: float = Field(default=5, ge=0, description="How far to look, in kilometres.")
 
-    def run(self, house: "House") -> str:
-        if places := house.places.near(self.lat, self.lon, self.km):
+    def run(self, house: Connection) -> str:
+        if places := house.read(reads.PlacesNear, lat=self.lat, lon=self.lon, km=self.km):
             return listing("Places, nearest first", map(place_line, places))
         return (
             f"No saved place is within {self.km:g} km. Try a larger km. "

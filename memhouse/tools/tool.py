@@ -2,14 +2,12 @@
 
 import inspect
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, WithJsonSchema
 
-from memhouse.fields import Key, Keys, Request, Value, Values
-
-if TYPE_CHECKING:
-    from memhouse.client.house import House
+from memhouse.contract.fields import Key, Keys, Request, Value, Values
+from memhouse.transport.connection import Connection
 
 # Marks what the tools stored, for the owner's page and for `recall(source=...)`.
 SOURCE = "assistant"
@@ -36,7 +34,7 @@ class Tool(Request):
     # Whether it can remove something that no history keeps.
     destructive: ClassVar[bool] = False
 
-    def run(self, house: "House") -> str:
+    def run(self, house: Connection) -> str:
         """The reply for the model. `house` does not wait for its writes."""
         raise NotImplementedError
 

@@ -3,14 +3,12 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from memhouse.errors import InvalidInput
 from memhouse.tools import contacts, facts, memories, places
 from memhouse.tools.tool import Tool, ToolError
-
-if TYPE_CHECKING:
-    from memhouse.client.house import House
+from memhouse.transport.connection import Connection
 
 _ALL: tuple[type[Tool], ...] = (
     memories.Recall,
@@ -45,7 +43,7 @@ def _schema(tool: type[Tool], parameters_name: str) -> dict[str, Any]:
     return {"name": tool.tool_name, "description": tool.description(), parameters_name: tool.parameters()}
 
 
-def call(house: "House", name: str, arguments: Mapping[str, Any] | str | None) -> Reply:
+def call(house: Connection, name: str, arguments: Mapping[str, Any] | str | None) -> Reply:
     """What a model can put right comes back as a reply. What it cannot, such as an outage, is raised."""
     tool = TOOLS.get(name)
     if tool is None:

@@ -15,20 +15,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, Any
 
-from memhouse import keys, reads, writes
+from memhouse import reads, writes
 from memhouse.client import House
+from memhouse.contract.common import FORMAT_VERSION
+from memhouse.contract.registry import VERTICALS
 from memhouse.errors import IncompatibleStore, InvalidInput
-from memhouse.results import Vertical
-from memhouse.transfer.entries import ConceptFile, Entry, Item, Notice, Problem, Reading
+from memhouse.transfer.items import ConceptFile, Entry, Item, Notice, Problem, Reading
 from memhouse.transfer.text import marked_encoding
 
-_RESTORES: dict[str, type[writes.Restore]] = {
-    Vertical.FACTS: writes.RestoreFact,
-    Vertical.PLACES: writes.RestorePlace,
-    Vertical.CONTACTS: writes.RestoreContact,
-    Vertical.SYSTEM: writes.RestoreSystem,
-    Vertical.DISCOVERIES: writes.RestoreDiscovery,
-}
 # JSON allows these raw in a string, but many tools split lines at them.
 _LINE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
 _HEADER_BYTES = 20_000
@@ -39,7 +33,7 @@ def write(house: House, user: str | None) -> Iterator[str]:
     users = house.read(reads.GetOverview()).users
     if user is not None:
         users = [writes.Write.parse({"user": user}).user]
-    yield _line({"memhouse": "export", "format": keys.FORMAT_VERSION, "user": user})
+    yield _line({"memhouse": "export", "format": FORMAT_VERSION, "user": user})
     count = 0
     for content in _contents(house, sorted(users), with_concepts=user is None):
         count += 1
@@ -56,9 +50,8 @@ def _contents(house: House, users: list[str], with_concepts: bool) -> Iterator[d
         for name, text in sorted(house.read(reads.ConceptSources()).items()):
             yield {"concepts": name, "text": text}
     for user in users:
-        for vertical in Vertical:
-            # A piece of system state can be far larger than any other record.
-            cursor, limit = None, 20 if vertical == Vertical.SYSTEM else 200
+        for spec in VERTICALS.values():
+            vertical, cursor, limit = spec.name, None, spec.export_page
             while True:
                 page = house.read(
                     reads.ExportRecords(user=user, vertical=vertical, cursor=cursor, limit=limit)
@@ -101,9 +94,9 @@ def _check_format(header: dict[str, Any]) -> None:
     version = header.get("format")
     if type(version) is not int or version < 1:
         raise InvalidInput("the export's first line does not give a format number")
-    if version > keys.FORMAT_VERSION:
+    if version > FORMAT_VERSION:
         raise IncompatibleStore(
-            f"This export has format {version}, and this Memhouse reads up to {keys.FORMAT_VERSION}. "
+            f"This export has format {version}, and this Memhouse reads up to {FORMAT_VERSION}. "
             "Upgrade Memhouse."
         )
 
@@ -159,11 +152,11 @@ def _items(lines: IO[str], user: str | None, whole_house: bool) -> Iterator[Item
 def _item(position: str, content: dict[str, Any], user: str | None) -> Item:
     if isinstance(content.get("concepts"), str) and isinstance(content.get("text"), str):
         return ConceptFile(position, content["concepts"], content["text"])
-    restore = _RESTORES.get(str(content.get("vertical")))
-    if restore is None:
-        return Problem(position, f"vertical: must be one of {', '.join(_RESTORES)}")
+    spec = VERTICALS.get(str(content.get("vertical")))
+    if spec is None:
+        return Problem(position, f"vertical: must be one of {', '.join(VERTICALS)}")
     try:
         owner = content.get("user") if user is None else user
-        return Entry(position, restore.parse({"user": owner, "record": content.get("record")}))
+        return Entry(position, spec.restore.parse({"user": owner, "record": content.get("record")}))
     except InvalidInput as error:
         return Problem(position, str(error))

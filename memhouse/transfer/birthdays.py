@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
-from memhouse.transfer.entries import DateOrder
+from memhouse.transfer.items import DateOrder
 
 _TIME = r"(?:[T ]\d\d?:?\d\d.*)?"
 _YEAR_FIRST = re.compile(rf"(\d{{4}}|--)[-/.]?(\d\d)[-/.]?(\d\d){_TIME}")

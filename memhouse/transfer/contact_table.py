@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from memhouse.transfer import birthdays, contacts
-from memhouse.transfer.entries import DateOrder, Found, Hints, Notice, Problem
+from memhouse.transfer.items import DateOrder, Found, Hints, Notice, Problem
 from memhouse.transfer.rows import Row
 
 _WHOSE = r"(?:home|work|business|personal|private|other|primary|secondary|alternate|main|office|company)?"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from memhouse.transfer.entries import Draft, Subject
+from memhouse.transfer.items import Draft, Subject
 from memhouse.transfer.text import distinct, one_line, tidy
 
 

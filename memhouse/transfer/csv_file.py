@@ -10,7 +10,7 @@ from itertools import islice
 from memhouse import limits
 from memhouse.errors import InvalidInput
 from memhouse.transfer import tables
-from memhouse.transfer.entries import Found, Hints, Notice, Problem, Subject
+from memhouse.transfer.items import Found, Hints, Notice, Problem, Subject
 from memhouse.transfer.rows import Row
 from memhouse.transfer.text import label, lines_of
 

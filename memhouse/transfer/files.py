@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from memhouse.contract.ids import digest
 from memhouse.errors import InvalidInput
-from memhouse.keys import digest
 from memhouse.transfer import csv_file, json_file, places, text, vcard, xml_places
-from memhouse.transfer.entries import Draft, Entry, Found, Hints, Item, Problem, Reading, Subject
+from memhouse.transfer.items import Draft, Entry, Found, Hints, Item, Problem, Reading, Subject
 from memhouse.writes import RememberFact, SaveContact, SavePlace, Write
 
 SOURCE = "import"

@@ -10,7 +10,7 @@ from memhouse.errors import InvalidInput
 from memhouse.results import Place
 from memhouse.transfer import coordinates, places
 from memhouse.transfer.coordinates import NOWHERE, Position
-from memhouse.transfer.entries import Found, Problem
+from memhouse.transfer.items import Found, Problem
 from memhouse.transfer.text import label
 
 _SHAPES = ("LineString", "MultiLineString", "Polygon", "MultiPolygon")

@@ -7,7 +7,7 @@ from typing import Any
 
 from memhouse.errors import InvalidInput
 from memhouse.transfer import geojson, tables
-from memhouse.transfer.entries import Found, Hints, Problem, Subject
+from memhouse.transfer.items import Found, Hints, Problem, Subject
 from memhouse.transfer.rows import Row
 from memhouse.transfer.text import label, lines_of
 

@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from memhouse.identity import normalise
-from memhouse.keys import digest
+from memhouse.contract.ids import digest, normalise
 from memhouse.transfer.coordinates import Position
-from memhouse.transfer.entries import Draft, Notice, Subject
+from memhouse.transfer.items import Draft, Notice, Subject
 from memhouse.transfer.text import distinct, one_line, tidy
 
 # Labels of the columns and properties that hold each field, best first.

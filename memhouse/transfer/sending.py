@@ -8,9 +8,9 @@ from typing import Any
 from memhouse import reads
 from memhouse.client import House
 from memhouse.errors import InvalidInput, WaitTimeout
-from memhouse.receipt import Receipt
 from memhouse.results import Status
-from memhouse.transfer.entries import ConceptFile, Entry, Item, Notice, Problem
+from memhouse.transfer.items import ConceptFile, Entry, Item, Notice, Problem
+from memhouse.transport.receipt import Receipt
 
 INVALID = "invalid"
 QUEUED = "queued"

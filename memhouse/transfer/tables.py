@@ -7,7 +7,7 @@ from typing import Any
 from memhouse.errors import InvalidInput
 from memhouse.transfer import contact_table, contacts, coordinates, places
 from memhouse.transfer.coordinates import NOWHERE, Position
-from memhouse.transfer.entries import Draft, Found, Hints, Problem, Subject
+from memhouse.transfer.items import Draft, Found, Hints, Problem, Subject
 from memhouse.transfer.rows import Row
 from memhouse.transfer.text import tidy
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from memhouse.errors import InvalidInput
 from memhouse.results import Contact
 from memhouse.transfer import birthdays, contacts
-from memhouse.transfer.entries import Found, Hints, Notice, Problem
+from memhouse.transfer.items import Found, Hints, Notice, Problem
 from memhouse.transfer.text import distinct, tidy
 from memhouse.transfer.vcard_lines import Card, Property, cards, escape, fold, split, unescape
 

@@ -14,7 +14,7 @@ from defusedxml.sax import parseString
 from memhouse.errors import InvalidInput
 from memhouse.transfer import contacts, coordinates, places, text
 from memhouse.transfer.coordinates import NOWHERE, Position
-from memhouse.transfer.entries import Draft, Found, Notice, Problem
+from memhouse.transfer.items import Draft, Found, Notice, Problem
 
 _DECLARATION = re.compile(r"<\?xml\s[^>]*\?>")
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")

@@ -1,1 +1,1 @@
-"""What all verticals share: bookkeeping, storage, transactions, conflict rules and fading."""
+"""What the verticals share: the service base, the conflict rules and fading."""

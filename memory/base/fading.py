@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from memhouse.settings import Settings
+from memhouse.local.settings import Settings
 
 _DAY = timedelta(days=1)
 

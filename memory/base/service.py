@@ -2,26 +2,30 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Generic
 
 from concepts.values import Comparison
 from memhouse import reads, writes
-from memhouse.connection import Client
 from memhouse.errors import CorruptRecord
-from memhouse.keys import UserKeys, digest
-from memhouse.results import FadePoint, Outcome, Page, Rule, Status
-from memhouse.settings import Settings
+from memhouse.local.settings import Settings
+from memhouse.results import Check, FadePoint, Outcome, Page, Rule, Status, Vertical
+from memhouse.transport.inbox import Inbox
+from memhouse.transport.redis import Client
 from memory.base.conflict import Verdict, needs_history, settle
 from memory.base.fading import days_between
-from memory.base.record import EVERY, LIVE
-from memory.base.shelf import RecordT, Shelf
-from memory.base.work import Work
-from memory.intake.failed import drop_failed
-from memory.intake.task_results import drop_results
+from memory.catalogue import Catalogue
+from memory.search.access import SearchAccess
+from memory.storage.failed import drop_failed
+from memory.storage.keys import UserKeys
+from memory.storage.record import EVERY, LIVE, slot
+from memory.storage.repository import RecordT, Repository
+from memory.storage.task_results import drop_results
+from memory.storage.unit_of_work import UnitOfWork
 
 # A handler returns None to commit what it has so far and be called again.
-WriteHandlers = Mapping[type[writes.Write], Callable[[Work, Any], Outcome | None]]
+WriteHandlers = Mapping[type[writes.Write], Callable[[UnitOfWork, Any], Outcome | None]]
 ReadHandlers = Mapping[type[reads.Read[Any]], Callable[[Any], Any]]
 
 NOT_FOUND = Outcome(status=Status.NOT_FOUND)
@@ -29,18 +33,33 @@ _WEIGHT_DIGITS = 4
 _CURVE_DAYS = range(0, 366, 5)
 
 
-def slot(identity: str, live: bool | None = None) -> str:
-    """The lookup prefix of the records that share an identity: live ones, the others, or (None) all."""
-    return f"slot|{digest(identity, 20)}|" + {True: "live|", False: "past|", None: ""}[live]
+@dataclass(frozen=True)
+class Dependencies:
+    """What a service is given. `services` holds all of them, once the backend is built."""
+
+    redis: Client
+    settings: Settings
+    inbox: Inbox
+    catalogue: Catalogue
+    search: SearchAccess
+    services: Mapping[Vertical, "Service[Any]"]
 
 
 class Service(ABC, Generic[RecordT]):
     model: type[RecordT]
 
-    def __init__(self, redis: Client, settings: Settings) -> None:
-        self.redis = redis
-        self.settings = settings
-        self.shelf = Shelf(redis, self.model)
+    def __init__(self, dependencies: Dependencies) -> None:
+        self.dependencies = dependencies
+        self.redis = dependencies.redis
+        self.settings = dependencies.settings
+        self.repository = Repository(self.redis, self.model)
+
+    def prepare(self) -> None:
+        """Runs once as a house starts, before its workers do."""
+
+    def checks(self) -> list[Check]:
+        """Its own lines in the health report. Its decay task has one already."""
+        return []
 
     @abstractmethod
     def write_handlers(self) -> WriteHandlers: ...
@@ -51,7 +70,7 @@ class Service(ABC, Generic[RecordT]):
     # The conflict policy.
 
     @abstractmethod
-    def file(self, work: Work, new: RecordT) -> Outcome:
+    def file(self, work: UnitOfWork, new: RecordT) -> Outcome:
         """Store a record that may conflict with those already there."""
 
     @abstractmethod
@@ -86,28 +105,28 @@ class Service(ABC, Generic[RecordT]):
     def fading(self, keys: UserKeys, record_id: str) -> list[FadePoint]:
         return [
             FadePoint(at=(at := record.seen_at + timedelta(days=days)), weight=self.weight_at(record, at))
-            for record in self.shelf.get(keys, [record_id])
+            for record in self.repository.get(keys, [record_id])
             for days in _CURVE_DAYS
         ]
 
     # Writes.
 
-    def catch_up(self, work: Work) -> bool:
+    def catch_up(self, work: UnitOfWork) -> bool:
         """Bring a user's records up to date before a write. True if that planned any change."""
         return False
 
     def file_by_rule(
         self,
-        work: Work,
+        work: UnitOfWork,
         identity: str,
         new: Sequence[RecordT],
         rule: Rule,
         compare: Callable[[RecordT, RecordT], Comparison],
     ) -> list[Verdict[RecordT]]:
         """For verticals that keep history under `slot(identity)`."""
-        stored = work.find(self.shelf, slot(identity, live=True))
+        stored = work.find(self.repository, slot(identity, live=True))
         if any(needs_history(record, stored, rule) for record in new):
-            stored += work.find(self.shelf, slot(identity, live=False))
+            stored += work.find(self.repository, slot(identity, live=False))
         verdicts = []
         for record in new:
             verdict = settle(record, stored, rule, compare)
@@ -117,7 +136,7 @@ class Service(ABC, Generic[RecordT]):
         return verdicts
 
     def delete(
-        self, work: Work, records: Sequence[RecordT], is_about: Callable[[writes.Write], bool]
+        self, work: UnitOfWork, records: Sequence[RecordT], is_about: Callable[[writes.Write], bool]
     ) -> Outcome:
         """Delete records together with the failed writes that hold the same text."""
         work.delete(*records)
@@ -128,13 +147,13 @@ class Service(ABC, Generic[RecordT]):
         live = [record.id for record in records if record.is_live]
         return Outcome(status=Status.DELETED, id=live[0] if len(live) == 1 else None, count=len(records))
 
-    def forgotten_with(self, work: Work, record: RecordT) -> list[RecordT]:
+    def forgotten_with(self, work: UnitOfWork, record: RecordT) -> list[RecordT]:
         """The record and its history."""
         return [record]
 
-    def forget_id(self, work: Work, write: writes.ById | writes.ForgetContact) -> Outcome:
+    def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
         try:
-            record = work.one(self.shelf, write.id)
+            record = work.one(self.repository, write.id)
         except CorruptRecord:
             self.remove_unreadable(work, write.id)
             return Outcome(status=Status.DELETED, id=write.id, count=1)
@@ -143,7 +162,7 @@ class Service(ABC, Generic[RecordT]):
         records = self.forgotten_with(work, record)
         return self.delete(work, records, lambda failed: any(self.concerns(failed, each) for each in records))
 
-    def remove_unreadable(self, work: Work, record_id: str) -> None:
+    def remove_unreadable(self, work: UnitOfWork, record_id: str) -> None:
         lookup = work.keys.lookup(self.model.vertical)
         members = [member for member, _ in self.redis.zscan_iter(lookup, f"*|{record_id}", count=1000)]
         if members:
@@ -151,8 +170,8 @@ class Service(ABC, Generic[RecordT]):
         work.also(lambda pipe: pipe.delete(work.keys.record(self.model.vertical, record_id)))
         work.also(lambda pipe: work.search.index.remove_ids(pipe, work.keys, [record_id]))
 
-    def set_pinned(self, work: Work, record_id: str, pinned: bool) -> Outcome:
-        record = work.one(self.shelf, record_id)
+    def set_pinned(self, work: UnitOfWork, record_id: str, pinned: bool) -> Outcome:
+        record = work.one(self.repository, record_id)
         if record is None or not record.is_live:
             return NOT_FOUND
         if record.pinned == pinned:
@@ -161,13 +180,13 @@ class Service(ABC, Generic[RecordT]):
         work.put(record.seen(work.now).but(pinned=pinned, weight=1.0))
         return Outcome(status=Status.UPDATED, id=record_id)
 
-    def touch(self, work: Work, ids: Sequence[str]) -> int:
+    def touch(self, work: UnitOfWork, ids: Sequence[str]) -> int:
         # A touch does not wait its turn in the lane, so it must not reach a record made after it was sent.
-        records = [r for r in work.get(self.shelf, ids) if r.is_live and r.created_at <= work.now]
+        records = [r for r in work.get(self.repository, ids) if r.is_live and r.created_at <= work.now]
         work.put(*(record.seen(work.now) for record in records))
         return len(records)
 
-    def restore(self, work: Work, write: writes.Restore) -> Outcome:
+    def restore(self, work: UnitOfWork, write: writes.Restore) -> Outcome:
         record = self.rehomed(write.user, self.model.from_export(write.record, work.keys.owner, work.now))
         if known := self.restored_before(work, record):
             return Outcome(status=Status.UNCHANGED, id=known.id)
@@ -180,17 +199,17 @@ class Service(ABC, Generic[RecordT]):
         """An exported record as this house would have stored it for this user."""
         return record
 
-    def restored_before(self, work: Work, record: RecordT) -> RecordT | None:
-        return work.one(self.shelf, record.id)
+    def restored_before(self, work: UnitOfWork, record: RecordT) -> RecordT | None:
+        return work.one(self.repository, record.id)
 
     # Reads.
 
     def list_page(self, read: reads.Paged[Any], prefix: str = LIVE) -> dict[str, Any]:
-        records, cursor = self.shelf.page(UserKeys.of(read.user), prefix, read.cursor, read.limit)
+        records, cursor = self.repository.page(UserKeys.of(read.user), prefix, read.cursor, read.limit)
         return {"items": records, "cursor": cursor}
 
     def export(self, read: reads.ExportRecords) -> Page[dict[str, Any]]:
-        records, cursor = self.shelf.page(UserKeys.of(read.user), EVERY, read.cursor, read.limit)
+        records, cursor = self.repository.page(UserKeys.of(read.user), EVERY, read.cursor, read.limit)
         return Page(items=[record.exported() for record in records], cursor=cursor)
 
 

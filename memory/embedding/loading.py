@@ -11,9 +11,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from memhouse.contract.ids import digest
 from memhouse.errors import SetupError
-from memhouse.keys import digest
-from memhouse.settings import Settings
+from memhouse.local.settings import Settings
 from memory.embedding.compiled import CompiledEmbedder
 from memory.embedding.embedder import Embedder, Manifest
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from memhouse import keys
-from memhouse.clock import to_micros
-from memhouse.connection import Client, Transaction
 from memhouse.results import Outcome, Status
+from memhouse.transport.clock import to_micros
+from memhouse.transport.redis import Client, Transaction
 from memhouse.writes import ERASE_LANE, Erase
-from memory.base.record import EVERY
 from memory.base.service import Service
-from memory.base.shelf import id_in
-from memory.base.work import Work
-from memory.intake.entries import DROPPED, end_entry
-from memory.intake.failed import remove_failed
-from memory.intake.task_results import drop_results
+from memory.intake.turns import DROPPED, end_entry
+from memory.storage import keys
+from memory.storage.failed import remove_failed
+from memory.storage.record import EVERY
+from memory.storage.repository import id_in
+from memory.storage.task_results import drop_results
+from memory.storage.unit_of_work import UnitOfWork
 
 _BATCH = 500
 
@@ -24,7 +24,7 @@ class Eraser:
         self._redis = redis
         self._services = services
 
-    def step(self, work: Work, write: Erase) -> Outcome | None:
+    def step(self, work: UnitOfWork, write: Erase) -> Outcome | None:
         # The running count is on the erase's own entry. That is watched, so no step can commit twice.
         entry = work.keys.inbox(work.seed)
         if self._drop_writes(work):
@@ -36,7 +36,7 @@ class Eraser:
         self._delete_the_rest(work)
         return Outcome(status=Status.DELETED, count=int(self._redis.hget(entry, "erased") or 0))
 
-    def _drop_writes(self, work: Work) -> bool:
+    def _drop_writes(self, work: UnitOfWork) -> bool:
         """Earlier writes go first, queued or failed, so that none can add a record behind the erase."""
         work.watch(work.keys.failed)
         reads = self._redis.pipeline()
@@ -65,11 +65,11 @@ class Eraser:
         work.also(drop)
         return bool(doomed or failed)
 
-    def _delete_records(self, work: Work, service: Service[Any]) -> int:
+    def _delete_records(self, work: UnitOfWork, service: Service[Any]) -> int:
         """By id alone, so that an unreadable record goes too."""
-        members = service.shelf.members(work.keys, EVERY, _BATCH)
+        members = service.repository.members(work.keys, EVERY, _BATCH)
         ids = [id_in(member) for member in members]
-        vertical = service.shelf.vertical
+        vertical = service.repository.vertical
 
         def delete(pipe: Transaction) -> None:
             pipe.delete(*(work.keys.record(vertical, record_id) for record_id in ids))
@@ -83,11 +83,14 @@ class Eraser:
             work.also(delete)
         return len(ids)
 
-    def _delete_the_rest(self, work: Work) -> None:
+    def _delete_the_rest(self, work: UnitOfWork) -> None:
         user_keys = work.keys
         rest = [user_keys.user, user_keys.once, *work.search.index.extra_keys(user_keys)]
         for service in self._services:
-            rest += [user_keys.lookup(service.shelf.vertical), user_keys.notes(service.shelf.vertical)]
+            rest += [
+                user_keys.lookup(service.repository.vertical),
+                user_keys.notes(service.repository.vertical),
+            ]
         drop_results(self._redis, work, None)
         work.also(lambda pipe: pipe.delete(*rest))
         work.also(lambda pipe: pipe.zrem(keys.USERS, user_keys.owner))

@@ -6,21 +6,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from memhouse import keys
-from memhouse.clock import redis_now, to_micros
-from memhouse.connection import Client, Transaction, outages
+from memhouse.contract.ids import digest
 from memhouse.errors import InvalidInput, Unauthorized, Unavailable
-from memhouse.keys import UserKeys, digest
+from memhouse.local.settings import Settings
 from memhouse.results import FailedWrite, Outcome, Status
-from memhouse.settings import Settings
+from memhouse.transport.clock import redis_now, to_micros
+from memhouse.transport.redis import Client, Transaction, outages
 from memhouse.writes import WRITES, Write
-from memory.base.users import register
-from memory.base.work import Embeddings, Work, Workshop
 from memory.faults import report
-from memory.intake.entries import DROPPED, Entry, Turn, Turns, end_entry
-from memory.intake.failed import keep_failed, remove_failed
+from memory.intake.turns import DROPPED, InboxEntry, Turn, Turns, end_entry
+from memory.storage import keys
+from memory.storage.failed import keep_failed, remove_failed
+from memory.storage.keys import UserKeys
+from memory.storage.searchable import Embeddings
+from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
+from memory.storage.users import register
 
-Handle = Callable[[Work, Write], Outcome | None]
+Handle = Callable[[UnitOfWork, Write], Outcome | None]
 
 # Well inside the broker's visibility timeout. What is left over is picked up by a later delivery.
 _TASK_SECONDS = 3
@@ -40,10 +42,10 @@ class Delivery:
 
 
 class Processor:
-    def __init__(self, redis: Client, settings: Settings, workshop: Workshop, handle: Handle) -> None:
+    def __init__(self, redis: Client, settings: Settings, runner: UnitOfWorkRunner, handle: Handle) -> None:
         self._redis = redis
         self._settings = settings
-        self._workshop = workshop
+        self._runner = runner
         self._handle = handle
         self._turns = Turns(redis)
 
@@ -74,15 +76,15 @@ class Processor:
                     return Delivery(come_back_in=0)
         return Delivery()
 
-    def _rehearse(self, entry: Entry, embeddings: Embeddings) -> None:
+    def _rehearse(self, entry: InboxEntry, embeddings: Embeddings) -> None:
         """Embed what the write will probably store, while another worker applies the one ahead of it."""
-        self._guarded(entry, lambda: self._run(entry, embeddings, Work.embed))
+        self._guarded(entry, lambda: self._run(entry, embeddings, UnitOfWork.embed))
 
-    def _attempt(self, entry: Entry, embeddings: Embeddings) -> Outcome | None:
-        result = self._guarded(entry, lambda: self._run(entry, embeddings, Work.commit))
+    def _attempt(self, entry: InboxEntry, embeddings: Embeddings) -> Outcome | None:
+        result = self._guarded(entry, lambda: self._run(entry, embeddings, UnitOfWork.commit))
         return self._retry_or_fail(entry, result) if isinstance(result, str) else result
 
-    def _guarded(self, entry: Entry, action: Callable[[], Outcome | None]) -> Outcome | str | None:
+    def _guarded(self, entry: InboxEntry, action: Callable[[], Outcome | None]) -> Outcome | str | None:
         """The reason, if the write itself is at fault. An outage is not the write's fault, and is raised."""
         try:
             with outages():
@@ -92,8 +94,10 @@ class Processor:
         except Exception as error:  # noqa: BLE001 - whatever it is, it must reach the receipt
             return report(error, f"{entry.task}[{entry.receipt}]")
 
-    def _run(self, entry: Entry, embeddings: Embeddings, finish: Callable[[Work], object]) -> Outcome | None:
-        def plan(work: Work) -> Outcome | None:
+    def _run(
+        self, entry: InboxEntry, embeddings: Embeddings, finish: Callable[[UnitOfWork], object]
+    ) -> Outcome | None:
+        def plan(work: UnitOfWork) -> Outcome | None:
             if not self._is_queued(work, entry):
                 return None
             try:
@@ -108,11 +112,11 @@ class Processor:
                 work.also(lambda pipe: self._release(pipe, entry))
             return outcome
 
-        return self._workshop.run(
+        return self._runner.run(
             entry.keys, entry.sent_at, plan, seed=entry.receipt, embeddings=embeddings, finish=finish
         )
 
-    def _apply(self, work: Work, entry: Entry) -> Outcome | None:
+    def _apply(self, work: UnitOfWork, entry: InboxEntry) -> Outcome | None:
         if entry.is_replay:
             work.watch(work.keys.failed)
             if not self._redis.hexists(work.keys.failed, entry.receipt):
@@ -132,7 +136,7 @@ class Processor:
             work.also(lambda pipe: pipe.hincrby(keys.FORGETTING, "asked"))
         return outcome
 
-    def _retry_or_fail(self, entry: Entry, reason: str) -> Outcome | None:
+    def _retry_or_fail(self, entry: InboxEntry, reason: str) -> Outcome | None:
         tries = entry.keys.tries(entry.receipt)
         errors = int(self._redis.hget(tries, "errors") or 0) + 1
         if errors >= self._settings.write_attempts:
@@ -147,7 +151,7 @@ class Processor:
         self._if_queued(entry, back_off)
         return None
 
-    def _fail(self, entry: Entry, reason: str) -> Outcome | None:
+    def _fail(self, entry: InboxEntry, reason: str) -> Outcome | None:
         fields = json.loads(entry.fields)
         failed = FailedWrite(
             receipt=entry.receipt,
@@ -162,31 +166,33 @@ class Processor:
             entry, Outcome(status=Status.FAILED, reason=reason), lambda pipe: keep_failed(pipe, failed)
         )
 
-    def _end(self, entry: Entry, outcome: Outcome, *more: Callable[[Transaction], None]) -> Outcome | None:
+    def _end(
+        self, entry: InboxEntry, outcome: Outcome, *more: Callable[[Transaction], None]
+    ) -> Outcome | None:
         ended = self._if_queued(entry, lambda pipe: self._close(pipe, entry, outcome), *more)
         return outcome if ended else None
 
-    def _if_queued(self, entry: Entry, *commands: Callable[[Transaction], None]) -> bool:
-        def plan(work: Work) -> bool:
+    def _if_queued(self, entry: InboxEntry, *commands: Callable[[Transaction], None]) -> bool:
+        def plan(work: UnitOfWork) -> bool:
             queued = self._is_queued(work, entry)
             for each in commands if queued else ():
                 work.also(each)
             return queued
 
-        return self._workshop.run(entry.keys, entry.sent_at, plan)
+        return self._runner.run(entry.keys, entry.sent_at, plan)
 
-    def _is_queued(self, work: Work, entry: Entry) -> bool:
+    def _is_queued(self, work: UnitOfWork, entry: InboxEntry) -> bool:
         """Every transaction that ends a write deletes its entry, so watching it lets only one through."""
         key = entry.keys.inbox(entry.receipt)
         work.watch(key)
         return bool(self._redis.exists(key))
 
     @staticmethod
-    def _close(pipe: Transaction, entry: Entry, outcome: Outcome) -> None:
+    def _close(pipe: Transaction, entry: InboxEntry, outcome: Outcome) -> None:
         end_entry(pipe, entry.keys, entry.receipt, entry.lane, outcome)
         if entry.is_replay:
             remove_failed(pipe, entry.keys, [entry.receipt])
 
     @staticmethod
-    def _release(pipe: Transaction, entry: Entry) -> None:
+    def _release(pipe: Transaction, entry: InboxEntry) -> None:
         pipe.hdel(entry.keys.tries(entry.receipt), "started", "starts")

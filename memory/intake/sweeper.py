@@ -2,11 +2,11 @@
 
 import re
 
-from memhouse import keys
-from memhouse.clock import redis_now, to_micros
-from memhouse.connection import Client
-from memhouse.keys import UserKeys
-from memhouse.messages import INBOX_QUEUES, task_message
+from memhouse.transport.clock import redis_now, to_micros
+from memhouse.transport.messages import INBOX_QUEUES, task_message
+from memhouse.transport.redis import Client
+from memory.storage import keys
+from memory.storage.keys import UserKeys
 
 # How long a worker may hold a message before it counts as lost. Sending one twice is harmless.
 _GRACE_MICROS = 5_000_000

@@ -6,15 +6,15 @@ from typing import Any
 
 from redis.exceptions import ResponseError
 
-from memhouse.clock import to_micros
-from memhouse.connection import Client, Transaction, outages
 from memhouse.errors import Unavailable
-from memhouse.keys import SEARCH_INDEX, UserKeys
 from memhouse.results import Kind
+from memhouse.transport.clock import to_micros
+from memhouse.transport.redis import Client, Transaction, outages
 from memory.search import entry
-from memory.search.entry import Searchable
 from memory.search.index import IndexState, is_missing_index
 from memory.search.ranking import DEPTH, REACH, ByMeaning, ByWords, rarity
+from memory.storage.keys import SEARCH_INDEX, UserKeys
+from memory.storage.searchable import Searchable
 
 # Each kind is searched by itself, so that thousands of one cannot crowd out a few of another.
 _FEW = 15
@@ -78,7 +78,7 @@ class Finder:
         tokens = entry.hashed(self.keys, terms)
         pipe = self._redis.pipeline(transaction=False)
         _queue(pipe, "FT.INFO", SEARCH_INDEX)
-        pipe.zcard(entry.order_key(self.keys))
+        pipe.zcard(self.keys.search_order)
         for token in tokens:
             _search(pipe, token, 0)
         info, total, *counts = _run(pipe)
@@ -108,7 +108,7 @@ class Finder:
             return []
         places = [entry.place(self.keys, memory) for memory in memories]
         pipe = self._redis.pipeline(transaction=False)
-        pipe.eval(_NEIGHBOURS, 1, entry.order_key(self.keys), REACH, *places)
+        pipe.eval(_NEIGHBOURS, 1, self.keys.search_order, REACH, *places)
         return [(_ids(before), _ids(after)) for before, after in _run(pipe)[0]]
 
     def vectors(self, ids: list[str]) -> dict[str, bytes]:

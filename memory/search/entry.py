@@ -15,25 +15,11 @@ neighbours in a thread, and its size the number of memories that the user has.
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
 
-from memhouse.clock import to_micros
-from memhouse.keys import UserKeys
 from memhouse.results import Kind
-
-
-@dataclass(frozen=True)
-class Searchable:
-    """A live record as search sees it. `position` orders it within its thread."""
-
-    id: str
-    kind: Kind
-    text: str
-    first_at: datetime
-    last_at: datetime
-    source: str | None
-    thread: str | None = None
-    position: int = 0
+from memhouse.transport.clock import to_micros
+from memory.storage.keys import UserKeys
+from memory.storage.searchable import Searchable
 
 
 @dataclass(frozen=True)
@@ -55,10 +41,6 @@ def hashed(keys: UserKeys, words: Iterable[str]) -> list[str]:
     user's own. The letter keeps Redis from reading one as a number.
     """
     return ["t" + hashlib.blake2b(f"{keys.owner}{w}".encode(), digest_size=7).hexdigest() for w in words]
-
-
-def order_key(keys: UserKeys) -> str:
-    return keys.key("search", "order")
 
 
 def place(keys: UserKeys, searchable: Searchable) -> str:

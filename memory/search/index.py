@@ -7,12 +7,13 @@ from typing import Any, Self
 
 from redis.exceptions import ResponseError
 
-from memhouse.connection import Client, Transaction
-from memhouse.keys import ENTRY_PREFIX, SEARCH_INDEX, UserKeys
+from memhouse.transport.redis import Client, Transaction
 from memory.embedding import Embedder
 from memory.search import entry, vectors
-from memory.search.entry import Prepared, Searchable
+from memory.search.entry import Prepared
 from memory.search.tokens import text_terms
+from memory.storage.keys import ENTRY_PREFIX, SEARCH_INDEX, UserKeys
+from memory.storage.searchable import Searchable
 
 # These are sent whole with EVAL: a script that a restart had forgotten would fail alone, in the middle of
 # a transaction.
@@ -114,15 +115,15 @@ class SearchIndex:
     def remove(self, pipe: Transaction, keys: UserKeys, searchable: Searchable) -> None:
         self.remove_ids(pipe, keys, [searchable.id])
         # In case the entry, which says where it stands, was lost.
-        pipe.zrem(entry.order_key(keys), entry.place(keys, searchable))
+        pipe.zrem(keys.search_order, entry.place(keys, searchable))
 
     def remove_ids(self, pipe: Transaction, keys: UserKeys, ids: Iterable[str]) -> None:
         if entries := [keys.entry(record_id) for record_id in ids]:
-            pipe.eval(_REMOVE, 1 + len(entries), entry.order_key(keys), *entries)
+            pipe.eval(_REMOVE, 1 + len(entries), keys.search_order, *entries)
 
     def extra_keys(self, keys: UserKeys) -> list[str]:
         """A user's search keys other than the entries."""
-        return [entry.order_key(keys)]
+        return [keys.search_order]
 
     def _write(
         self,
@@ -133,7 +134,7 @@ class SearchIndex:
         content: Mapping[str, str | bytes],
     ) -> None:
         fields = chain(*entry.filter_fields(keys, searchable).items(), *content.items())
-        targets = keys.entry(searchable.id), entry.order_key(keys)
+        targets = keys.entry(searchable.id), keys.search_order
         pipe.eval(_WRITE, len(targets), *targets, mode, entry.place(keys, searchable), *fields)
 
     def _command(self, *words: str) -> Any:

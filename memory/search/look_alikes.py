@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from memhouse.results import Kind
 from memory.embedding import Embedder
 from memory.search.candidates import Finder
-from memory.search.entry import Searchable
 from memory.search.tokens import query_terms, query_words
 from memory.search.vectors import cosine, query_vector
+from memory.storage.searchable import Searchable
 
 # Like a key's last word, these say what is asked about a topic, not which topic it is.
 _PREFERENCES = frozenset(query_terms("favorite favourite preferred"))

@@ -7,18 +7,18 @@ from typing import Protocol
 
 from concepts.table import ConceptTable
 from memhouse import reads
-from memhouse.connection import Client
-from memhouse.keys import UserKeys
 from memhouse.results import Context, Hit, Kind
+from memhouse.transport.redis import Client
 from memory.search import look_alikes, ranking, relevance
 from memory.search.candidates import Filters, Finder
 from memory.search.context import compose
-from memory.search.entry import Searchable
 from memory.search.index import SearchIndex
 from memory.search.naming import asked_for
 from memory.search.ranking import ByKey, ByWords, Candidates, Score
 from memory.search.tokens import query_terms, query_words
 from memory.search.vectors import query_vector
+from memory.storage.keys import UserKeys
+from memory.storage.searchable import Searchable
 
 # context() weighs one hit for each this many tokens of its budget, within these bounds.
 _TOKENS_PER_HIT = 25

@@ -13,7 +13,7 @@ import numpy as np
 
 from memhouse.results import Kind
 from memory.embedding import Embedder, Vectors
-from memory.search.entry import Searchable
+from memory.storage.searchable import Searchable
 
 _ANY_QUESTIONS = (
     "what is my kite",

@@ -6,8 +6,8 @@ a rewrite has `started` on, and a finished rewrite has `done` away with.
 
 from collections import Counter
 
-from memhouse import keys
-from memhouse.connection import Client
+from memhouse.transport.redis import Client
+from memory.storage import keys
 from memory.upkeep.jobs import Batch
 
 _FAILED = "Redis could not rewrite its append-only file. Is the disk full?"

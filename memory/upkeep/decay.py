@@ -7,33 +7,34 @@ from datetime import datetime
 from typing import Any
 
 from memhouse import reads
-from memhouse.clock import redis_now
-from memhouse.connection import Client
-from memhouse.keys import UserKeys
-from memhouse.results import JobReport, Vertical
-from memory.base.record import EVERY
+from memhouse.contract.registry import VERTICALS
+from memhouse.results import JobReport
+from memhouse.transport.clock import redis_now
+from memhouse.transport.redis import Client
 from memory.base.service import Service
-from memory.base.shelf import RecordT
-from memory.base.work import Work, Workshop
+from memory.storage.keys import UserKeys
+from memory.storage.record import EVERY
+from memory.storage.repository import RecordT
+from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.upkeep.jobs import Batch, Job, JobState
 from memory.upkeep.walk import walk
 
 _POLL_SECONDS = 0.05
 
 
-def decay_job(redis: Client, vertical: Vertical, *, dry_run: bool = False) -> Job:
+def decay_job(redis: Client, vertical: str, *, dry_run: bool = False) -> Job:
     return Job(redis, f"decay.{vertical}", dry_run=dry_run)
 
 
 def decay_batch(
-    service: Service[RecordT], workshop: Workshop, cursor: str, now: datetime, *, dry_run: bool = False
+    service: Service[RecordT], runner: UnitOfWorkRunner, cursor: str, now: datetime, *, dry_run: bool = False
 ) -> Batch:
     batch = Batch(counts=Counter(checked=0, faded=0, purged=0))
 
-    def apply(work: Work, ids: Sequence[str]) -> Counter[str]:
+    def apply(work: UnitOfWork, ids: Sequence[str]) -> Counter[str]:
         # Read again under watch: a record that a write has since changed or deleted must not be put back.
         counts: Counter[str] = Counter()
-        for record in work.get(service.shelf, ids):
+        for record in work.get(service.repository, ids):
             after = service.decayed(record, now)
             if after is None:
                 work.delete(record)
@@ -47,16 +48,16 @@ def decay_batch(
 
     def visit(keys: UserKeys, records: Iterator[RecordT]) -> None:
         if ids := [record.id for record in records if service.decayed(record, now) is not record]:
-            batch.counts.update(workshop.run(keys, now, lambda work: apply(work, ids)))
+            batch.counts.update(runner.run(keys, now, lambda work: apply(work, ids)))
 
-    batch.cursor = walk(service.shelf, EVERY, cursor, service.settings.batch_seconds, batch, visit)
+    batch.cursor = walk(service.repository, EVERY, cursor, service.settings.batch_seconds, batch, visit)
     return batch
 
 
 def run_now(redis: Client, read: reads.RunDecay) -> list[dict[str, Any]]:
     """Have the decay worker run at once, and wait for it."""
     asked_at = redis_now(redis)
-    jobs = [decay_job(redis, v, dry_run=read.dry_run) for v in Vertical if read.vertical in (None, v)]
+    jobs = [decay_job(redis, v, dry_run=read.dry_run) for v in VERTICALS if read.vertical in (None, v)]
     for job in jobs:
         job.start_afresh()
 

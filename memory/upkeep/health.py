@@ -1,21 +1,21 @@
 """The health report. Each check looks at evidence in Redis, so none can pass by default."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from memhouse import keys
-from memhouse.clock import from_micros, redis_now
-from memhouse.connection import Client, outages
 from memhouse.errors import MemhouseError
-from memhouse.messages import BULK_QUEUE, QUEUES, WRITE_QUEUE
+from memhouse.local.settings import Settings
 from memhouse.results import Check, Health, JobReport
-from memhouse.settings import Settings
-from memory.facts.catalogue import Catalogue
-from memory.search_access import SearchAccess
-from memory.store import check_store
-from memory.upkeep.entries import Entries
+from memhouse.transport.clock import from_micros, redis_now
+from memhouse.transport.messages import BULK_QUEUE, QUEUES, WRITE_QUEUE
+from memhouse.transport.redis import Client, outages
+from memory.base.service import Service
+from memory.search.access import SearchAccess
+from memory.storage import keys
+from memory.storage.format import check_store
 from memory.upkeep.heartbeats import live_workers
+from memory.upkeep.index_repair import IndexRepair
 from memory.upkeep.jobs import Job
 from memory.upkeep.schedule import intervals
 
@@ -27,13 +27,18 @@ _COUNTING_TRIES = 3
 
 class Inspector:
     def __init__(
-        self, redis: Client, settings: Settings, search: SearchAccess, entries: Entries, catalogue: Catalogue
+        self,
+        redis: Client,
+        settings: Settings,
+        search: SearchAccess,
+        repair: IndexRepair,
+        services: Sequence[Service[Any]],
     ) -> None:
         self._redis = redis
         self._settings = settings
         self._search = search
-        self._entries = entries
-        self._catalogue = catalogue
+        self._repair = repair
+        self._services = services
 
     def health(self, now: datetime | None = None) -> Health:
         try:
@@ -66,9 +71,8 @@ class Inspector:
         detail = f"{failed} writes failed; see `memhouse failed list`" if failed else "none"
         yield Check(name="failed", ok=not failed, detail=detail, figures={"failed_writes": failed})
         yield self._index()
-        problems = self._catalogue.problems()
-        detail = "; ".join(problems) or f"{len(self._catalogue.matcher().table.concepts)} in the table"
-        yield Check(name="concepts", ok=not problems, detail=detail)
+        for service in self._services:
+            yield from service.checks()
         created = self._redis.get(keys.CREATED)
         since = datetime.fromisoformat(created.decode()) if created else from_micros(0)
         for task, interval in intervals(self._settings).items():
@@ -97,7 +101,7 @@ class Inspector:
     def _count_entries(self) -> Check:
         before, records, after = (
             self._search.index.state(),
-            self._entries.expected(),
+            self._repair.expected(),
             self._search.index.state(),
         )
         if before is None or after is None:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from memhouse import keys
-from memhouse.clock import redis_now
-from memhouse.connection import Client
+from memhouse.transport.clock import redis_now
+from memhouse.transport.redis import Client
+from memory.storage import keys
 
 BEAT_SECONDS = 1.5
 _ALIVE_SECONDS = 6

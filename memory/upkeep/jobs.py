@@ -8,18 +8,20 @@ from datetime import datetime, timedelta
 
 from pydantic import Field
 
-from memhouse import keys
-from memhouse.clock import redis_now
-from memhouse.connection import Client, Transaction, outages, transact
 from memhouse.errors import MemhouseError, Unavailable
-from memhouse.messages import DECAY_QUEUE, task_message
 from memhouse.results import JobReport
+from memhouse.transport.clock import redis_now
+from memhouse.transport.messages import DECAY_QUEUE, task_message
+from memhouse.transport.redis import Client, Transaction, outages, transact
 from memory.faults import report
+from memory.storage import keys
 
 # A run with no sign of life for this long has lost its worker or its message.
 _STALLED_AFTER = timedelta(seconds=15)
-# A failed batch that took this long hung. After any other failure, the next run may start at once.
-_HUNG_AFTER = timedelta(seconds=5)
+# A batch that hangs on one record must fail before the other jobs, waiting behind it, fall overdue.
+OVERRUN_SECONDS = 6
+# A failed batch that came this near its limit hung. After any other failure, the next run may start at once.
+_HUNG_AFTER = timedelta(seconds=OVERRUN_SECONDS - 1)
 _LONGEST_REST = timedelta(seconds=10)
 
 

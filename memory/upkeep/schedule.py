@@ -1,7 +1,7 @@
 """The periodic tasks and their intervals. Beat sends them, and health holds them to it."""
 
-from memhouse.results import Vertical
-from memhouse.settings import Settings
+from memhouse.contract.registry import VERTICALS
+from memhouse.local.settings import Settings
 
 SWEEP = "upkeep.sweep"
 REPAIR = "upkeep.repair"
@@ -17,5 +17,5 @@ def intervals(settings: Settings) -> dict[str, float]:
         SWEEP: _SWEEP_SECONDS,
         REPAIR: settings.repair_interval,
         **({COMPACT: _COMPACT_SECONDS} if settings.compact else {}),
-        **{f"decay.{vertical}": settings.decay_interval for vertical in Vertical},
+        **{f"decay.{vertical}": settings.decay_interval for vertical in VERTICALS},
     }

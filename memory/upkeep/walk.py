@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable, Iterator
 
 from memhouse.errors import CorruptRecord
-from memhouse.keys import UserKeys
-from memory.base.shelf import RecordT, Shelf, id_in
-from memory.base.users import owners
+from memory.storage.keys import UserKeys
+from memory.storage.repository import RecordT, Repository, id_in
+from memory.storage.users import owners
 from memory.upkeep.jobs import Batch
 
 _PAGE = 100
 
 
 def walk(
-    shelf: Shelf[RecordT],
+    repository: Repository[RecordT],
     prefix: str,
     cursor: str,
     seconds: float,
@@ -32,7 +32,7 @@ def walk(
         for after, document in page:
             batch.counts["checked"] += 1
             try:
-                record = shelf.parse(keys, id_in(after), document)
+                record = repository.parse(keys, id_in(after), document)
             except CorruptRecord as error:
                 batch.counts["corrupt"] += 1
                 batch.problem = f"{error}. Forget its id to be rid of it."
@@ -41,9 +41,9 @@ def walk(
             if time.monotonic() > deadline:
                 return
 
-    for keys in owners(shelf.redis, first_owner):
+    for keys in owners(repository.redis, first_owner):
         after = after if keys.owner == first_owner else ""
-        while page := shelf.unparsed(keys, prefix, after, _PAGE):
+        while page := repository.unparsed(keys, prefix, after, _PAGE):
             visit(keys, readable(keys, page))
             if time.monotonic() > deadline:
                 return f"{keys.owner}/{after}"

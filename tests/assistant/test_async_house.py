@@ -3,6 +3,7 @@ import inspect
 import threading
 
 import pytest
+from memhouse.client.link import Section
 
 from memhouse import (
     AsyncHouse,
@@ -15,9 +16,8 @@ from memhouse import (
     reads,
     writes,
 )
-from memhouse.client.api import Api
-from memhouse.client.link import Section
-from memhouse.inbox import Inbox
+from memhouse.transport.http import Api
+from memhouse.transport.inbox import Inbox
 
 
 def calls(owner, prefix=""):

@@ -2,7 +2,7 @@ import pytest
 
 from concepts.matcher import KEY_MODEL, Matcher
 from concepts.table import load_table
-from memhouse.settings import Settings
+from memhouse.local.settings import Settings
 from memory.embedding import load_embedder
 
 

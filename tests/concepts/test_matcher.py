@@ -8,8 +8,8 @@ from benchmarks.keys import is_merged, read_pairs
 from concepts.matcher import Matcher
 from concepts.table import load_table
 from concepts.values import ValueType
+from memhouse.local.settings import Settings
 from memhouse.results import Rule
-from memhouse.settings import Settings
 
 PAIRS = Path(__file__).parents[2] / "benchmarks" / "data" / "keys"
 

@@ -2,8 +2,8 @@ import pytest
 
 from concepts import shipped
 from concepts.dictionary import is_word
-from concepts.entries import LANGUAGES
 from concepts.table import TableError, load_table, with_alias, with_concept
+from concepts.table_file import LANGUAGES
 from memhouse.errors import InvalidInput
 from memhouse.results import Rule
 

@@ -8,7 +8,7 @@ import workers.periodic_tasks
 import workers.write_tasks
 from api.app import create_app
 from memhouse import Settings
-from memory.home import Home
+from memory.bootstrap import Backend
 from tests.contract.surface import surface
 
 RELEASES = sorted(Path(__file__).with_name("released").glob("*.txt"))
@@ -16,7 +16,7 @@ RELEASES = sorted(Path(__file__).with_name("released").glob("*.txt"))
 
 @pytest.fixture(scope="module")
 def today():
-    api = create_app(Home(Settings(redis_url="unix:///never-opened", token="unused")))
+    api = create_app(Backend(Settings(redis_url="unix:///never-opened", token="unused")))
     return surface(api.openapi(), workers.app.app.tasks)
 
 

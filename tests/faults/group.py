@@ -8,8 +8,8 @@ from pathlib import Path
 from celery import Celery
 
 from memhouse import House, Settings
-from memhouse.settings import broker_url
-from memory.home import Home
+from memhouse.local.settings import broker_url
+from memory.bootstrap import Backend
 from tests.support import eventually
 from tests.support.redis_server import free_port
 
@@ -49,9 +49,9 @@ class Group:
     def client(self, user=None, wait=True):
         return House(user, wait=wait, settings=self.settings)
 
-    def home(self):
+    def backend(self):
         """The services, in the test's own process."""
-        return Home.open(self.settings)
+        return Backend.open(self.settings)
 
     def producer(self):
         """A Celery app that knows nothing of Memhouse."""

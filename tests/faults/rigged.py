@@ -13,8 +13,8 @@ from pathlib import Path
 import celery.bin.celery  # noqa: F401
 
 from memory.embedding.compiled import CompiledEmbedder
-from memory.intake import task_results
 from memory.intake.erasing import Eraser
+from memory.storage import task_results
 from workers import run
 
 TRAPS = Path(sys.argv.pop(1))
@@ -54,7 +54,7 @@ def _trap(owner, name, text_of):
 
 
 _trap(CompiledEmbedder, "embed_passages", lambda _, texts: " ".join(texts))
-_trap(Eraser, "_delete_records", lambda _, work, service: f"(erasing {service.shelf.vertical})")
+_trap(Eraser, "_delete_records", lambda _, work, service: f"(erasing {service.repository.vertical})")
 _trap(task_results, "note_result", lambda *_: "(storing a result)")
 
 if sys.argv[1] == "worker":

@@ -17,8 +17,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from memhouse import House, Unavailable
-from memhouse.connection import connect, outages
-from memhouse.messages import WRITE_QUEUE
+from memhouse.transport.messages import WRITE_QUEUE
+from memhouse.transport.redis import connect, outages
 from tests.faults.model import SUBJECTS, disagreement
 from tests.support import LocalHouse, eventually
 

@@ -6,9 +6,9 @@ import signal
 import pytest
 
 from memhouse import NotFound, writes
-from memhouse.keys import UserKeys
-from memhouse.messages import WRITE_QUEUE, task_message
+from memhouse.transport.messages import WRITE_QUEUE, task_message
 from memory.intake.processor import Processor
+from memory.storage.keys import UserKeys
 from tests.support import eventually
 
 
@@ -73,13 +73,13 @@ def test_a_plain_producer_gets_the_outcome_of_a_retried_write(group, user, marke
 
 
 def test_the_pause_between_tries_doubles(bare, user):
-    home, keys = bare.home(), UserKeys.of(user)
-    settings = home.settings.model_copy(update={"retry_seconds": 10_000})
-    processor = Processor(home.redis, settings, home.workshop, lambda *_: 1 / 0)
-    receipt = home.inbox.enqueue(writes.SetSystem(user=user, key="cursor", value=1))
+    backend, keys = bare.backend(), UserKeys.of(user)
+    settings = backend.settings.model_copy(update={"retry_seconds": 10_000})
+    processor = Processor(backend.redis, settings, backend.runner, lambda *_: 1 / 0)
+    receipt = backend.inbox.enqueue(writes.SetSystem(user=user, key="cursor", value=1))
 
     def try_now():
-        home.redis.hdel(keys.tries(receipt), "not_before")
+        backend.redis.hdel(keys.tries(receipt), "not_before")
         return processor.deliver(keys.reference(receipt))
 
     assert [round(try_now().come_back_in, -3) for _ in range(3)] == [10_000, 20_000, 40_000]
@@ -99,7 +99,7 @@ def test_a_write_that_a_slow_worker_and_another_both_apply_lands_once(group, sen
         receipt = sender.discoveries.note(marker)
         group.stalled()
         # The second worker is this process, which has no traps.
-        other = group.home().processor
+        other = group.backend().processor
         eventually(lambda: other.deliver(UserKeys.of(user).reference(receipt.id)).outcome)
     # There is one worker, so it has finished its own attempt once this is answered.
     sender.system.set("after", True).wait()

@@ -6,11 +6,12 @@ import signal
 import pytest
 from celery.exceptions import NotRegistered
 
-from memhouse import Vertical, keys, reads, writes
-from memhouse.clock import redis_now
-from memhouse.keys import UserKeys
+from memhouse import Vertical, reads, writes
+from memhouse.transport.clock import redis_now
 from memory.intake.processor import Processor
 from memory.search import vectors
+from memory.storage import keys
+from memory.storage.keys import UserKeys
 from tests.faults import hunt
 from tests.support import eventually
 
@@ -31,16 +32,16 @@ def assert_nowhere(group, server, word):
     assert hunt.everywhere(group, server, word) == []
 
 
-def load_notes(home, user, texts, monkeypatch):
+def load_notes(backend, user, texts, monkeypatch):
     """Through the real service, but with one vector for all, since embedding them would take minutes."""
-    vector = home.redis.hget(next(home.redis.scan_iter(UserKeys.of(user).entry("*"), 1000)), "vector")
+    vector = backend.redis.hget(next(backend.redis.scan_iter(UserKeys.of(user).entry("*"), 1000)), "vector")
     monkeypatch.setattr(vectors, "memory_vector", lambda *_: vector)
     for start in range(0, len(texts), 200):
         notes = [writes.NoteDiscovery(user=user, text=text) for text in texts[start : start + 200]]
-        home.workshop.run(
+        backend.runner.run(
             UserKeys.of(user),
-            redis_now(home.redis),
-            lambda work, notes=notes: [home.apply(work, n) for n in notes],
+            redis_now(backend.redis),
+            lambda work, notes=notes: [backend.apply(work, n) for n in notes],
         )
 
 
@@ -49,7 +50,7 @@ def test_an_erase_of_12000_records_leaves_nothing_though_it_is_interrupted(
 ):
     user, redis = f"ana {marker}", server.client()
     house, sender = group.client(user), group.client(user, wait=False)
-    entries_before = group.home().search.index.state().entries
+    entries_before = group.backend().search.index.state().entries
     house.facts.remember("city", f"Old {marker}")
     house.facts.remember("city", f"New {marker}")
     house.facts.remember("birthplace", f"First {marker}")
@@ -63,7 +64,7 @@ def test_an_erase_of_12000_records_leaves_nothing_though_it_is_interrupted(
     with group.trap("raise", marker):
         assert house.discoveries.note(f"Failed {marker}").wait().status == "failed"
     load_notes(
-        group.home(), user, [f"Note {number} on {marker}" for number in range(_RECORDS - 8)], monkeypatch
+        group.backend(), user, [f"Note {number} on {marker}" for number in range(_RECORDS - 8)], monkeypatch
     )
     assert house.concepts.near_misses()
     assert hunt.in_files(server.folder, marker)
@@ -82,7 +83,7 @@ def test_an_erase_of_12000_records_leaves_nothing_though_it_is_interrupted(
     assert (erase.wait(120).status, erase.wait().count) == ("deleted", _RECORDS)
     assert queued.wait().status == "dropped"
     assert house.recall(marker) == house.concepts.near_misses() == house.failed.list() == []
-    assert group.home().search.index.state().entries == entries_before + 1
+    assert group.backend().search.index.state().entries == entries_before + 1
     left = redis.keys(f"*{UserKeys.of(user).owner}*")
     assert all(b":outcome:" in name for name in left), left
     assert not redis.zscore(keys.USERS, UserKeys.of(user).owner)
@@ -140,15 +141,15 @@ def test_a_forget_takes_failed_writes_and_cancels_a_replay_queued_behind_it(
 
 
 def test_a_forget_takes_a_failed_restore_of_the_same_memory(group, server, house, user, marker):
-    home, ids = group.home(), []
+    backend, ids = group.backend(), []
     for task, _, naming, statements in each_kind(marker):
         write = writes.WRITES[task].parse({"user": user, **naming, **statements[0]})
         ids.append(house.submit(write).wait().id)
-    one_try = home.settings.model_copy(update={"write_attempts": 1})
-    failing = Processor(home.redis, one_try, home.workshop, lambda *_: 1 / 0)
+    one_try = backend.settings.model_copy(update={"write_attempts": 1})
+    failing = Processor(backend.redis, one_try, backend.runner, lambda *_: 1 / 0)
     for vertical in Vertical:
         for record in house.read(reads.ExportRecords(user=user, vertical=vertical)).items:
-            home.inbox.adopt(writes.WRITES[f"{vertical}.restore"](user=user, record=record), record["id"])
+            backend.inbox.adopt(writes.WRITES[f"{vertical}.restore"](user=user, record=record), record["id"])
             assert failing.deliver(UserKeys.of(user).reference(record["id"])).outcome.status == "failed"
     assert len(house.failed.list()) == len(ids)
     for record_id in ids:
@@ -175,9 +176,9 @@ def test_a_result_that_is_stored_just_after_the_forget_loses_its_key(group, serv
         result = plain("places.save", name=marker)
         group.stalled()
         # The second worker is this process.
-        home = group.home()
-        receipt = home.inbox.enqueue(writes.ForgetPlace(user=user, name=marker))
-        assert home.processor.deliver(UserKeys.of(user).reference(receipt)).outcome.status == "deleted"
+        backend = group.backend()
+        receipt = backend.inbox.enqueue(writes.ForgetPlace(user=user, name=marker))
+        assert backend.processor.deliver(UserKeys.of(user).reference(receipt)).outcome.status == "deleted"
     assert result.get(60)["status"] == "created"
     assert_nowhere(group, server, marker)
 

@@ -2,15 +2,16 @@
 
 import pytest
 
-from memhouse import Settings, Unavailable, keys
-from memhouse.keys import UserKeys
-from memory.home import Home
+from memhouse import Settings, Unavailable
+from memory.bootstrap import Backend
+from memory.storage import keys
+from memory.storage.keys import UserKeys
 from memory.upkeep.schedule import REPAIR
 from tests.support import RedisServer, eventually
 
 
-def red(home):
-    return {check.name: check.detail for check in home.inspector.health().checks if not check.ok}
+def red(backend):
+    return {check.name: check.detail for check in backend.inspector.health().checks if not check.ok}
 
 
 def repair(group):
@@ -23,15 +24,15 @@ def repair(group):
 
 def test_a_redis_without_the_modules():
     with RedisServer(modules=False) as server:
-        assert "lacks Search and JSON" in red(Home(Settings(redis_url=server.url)))["redis"]
+        assert "lacks Search and JSON" in red(Backend(Settings(redis_url=server.url)))["redis"]
 
 
 @pytest.mark.parametrize(("setting", "value"), [("appendonly", "no"), ("maxmemory-policy", "allkeys-lru")])
 def test_a_redis_that_would_lose_data(bare, setting, value):
-    home = bare.home()
-    assert "persistence" not in red(home)
-    home.redis.config_set(setting, value)
-    assert setting in red(home)["persistence"]
+    backend = bare.backend()
+    assert "persistence" not in red(backend)
+    backend.redis.config_set(setting, value)
+    assert setting in red(backend)["persistence"]
 
 
 def test_a_missing_entry_is_reported_and_mended(group, server, house, user):

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from memhouse import Unavailable, WaitTimeout
-from memhouse.messages import QUEUES, WRITE_QUEUE
+from memhouse.transport.messages import QUEUES, WRITE_QUEUE
 from memory.upkeep.jobs import Batch, Job
 from tests.faults.group import BEAT, DECAY, PARTS, WORKER
 from tests.support import eventually
@@ -66,7 +66,7 @@ def test_queued_writes_outlive_no_workers_lost_messages_and_a_killed_redis(group
     absent = ["beat", *(f"workers.{queue}" for queue in QUEUES)]
     eventually(lambda: not any(check.ok for name, check in group.checks().items() if name in absent))
     assert group.checks()["inbox"].figures["queued_writes"] == 3
-    hours_later = group.home().inspector.health(datetime.now(UTC) + timedelta(hours=3))
+    hours_later = group.backend().inspector.health(datetime.now(UTC) + timedelta(hours=3))
     red = {check.name for check in hours_later.checks if not check.ok}
     assert red >= {"inbox", "upkeep.sweep", "upkeep.repair", "upkeep.compact", "decay.facts", "decay.system"}
 

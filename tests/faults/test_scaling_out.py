@@ -5,9 +5,10 @@ from urllib.parse import quote
 
 import pytest
 
-from memhouse import SetupError, keys
-from memhouse.connection import connect
-from memhouse.messages import DECAY_QUEUE
+from memhouse import SetupError
+from memhouse.transport.messages import DECAY_QUEUE
+from memhouse.transport.redis import connect
+from memory.storage import keys
 from tests.faults import hunt
 from tests.faults.group import BEAT, DECAY, PARTS, WORKER, Group
 from tests.faults.storm import storm

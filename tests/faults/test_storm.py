@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from memhouse import Unavailable
-from memhouse.connection import connect
+from memhouse.transport.redis import connect
 from tests.faults import hunt
 from tests.faults.model import SUBJECTS, disagreement
 from tests.faults.storm import storm

@@ -9,10 +9,12 @@ from pathlib import Path
 import pytest
 from huggingface_hub import try_to_load_from_cache
 
-from memhouse import IncompatibleStore, Settings, Unavailable, keys, writes
-from memhouse.keys import UserKeys
+from memhouse import IncompatibleStore, Settings, Unavailable, writes
+from memhouse.contract.common import FORMAT_VERSION
 from memory.embedding import load_embedder
-from memory.store import check_model
+from memory.storage import keys
+from memory.storage.format import check_model
+from memory.storage.keys import UserKeys
 from tests.faults import hunt
 from tests.faults.group import API, BEAT, WORKER
 from tests.support import LocalHouse, eventually
@@ -94,7 +96,7 @@ def test_another_model_is_refused_until_a_reindex_which_resumes_while_the_house_
     assert_all_found(house)
 
     assert_refused(bare, model=wider_model)
-    assert bare.home().entries.reindex(wider_model, lambda _: None).counts["added"] == 5
+    assert bare.backend().index_repair.reindex(wider_model, lambda _: None).counts["added"] == 5
     assert {len(redis.hget(entry, "vector")) for entry in entries} == {2 * len(old_vectors.pop())}
     assert_all_found(house)
     house.places.save("harbour office", address="4 Quay Street")
@@ -104,19 +106,19 @@ def test_another_model_is_refused_until_a_reindex_which_resumes_while_the_house_
 def test_a_store_from_a_newer_release_is_refused_by_every_part_and_left_untouched(
     bare, user, tmp_path_factory
 ):
-    redis, home, house = bare.server.client(), bare.home(), bare.start(WORKER).client(user)
+    redis, backend, house = bare.server.client(), bare.backend(), bare.start(WORKER).client(user)
     assert house.system.set("cursor", 1).wait().status == "created"
     queued = writes.SetSystem(user=user, key="cursor", value=2)
-    home.inbox.adopt(queued, "queued-before-the-upgrade")
+    backend.inbox.adopt(queued, "queued-before-the-upgrade")
 
-    redis.set(keys.FORMAT, keys.FORMAT_VERSION + 1)
+    redis.set(keys.FORMAT, FORMAT_VERSION + 1)
     bare.running[WORKER].wait(60)
     before = hunt.contents(redis)
 
     with pytest.raises(IncompatibleStore):
         house.system.set("cursor", 3)
     with pytest.raises(IncompatibleStore):
-        home.processor.deliver(UserKeys.of(user).reference("queued-before-the-upgrade"))
+        backend.processor.deliver(UserKeys.of(user).reference("queued-before-the-upgrade"))
     bare.start(WORKER, BEAT, API).spawn("reindex", "workers.run", "reindex")
     local = LocalHouse(tmp_path_factory.mktemp("house"), MEMHOUSE_REDIS_URL=bare.server.url)
     try:

@@ -7,8 +7,8 @@ import time
 import uuid
 
 from memhouse import Unavailable
-from memhouse.connection import connect, outages
-from memhouse.messages import WRITE_QUEUE
+from memhouse.transport.messages import WRITE_QUEUE
+from memhouse.transport.redis import connect, outages
 from tests.faults import hunt
 from tests.support import LocalHouse, eventually
 

@@ -3,7 +3,7 @@
 import sys
 import time
 
-from memory.places import Places
+from memory.verticals.places.service import Places
 from workers import run
 
 fault = sys.argv[1]

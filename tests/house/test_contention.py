@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from memhouse.connection import connect
-from memhouse.keys import UserKeys
-from memhouse.messages import WRITE_QUEUE, task_message
+from memhouse.transport.messages import WRITE_QUEUE, task_message
+from memhouse.transport.redis import connect
+from memory.storage.keys import UserKeys
 from tests.support import LocalHouse, eventually
 
 

@@ -77,12 +77,12 @@ def test_near_identical_discoveries_survive_all_maintenance(bench, user):
         bench.decay(vertical, days_on(1))
     cursor = ""
     while cursor is not None:
-        cursor = bench.home.entries.repair_batch(cursor).cursor
+        cursor = bench.backend.index_repair.repair_batch(cursor).cursor
     assert sorted(hit.text for hit in bench.read(user, reads.Recall, query="ferry")) == texts
 
 
 def test_the_smallest_batches_still_visit_every_record_once(own_bench):
-    service = own_bench.home.system
+    service = own_bench.backend.services["system"]
     service.settings = service.settings.model_copy(update={"batch_seconds": 1e-9})
     for number in range(12):
         own_bench.write(f"user {number % 4}", "system.set", key=str(number), value=0, ttl=60)

@@ -10,7 +10,7 @@ import pytest
 import urllib3
 
 from memhouse.results import Vertical
-from memory.home import Home
+from memory.bootstrap import Backend
 from tests.house.workbench import days_on
 from tests.support import LocalHouse, eventually
 
@@ -71,7 +71,7 @@ def test_beat_fades_discoveries_and_not_state_and_health_notices_when_it_stops(b
     eventually(lambda: house.health().ok)
 
     with paused(busy_house, "beat"):
-        later = Home(busy_house.settings).inspector.health(days_on(1))
+        later = Backend(busy_house.settings).inspector.health(days_on(1))
         assert {check.name for check in later.checks if "overdue" in check.detail} > OTHERS
         eventually(lambda: len(red(busy_house)) == 5, 60)
         status = busy_house.cli("status")

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from memhouse import keys, reads
-from memhouse.keys import UserKeys
+from memhouse import reads
+from memory.storage import keys
+from memory.storage.keys import UserKeys
 from tests.house.workbench import Workbench, year
 from tests.support import RedisServer, eventually
 
@@ -23,16 +24,16 @@ def old_house():
     shutil.copytree(STORED / "appendonlydir", server.folder / "appendonlydir")
     with server:
         bench = Workbench(server)
-        for user, receipt in bench.home.curation.queue_moves().items():
+        for user, receipt in bench.backend.services["facts"].curation.queue_moves().items():
             bench.deliver(UserKeys.of(user).reference(receipt))
         for reference in bench.redis.zrange(keys.waiting("celery"), 0, -1):
             bench.deliver(reference.decode())
-        eventually(lambda: not bench.home.search.index.state().indexing)
+        eventually(lambda: not bench.backend.search.index.state().indexing)
         yield bench
 
 
 def test_every_record_is_there(old_house):
-    assert old_house.home.answer(reads.GetOverview()).users == list(RECORDS)
+    assert old_house.backend.answer(reads.GetOverview()).users == list(RECORDS)
     for user, verticals in RECORDS.items():
         for vertical, records in verticals.items():
             opened = {record["id"]: record for record in old_house.records(user, vertical)}

@@ -9,10 +9,10 @@ import urllib3
 from celery import Celery
 
 from memhouse import InvalidInput, limits
-from memhouse.connection import connect
-from memhouse.keys import UserKeys
-from memhouse.settings import broker_url
+from memhouse.local.settings import broker_url
+from memhouse.transport.redis import connect
 from memhouse.writes import WRITES, NoteDiscovery
+from memory.storage.keys import UserKeys
 
 
 def nested(depth):

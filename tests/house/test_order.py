@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from memhouse import reads
-from memhouse.identity import discovery_id
-from memhouse.keys import UserKeys
+from memhouse.contract.discoveries import discovery_id
 from memhouse.results import Vertical
+from memory.storage.keys import UserKeys
 from tests.house.workbench import days_on
 
 seeded = settings(

@@ -6,7 +6,7 @@ import sys
 
 import urllib3
 
-from memhouse.settings import broker_url
+from memhouse.local.settings import broker_url
 
 PRODUCER = """
 import json, sys

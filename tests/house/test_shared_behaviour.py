@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import pytest
 
 from memhouse import reads
-from memhouse.keys import UserKeys
 from memhouse.results import Vertical
 from memhouse.writes import WRITES
+from memory.storage.keys import UserKeys
 from tests.house.workbench import days_on
 
 
@@ -176,7 +176,7 @@ def test_each_task_writes_only_its_own_verticals_keys(own_bench, user, sample):
     changed = {key for key in before | after if before.get(key) != after.get(key)}
     own = [keys.key(sample.vertical, "")]
     if sample.searchable:
-        own += [keys.entry(saved.partition("_")[0]), *bench.home.search.index.extra_keys(keys)]
+        own += [keys.entry(saved.partition("_")[0]), *bench.backend.search.index.extra_keys(keys)]
     assert any(key.startswith(own[0]) for key in changed)
     queue_bookkeeping = (keys.outcome(""), "celery", "mh:clock", "mh:forgetting")
     assert {key for key in changed if not key.startswith((*own, *queue_bookkeeping))} == set()

@@ -3,8 +3,9 @@
 import pytest
 
 from concepts.table import with_concept
-from memhouse import InvalidInput, keys, reads
+from memhouse import InvalidInput, reads
 from memhouse.results import Rule
+from memory.storage import keys
 from tests.house.workbench import year
 
 GLAZE = "kiln glaze"
@@ -41,7 +42,7 @@ def test_an_alias_moves_facts_by_the_concepts_rule_after_a_dry_run(house, runnin
 def change_table(bench, text):
     """As a new release does: the table changes, and no move has run yet."""
     pipe = bench.redis.pipeline()
-    bench.home.facts.catalogue.queue_change(pipe, "release.yaml", text)
+    bench.backend.catalogue.queue_change(pipe, "release.yaml", text)
     pipe.execute()
 
 
@@ -63,14 +64,14 @@ def test_reads_are_right_before_the_move_and_the_move_loses_nothing(own_bench, u
     change_table(own_bench, concept(rule, "potcoat", "slipskin"))
     assert values(own_bench.read(user, reads.GetFact, key="slipskin")) == live
 
-    (receipt,) = own_bench.home.curation.queue_moves().values()
+    (receipt,) = own_bench.backend.services["facts"].curation.queue_moves().values()
     own_bench.deliver(keys.UserKeys.of(user).reference(receipt))
     records = own_bench.records(user, "facts")
     assert [record["state"] for record in records] == states
     assert {record["label"] for record in records} == {"kiln_glaze"}
     assert sum(record["times_confirmed"] for record in records) == 3
     assert values(own_bench.read(user, reads.GetFact, key=GLAZE)) == live
-    assert own_bench.home.curation.queue_moves() == {}
+    assert own_bench.backend.services["facts"].curation.queue_moves() == {}
 
 
 def test_a_write_moves_the_users_facts_first_and_unloading_moves_them_back(own_bench, user):
@@ -94,7 +95,7 @@ def test_a_bad_file_is_named_and_the_old_table_stays(house):
 def test_a_stored_file_that_a_release_contradicts_is_left_out_and_reported(own_bench):
     change_table(own_bench, concept(Rule.COEXIST, "date of birth"))
     assert own_bench.read(None, reads.ResolveKey, key="date of birth").key == "birthday"
-    (check,) = [check for check in own_bench.home.inspector.health().checks if check.name == "concepts"]
+    (check,) = [check for check in own_bench.backend.inspector.health().checks if check.name == "concepts"]
     assert not check.ok and "release.yaml" in check.detail
-    own_bench.home.answer(reads.LoadConcepts(name="release.yaml", text=None))
-    assert own_bench.home.facts.catalogue.problems() == []
+    own_bench.backend.answer(reads.LoadConcepts(name="release.yaml", text=None))
+    assert own_bench.backend.catalogue.problems() == []

@@ -4,10 +4,10 @@ from collections import Counter
 from datetime import UTC, datetime, timedelta
 
 from memhouse import Settings, reads
-from memhouse.keys import UserKeys
 from memhouse.results import Vertical
 from memhouse.writes import WRITES
-from memory.home import Home
+from memory.bootstrap import Backend
+from memory.storage.keys import UserKeys
 from memory.upkeep.decay import decay_batch
 
 
@@ -21,24 +21,26 @@ def year(number):
 
 class Workbench:
     def __init__(self, server, **settings):
-        self.home = Home.open(Settings.from_env().model_copy(update={"redis_url": server.url, **settings}))
-        self.home.warm()
-        self.redis = self.home.redis
+        self.backend = Backend.open(
+            Settings.from_env().model_copy(update={"redis_url": server.url, **settings})
+        )
+        self.backend.warm()
+        self.redis = self.backend.redis
 
     def send(self, user, task, **fields):
-        receipt = self.home.inbox.enqueue(WRITES[task].parse({"user": user, **fields}))
+        receipt = self.backend.inbox.enqueue(WRITES[task].parse({"user": user, **fields}))
         return UserKeys.of(user).reference(receipt)
 
     def deliver(self, reference):
-        while self.home.processor.deliver(reference).come_back_in is not None:
+        while self.backend.processor.deliver(reference).come_back_in is not None:
             pass
-        return self.home.inbox.outcome(*UserKeys.from_reference(reference))
+        return self.backend.inbox.outcome_at(*UserKeys.from_reference(reference))
 
     def write(self, user, task, **fields):
         return self.deliver(self.send(user, task, **fields))
 
     def read(self, user, request, **fields):
-        return self.home.answer(request.parse({"user": user, **fields}))
+        return self.backend.answer(request.parse({"user": user, **fields}))
 
     def records(self, user, vertical):
         return self.read(user, reads.ExportRecords, vertical=vertical, limit=1000).items
@@ -49,8 +51,8 @@ class Workbench:
     def decay(self, vertical, now, dry_run=False):
         counts, cursor = Counter(), ""
         while cursor is not None:
-            service = self.home.services[vertical]
-            batch = decay_batch(service, self.home.workshop, cursor, now, dry_run=dry_run)
+            service = self.backend.services[vertical]
+            batch = decay_batch(service, self.backend.runner, cursor, now, dry_run=dry_run)
             counts.update(batch.counts)
             cursor = batch.cursor
         return counts

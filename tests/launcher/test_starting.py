@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from memhouse import Settings, SetupError
-from memhouse.cli.local_house import HouseFolder
+from memhouse.local.folder import HouseFolder
 from tests.support import LocalHouse, RedisServer
 from workers.launcher import readiness, supervision
 from workers.launcher.addresses import choose_addresses

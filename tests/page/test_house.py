@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from memhouse import Vertical
-from memhouse.connection import connect
-from memhouse.keys import UserKeys
+from memhouse.transport.redis import connect
+from memory.storage.keys import UserKeys
 from tests.support import LocalHouse
 
 

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memhouse import Settings
+from memhouse.local.settings import DEFAULT_MODEL
 from memhouse.results import Kind
-from memhouse.settings import DEFAULT_MODEL
 from memory.embedding import load_embedder
-from memory.search import Searchable
 from memory.search.context import HEADER, compose, count_tokens
+from memory.storage.searchable import Searchable
 
 NOW = datetime(2024, 3, 1, tzinfo=UTC)
 

@@ -9,7 +9,7 @@ import pytest
 
 from memhouse import Settings
 from memhouse.errors import SetupError
-from memhouse.settings import DEFAULT_MODEL
+from memhouse.local.settings import DEFAULT_MODEL
 from memory.embedding import load_embedder
 
 TEXTS = ["tea", "", "The ferry leaves at 07:10", "毎週火曜日に陶芸教室へ通う", "word " * 20_000]

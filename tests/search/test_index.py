@@ -7,14 +7,15 @@ from datetime import UTC, datetime
 import pytest
 
 from memhouse import Settings
-from memhouse.connection import connect
 from memhouse.errors import Unavailable
-from memhouse.keys import UserKeys
+from memhouse.local.settings import DEFAULT_MODEL
 from memhouse.results import Kind
-from memhouse.settings import DEFAULT_MODEL
+from memhouse.transport.redis import connect
 from memory.embedding import load_embedder
-from memory.search import Searchable, SearchIndex
 from memory.search.candidates import Filters, Finder
+from memory.search.index import SearchIndex
+from memory.storage.keys import UserKeys
+from memory.storage.searchable import Searchable
 from tests.support import RedisServer, eventually
 
 NOW = datetime(2024, 3, 1, tzinfo=UTC)

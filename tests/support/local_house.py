@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from memhouse import House, Settings
-from memhouse.cli.local_house import HouseFolder
+from memhouse.local.folder import HouseFolder
 
 
 class LocalHouse:

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import redis
 
-from memhouse.settings import Settings
+from memhouse.local.settings import Settings
 from tests.support.waiting import eventually
 from workers.launcher.redis_config import redis_config
 from workers.launcher.redis_stack import find_redis_stack

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from memhouse.transfer import files
-from memhouse.transfer.entries import Entry, Hints, Notice, Problem
+from memhouse.transfer.items import Entry, Hints, Notice, Problem
 
 FILES = Path(__file__).parent / "files"
 

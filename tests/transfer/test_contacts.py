@@ -1,7 +1,7 @@
 import pytest
 
 from memhouse.errors import InvalidInput
-from memhouse.transfer.entries import DateOrder, Subject
+from memhouse.transfer.items import DateOrder, Subject
 from tests.transfer.reading import entries, read, sample
 
 

@@ -8,10 +8,11 @@ from datetime import UTC, datetime
 import pytest
 import vobject
 
-from memhouse import keys, reads
+from memhouse import reads
+from memhouse.contract.common import FORMAT_VERSION
 from memhouse.errors import IncompatibleStore, Unavailable
 from memhouse.transfer import backup, disk, files, geojson, vcard
-from memhouse.transfer.entries import Entry, Hints, Problem
+from memhouse.transfer.items import Entry, Hints, Problem
 from memhouse.transfer.sending import Sender
 from memhouse.writes import SetSystem
 
@@ -163,7 +164,7 @@ def test_an_export_is_read_however_a_shell_saved_it(encoding):
 
 
 def test_a_newer_format_is_refused_before_any_entry_is_read():
-    newer = "".join(lines("ada", header={"format": keys.FORMAT_VERSION + 1}))
+    newer = "".join(lines("ada", header={"format": FORMAT_VERSION + 1}))
     with pytest.raises(IncompatibleStore, match="Upgrade"):
         backup.read(io.BytesIO(newer.encode()), None)
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from memhouse.errors import InvalidInput
-from memhouse.transfer.entries import Subject
+from memhouse.transfer.items import Subject
 from tests.transfer.reading import entries, read, sample
 
 FACTS = [

@@ -6,7 +6,7 @@ import pytest
 
 from memhouse import House, Settings
 from memhouse.transfer import files, sending
-from memhouse.transfer.entries import Hints
+from memhouse.transfer.items import Hints
 from tests.support import LocalHouse, RedisServer
 from tests.transfer.reading import FILES, sample
 

@@ -4,8 +4,8 @@ import zipfile
 
 import pytest
 
+from memhouse.contract.ids import normalise
 from memhouse.errors import InvalidInput
-from memhouse.identity import normalise
 from memhouse.transfer import files
 from tests.transfer.reading import entries, read, sample
 

@@ -5,7 +5,7 @@ import signal
 
 from memhouse.cli.common import reported_errors
 from memhouse.errors import SetupError
-from memhouse.settings import Settings
+from memhouse.local.settings import Settings
 from workers.launcher.launcher import Launcher
 
 

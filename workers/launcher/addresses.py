@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from memhouse.cli.local_house import HouseFolder
 from memhouse.errors import SetupError
-from memhouse.settings import ADDRESS_FILE, Settings, broker_url
+from memhouse.local.folder import HouseFolder
+from memhouse.local.settings import ADDRESS_FILE, Settings, broker_url
 
 HOST = "127.0.0.1"
 # Below the ports that outgoing connections take, so that ours are still free after a restart.

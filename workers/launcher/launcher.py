@@ -11,9 +11,9 @@ from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 
-from memhouse.cli.local_house import SUPERVISOR, HouseFolder
 from memhouse.errors import SetupError
-from memhouse.settings import Settings
+from memhouse.local.folder import SUPERVISOR, HouseFolder
+from memhouse.local.settings import Settings
 from workers.launcher import readiness, supervision
 from workers.launcher.addresses import (
     HOST,

@@ -7,10 +7,10 @@ from collections.abc import Callable
 import redis
 
 from memhouse import House
-from memhouse.cli.local_house import SUPERVISOR, HouseFolder, flower_answers
-from memhouse.connection import connect
 from memhouse.errors import SetupError
-from memhouse.settings import Settings
+from memhouse.local.folder import SUPERVISOR, HouseFolder, flower_answers
+from memhouse.local.settings import Settings
+from memhouse.transport.redis import connect
 
 # Generous, for a machine under load. A part that keeps dying is reported long before.
 _READY_SECONDS = 180

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import psutil
 
-from memhouse.cli.local_house import PART_OF, SUPERVISOR, HouseFolder
 from memhouse.errors import SetupError
+from memhouse.local.folder import PART_OF, SUPERVISOR, HouseFolder
 
 REDIS = "redis"
 _GATE = "prepared"

@@ -1,0 +1,147 @@
+"""Reading and editing one table file: YAML text to checked entries, and back."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from concepts.values import ValueType
+from memhouse.errors import InvalidInput
+from memhouse.limits import KEY_LENGTH
+from memhouse.results import Rule
+
+LANGUAGES = ("en", "es", "de", "fr", "pt", "it")
+ANY_LANGUAGE = "aliases"
+_ALIAS_FIELDS = (ANY_LANGUAGE, *LANGUAGES)
+_CHOICES = {
+    "rule": [rule.value for rule in Rule],
+    "type": [value_type.value for value_type in ValueType],
+    "fades": ["true", "false"],
+}
+# Both base loaders leave every scalar as text, so that the alias "no" does not become False.
+FAST_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class TableError(InvalidInput):
+    """A table file cannot be used. The message names the file and the entry."""
+
+
+@dataclass(frozen=True)
+class TableRow:
+    """What one file says about one concept. `aliases` is keyed by the field that listed them."""
+
+    file: str
+    line: int
+    key: str
+    settings: Mapping[str, str]
+    aliases: Mapping[str, tuple[str, ...]]
+
+    def error(self, problem: str) -> TableError:
+        return _error(self.file, self.line, self.key, problem)
+
+
+def read_entries(file: str, text: str, *, shipped: bool = False) -> list[TableRow]:
+    root = _compose(file, text, shipped)
+    entries: dict[str, TableRow] = {}
+    for name, body in root.value if root else []:
+        entry = _entry(file, name, body)
+        if entry.key in entries:
+            raise entry.error("it appears twice in this file")
+        entries[entry.key] = entry
+    return list(entries.values())
+
+
+def with_fields(text: str, key: str, settings: Mapping[str, str], aliases: list[str]) -> str:
+    """Add to the entry `key`, or append it. Other entries and their comments stay as written."""
+    file = "the table file"
+    bodies = {entry.key: _body(entry) for entry in read_entries(file, text)}
+    body = bodies.setdefault(key, {})
+    body.update(settings)
+    if listed := list(dict.fromkeys([*body.get(ANY_LANGUAGE, []), *aliases])):
+        body[ANY_LANGUAGE] = listed
+    edited = _spliced(text, key, _dump({key: body}))
+    try:
+        if {entry.key: _body(entry) for entry in read_entries(file, edited)} == bodies:
+            return edited
+    except TableError:
+        pass  # Flow style, anchors or document markers cannot be spliced. Bad fields fail again below.
+    read_entries(file, _dump(bodies))
+    return _dump(bodies)
+
+
+def _spliced(text: str, key: str, block: str) -> str:
+    root = _compose("the table file", text, shipped=False)
+    for name, body in root.value if root else []:
+        if name.value == key:
+            end = max(node.end_mark.index for node in _leaves(body))
+            return text[: name.start_mark.index] + block.rstrip("\n") + text[end:]
+    return f"{text.rstrip()}\n\n{block}" if text.strip() else block
+
+
+def _leaves(node: yaml.Node) -> Iterator[yaml.Node]:
+    """A block's own end mark lies past the comments that follow it, so its leaves mark the end."""
+    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        for child in node.value:
+            yield from _leaves(child[1] if isinstance(child, tuple) else child)
+    else:
+        yield node
+
+
+def _body(entry: TableRow) -> dict[str, Any]:
+    return {**entry.settings, **{field: list(names) for field, names in entry.aliases.items()}}
+
+
+def _dump(bodies: Mapping[str, Any]) -> str:
+    return yaml.safe_dump(bodies, allow_unicode=True, sort_keys=False)
+
+
+def _compose(file: str, text: str, shipped: bool) -> yaml.MappingNode | None:
+    try:
+        # Deep nesting crashes the C parser outright, so it reads only the shipped files.
+        root = yaml.compose(text, FAST_LOADER if shipped else yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise TableError(f"{file}, line {line}: not valid YAML: {error.problem}") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise TableError(f"{file}: not valid YAML") from error
+    if root is not None and not isinstance(root, yaml.MappingNode):
+        raise TableError(f"{file}: expected a mapping from concept keys to their fields")
+    return root
+
+
+def _entry(file: str, name: yaml.Node, body: yaml.Node) -> TableRow:
+    line = name.start_mark.line + 1
+    if not _is_name(name):
+        raise TableError(f"{file}, line {line}: a concept's key must be 1 to {KEY_LENGTH} characters of text")
+    if not isinstance(body, yaml.MappingNode):
+        raise _error(file, line, name.value, "expected fields such as `rule` and `aliases`")
+    settings: dict[str, str] = {}
+    aliases: dict[str, tuple[str, ...]] = {}
+    for field_node, node in body.value:
+        field = field_node.value if _is_name(field_node) else ""
+        if field in settings or field in aliases:
+            problem = f"`{field}` is given twice"
+        elif field in _CHOICES:
+            if node.value in _CHOICES[field]:
+                settings[field] = node.value
+                continue
+            given = f" {node.value!r}" if _is_name(node) else ""
+            problem = f"unknown {field}{given}; choose from {', '.join(_CHOICES[field])}"
+        elif field in _ALIAS_FIELDS:
+            if isinstance(node, yaml.SequenceNode) and all(map(_is_name, node.value)):
+                aliases[field] = tuple(item.value for item in node.value)
+                continue
+            problem = f"`{field}` must be a list of names, each of 1 to {KEY_LENGTH} characters"
+        else:
+            problem = f"unknown field {field!r}; choose from {', '.join([*_CHOICES, *_ALIAS_FIELDS])}"
+        raise _error(file, field_node.start_mark.line + 1, name.value, problem)
+    return TableRow(file, line, name.value, settings, aliases)
+
+
+def _is_name(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and 0 < len(node.value.strip()) <= KEY_LENGTH
+
+
+def _error(file: str, line: int, key: str, problem: str) -> TableError:
+    return TableError(f"{file}, line {line}, entry {key!r}: {problem}")

@@ -1,0 +1,63 @@
+"""`house.concepts`. With no user, its calls cover the whole house."""
+
+import builtins
+from collections.abc import Sequence
+
+from memhouse import reads
+from memhouse.client.section import Section
+from memhouse.client.threads import AsyncSection, async_call
+from memhouse.results import (
+    ConceptInfo,
+    NearMiss,
+    Resolution,
+    Rule,
+    TableChange,
+)
+
+
+class Concepts(Section):
+    def resolve(self, key: str) -> Resolution:
+        """Where a fact with this key would be filed, and how that was decided."""
+        return self._connection.read(reads.ResolveKey, key=key)
+
+    def near_misses(self) -> builtins.list[NearMiss]:
+        """Stored keys that match no concept, most used first."""
+        return self._connection.read(reads.NearMisses)
+
+    def add_alias(self, alias: str, concept: str, *, dry_run: bool = False) -> TableChange:
+        """Give a concept another name, for all users, and move the facts stored under that name."""
+        return self._connection.read(reads.AddAlias, alias=alias, concept=concept, dry_run=dry_run)
+
+    def add(
+        self,
+        key: str,
+        rule: Rule | str = Rule.SUPERSEDE,
+        value_type: str = "text",
+        aliases: Sequence[str] = (),
+        *,
+        dry_run: bool = False,
+    ) -> TableChange:
+        """Add a concept, for all users, and move the facts stored under its names."""
+        return self._connection.read(
+            reads.AddConcept, key=key, rule=rule, value_type=value_type, aliases=aliases, dry_run=dry_run
+        )
+
+    def load(self, name: str, text: str, *, dry_run: bool = False) -> TableChange:
+        """Add or replace the table file called `name`."""
+        return self._connection.read(reads.LoadConcepts, name=name, text=text, dry_run=dry_run)
+
+    def unload(self, name: str, *, dry_run: bool = False) -> TableChange:
+        return self._connection.read(reads.LoadConcepts, name=name, text=None, dry_run=dry_run)
+
+    def list(self) -> builtins.list[ConceptInfo]:
+        return self._connection.read(reads.ListConcepts)
+
+
+class AsyncConcepts(AsyncSection):
+    resolve = async_call(Concepts.resolve)
+    near_misses = async_call(Concepts.near_misses)
+    add_alias = async_call(Concepts.add_alias)
+    add = async_call(Concepts.add)
+    load = async_call(Concepts.load)
+    unload = async_call(Concepts.unload)
+    list = async_call(Concepts.list)

@@ -1,0 +1,74 @@
+"""`house.facts`."""
+
+import builtins
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from memhouse import reads, writes
+from memhouse.client.section import Section, When
+from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
+from memhouse.results import (
+    Fact,
+    Rule,
+    Scalar,
+)
+from memhouse.transport.receipt import Receipt
+
+FactValue = Scalar | date
+
+
+class Facts(Section):
+    def remember(
+        self,
+        key: str,
+        value: FactValue | Sequence[FactValue],
+        at: When = None,
+        source: str | None = None,
+        *,
+        rule: Rule | str | None = None,
+    ) -> Receipt:
+        """Store a fact under its concept's rule. `rule` is for a new key that matches no concept."""
+        return self._connection.write(
+            writes.RememberFact, key=key, value=value, at=at, source=source, rule=rule
+        )
+
+    def correct(
+        self,
+        key: str,
+        value: FactValue,
+        old: FactValue | None = None,
+        *,
+        at: When = None,
+        source: str | None = None,
+    ) -> Receipt:
+        """Replace a value that was never true. Where a key holds several values, `old` says which."""
+        return self._connection.write(writes.CorrectFact, key=key, value=value, old=old, at=at, source=source)
+
+    def forget(self, key: str, value: FactValue | None = None) -> Receipt:
+        """Delete a key, or one of its values, with its history."""
+        return self._connection.write(writes.ForgetFact, key=key, value=value)
+
+    def get(self, key: str, as_of: When = None) -> builtins.list[Fact]:
+        """The key's live values, or those that it had at `as_of`."""
+        return self._connection.read(reads.GetFact, key=key, as_of=as_of)
+
+    def history(self, key: str) -> builtins.list[Fact]:
+        """The values that the key no longer has, oldest first."""
+        return self._connection.read(reads.FactHistory, key=key)
+
+    def rejected(self) -> Iterator[Fact]:
+        """Values that contradicted an immutable fact. `correct` resolves them."""
+        return self._connection.every(reads.RejectedFacts)
+
+    def list(self) -> Iterator[Fact]:
+        return self._connection.every(reads.ListFacts)
+
+
+class AsyncFacts(AsyncSection):
+    remember = async_write(Facts.remember)
+    correct = async_write(Facts.correct)
+    forget = async_write(Facts.forget)
+    get = async_call(Facts.get)
+    history = async_call(Facts.history)
+    rejected = async_items(Facts.rejected)
+    list = async_items(Facts.list)

@@ -1,0 +1,30 @@
+"""`house.failed`. With no user, its list covers the whole house."""
+
+import builtins
+
+from memhouse import reads
+from memhouse.client.section import Section
+from memhouse.client.threads import AsyncSection, async_call, async_write
+from memhouse.results import (
+    FailedWrite,
+)
+from memhouse.transport.receipt import Receipt
+
+
+class FailedWrites(Section):
+    def replay(self, receipt: str) -> Receipt:
+        """Queue a failed write again. It keeps its receipt and its original time."""
+        self._connection.read(reads.ReplayFailed, receipt=receipt)
+        return self._connection.awaited([self._connection.receipt(receipt)])[0]
+
+    def discard(self, receipt: str) -> None:
+        self._connection.read(reads.DiscardFailed, receipt=receipt)
+
+    def list(self) -> builtins.list[FailedWrite]:
+        return self._connection.read(reads.ListFailed)
+
+
+class AsyncFailedWrites(AsyncSection):
+    replay = async_write(FailedWrites.replay)
+    discard = async_call(FailedWrites.discard)
+    list = async_call(FailedWrites.list)

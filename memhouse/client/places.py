@@ -1,0 +1,55 @@
+"""`house.places`."""
+
+import builtins
+from collections.abc import Iterator
+
+from memhouse import reads, writes
+from memhouse.client.section import Section, When
+from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
+from memhouse.results import (
+    Place,
+)
+from memhouse.transport.receipt import Receipt
+
+
+class Places(Section):
+    def save(
+        self,
+        name: str,
+        lat: float | None = None,
+        lon: float | None = None,
+        address: str | None = None,
+        *,
+        notes: str | None = None,
+        at: When = None,
+        source: str | None = None,
+    ) -> Receipt:
+        """Save a place. A different position or address under the same name supersedes the old one."""
+        return self._connection.write(
+            writes.SavePlace, name=name, lat=lat, lon=lon, address=address, notes=notes, at=at, source=source
+        )
+
+    def forget(self, name: str) -> Receipt:
+        return self._connection.write(writes.ForgetPlace, name=name)
+
+    def get(self, name: str) -> Place | None:
+        return self._connection.read(reads.GetPlace, name=name)
+
+    def history(self, name: str) -> builtins.list[Place]:
+        return self._connection.read(reads.PlaceHistory, name=name)
+
+    def near(self, lat: float, lon: float, km: float = 5) -> builtins.list[Place]:
+        """Places within `km`, nearest first."""
+        return self._connection.read(reads.PlacesNear, lat=lat, lon=lon, km=km)
+
+    def list(self) -> Iterator[Place]:
+        return self._connection.every(reads.ListPlaces)
+
+
+class AsyncPlaces(AsyncSection):
+    save = async_write(Places.save)
+    forget = async_write(Places.forget)
+    get = async_call(Places.get)
+    history = async_call(Places.history)
+    near = async_call(Places.near)
+    list = async_items(Places.list)

@@ -1,0 +1,132 @@
+"""The names and results that all verticals share."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Generic, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+# Of the store, of queued writes and of exports.
+FORMAT_VERSION = 1
+
+
+class _OpenEnum(StrEnum):
+    """A vertical brings its own names, so they need not be listed here to be members."""
+
+    @classmethod
+    def declare(cls, value: str) -> Self:
+        if value not in cls._value2member_map_:
+            member = str.__new__(cls, value)
+            member._name_, member._value_ = value.upper(), value
+            cls._value2member_map_[value] = member
+        return cls(value)
+
+    @classmethod
+    def _missing_(cls, value: object) -> Any:
+        # Pydantic lists the members once, and asks here about any that were declared later.
+        return cls._value2member_map_.get(value) if isinstance(value, str) else None
+
+
+class Kind(_OpenEnum):
+    """The kinds of memory that can be recalled."""
+
+    FACT = "fact"
+    PLACE = "place"
+    CONTACT = "contact"
+    DISCOVERY = "discovery"
+
+
+class Vertical(_OpenEnum):
+    FACTS = "facts"
+    PLACES = "places"
+    CONTACTS = "contacts"
+    SYSTEM = "system"
+    DISCOVERIES = "discoveries"
+
+
+class Rule(StrEnum):
+    """What a different value does to the one a fact already has."""
+
+    SUPERSEDE = "supersede"
+    COEXIST = "coexist"
+    IMMUTABLE = "immutable"
+
+
+class Status(StrEnum):
+    CREATED = "created"
+    REINFORCED = "reinforced"
+    REFINED = "refined"
+    SUPERSEDED = "superseded"
+    ADDED = "added"
+    REJECTED = "rejected"
+    OUTDATED = "outdated"
+    UPDATED = "updated"
+    UNCHANGED = "unchanged"
+    DELETED = "deleted"
+    NOT_FOUND = "not_found"
+    DROPPED = "dropped"
+    FAILED = "failed"
+
+
+class State(StrEnum):
+    """Where a record stands. Only live records are recalled."""
+
+    LIVE = "live"
+    SUPERSEDED = "superseded"
+    CORRECTED = "corrected"
+    REJECTED = "rejected"
+
+
+class Result(BaseModel):
+    # Unknown fields are ignored, so that an older client can read a newer house.
+    model_config = ConfigDict(frozen=True, from_attributes=True)
+
+
+class Outcome(Result):
+    """What a write did. `count` is how many records a forget, erase, touch or move reached."""
+
+    status: Status
+    key: str | None = None
+    id: str | None = None
+    reason: str | None = None
+    count: int | None = None
+    look_alikes: list[str] = []
+
+
+class Progress(Result):
+    """A write as the HTTP API reports it. `outcome` is null while it is queued."""
+
+    receipt: str
+    outcome: Outcome | None = None
+
+
+class Memory(Result):
+    """The bookkeeping that all records share."""
+
+    id: str
+    state: State
+    weight: float
+    pinned: bool
+    times_confirmed: int
+    source: str | None
+    created_at: datetime
+    confirmed_at: datetime
+    seen_at: datetime
+    valid_from: datetime
+    valid_to: datetime | None
+    superseded_by: str | None
+
+
+class FadePoint(Result):
+    at: datetime
+    weight: float
+
+
+ItemT = TypeVar("ItemT")
+
+
+class Page(Result, Generic[ItemT]):
+    """Pass `cursor` back for the next page. It is null on the last one."""
+
+    items: list[ItemT]
+    cursor: str | None = None

@@ -1,0 +1,110 @@
+"""The concept table: how keys are matched, and the changes that an operator makes to it."""
+
+from pydantic import Field
+
+from memhouse import limits
+from memhouse.contract.common import Result, Rule
+from memhouse.contract.fields import Key, Text, UserId
+from memhouse.contract.requests import Read, Sender
+
+
+class Resolution(Result):
+    """Where a fact with this key would be filed, and how that was decided."""
+
+    key: str
+    rule: Rule
+    matched: bool
+    score: float
+    how: str
+    nearest: str | None = None
+
+
+class NearMiss(Result):
+    key: str
+    nearest: str | None
+    score: float
+    count: int
+
+
+class ConceptInfo(Result):
+    key: str
+    rule: Rule
+    value_type: str
+    aliases: list[str]
+
+
+class Move(Result):
+    """Facts of one user that a change to the concept table files under another key."""
+
+    user: str
+    old_key: str
+    new_key: str
+    count: int
+    superseded: int
+    rejected: int
+
+
+class TableChange(Result):
+    applied: bool
+    moves: list[Move]
+
+
+class ResolveKey(Read[Resolution]):
+    """Where a fact would be filed. With a user, the rule is the one their key was first given."""
+
+    route = "concepts/resolve"
+    user: UserId | None = None
+    key: Key
+    rule: Rule | None = None
+
+
+class NearMisses(Read[list[NearMiss]]):
+    """Keys that matched no concept, most used first, for one user or all."""
+
+    route = "concepts/misses"
+    user: UserId | None = None
+
+
+class ListConcepts(Read[list[ConceptInfo]]):
+    route = "concepts/list"
+
+
+class ChangeTable(Read[TableChange]):
+    patience = 600
+    sender = Sender.OPERATOR
+    changes = True
+    repeatable = False
+    dry_run: bool = False
+
+
+class AddAlias(ChangeTable):
+    """Give a concept another name, and move the facts stored under that name."""
+
+    route = "concepts/alias"
+    alias: Key
+    concept: Key
+
+
+class AddConcept(ChangeTable):
+    """Add a concept, and move the facts stored under its names."""
+
+    route = "concepts/add"
+    key: Key
+    rule: Rule = Rule.SUPERSEDE
+    value_type: Key = "text"
+    aliases: list[Key] = Field(default_factory=list, max_length=limits.LIST_ITEMS)
+
+
+class LoadConcepts(ChangeTable):
+    """Add or replace the operator's table file called `name`. Null text removes it."""
+
+    route = "concepts/load"
+    name: Key
+    text: Text | None
+
+
+class ConceptSources(Read[dict[str, str]]):
+    """The operator's table files, by name."""
+
+    route = "concepts/sources"
+    sender = Sender.OPERATOR

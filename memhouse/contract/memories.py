@@ -1,0 +1,54 @@
+"""Requests that name a memory by its id, or cover all of a user."""
+
+from typing import Any
+
+from memhouse.contract.common import FadePoint, Page, Vertical
+from memhouse.contract.fields import Key, Keys
+from memhouse.contract.requests import ERASE_LANE, ById, Paged, UserRead, Write
+
+
+class Forget(ById):
+    """Delete the memory with this id, whatever its kind."""
+
+    task = "forget"
+    forgets = True
+
+
+class Pin(ById):
+    """Keep a memory from fading."""
+
+    task = "pin"
+
+
+class Unpin(ById):
+    """Let a memory fade again."""
+
+    task = "unpin"
+
+
+class Touch(Write):
+    """Record that these memories came up, which restarts their fading."""
+
+    task = "touch"
+    ids: Keys
+
+
+class Erase(Write):
+    """Delete all that the house holds of a user, queued writes included."""
+
+    task = ERASE_LANE
+    forgets = True
+
+
+class Fading(UserRead[list[FadePoint]]):
+    """A memory's weight over the year after it last came up."""
+
+    route = "fading"
+    id: Key
+
+
+class ExportRecords(Paged[Page[dict[str, Any]]]):
+    """A vertical's records as stored, history included."""
+
+    route = "export"
+    vertical: Vertical

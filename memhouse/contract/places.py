@@ -1,0 +1,76 @@
+"""Places: a position or an address under a name."""
+
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from memhouse.contract.common import Memory, Page, Vertical
+from memhouse.contract.fields import Key, Latitude, Longitude, Remark
+from memhouse.contract.requests import Paged, Restore, Statement, UserRead, VerticalSpec, Write
+
+
+class Place(Memory):
+    name: str
+    lat: float | None
+    lon: float | None
+    address: str | None
+    notes: str | None
+    distance_km: float | None = None
+
+
+class SavePlace(Statement):
+    """Save a place by name. A different position or address supersedes the old one."""
+
+    task = "places.save"
+    name: Key
+    lat: Latitude | None = None
+    lon: Longitude | None = None
+    address: Remark | None = None
+    notes: Remark | None = None
+
+    @model_validator(mode="after")
+    def _whole_position(self) -> Self:
+        if (self.lat is None) != (self.lon is None):
+            raise ValueError("lat and lon must be given together")
+        return self
+
+
+class ForgetPlace(Write):
+    """Delete a place with its history."""
+
+    task = "places.forget"
+    forgets = True
+    name: Key
+
+
+class RestorePlace(Restore):
+    task = "places.restore"
+
+    def restated(self) -> Write:
+        return SavePlace(user=self.user, name=self.record["name"])
+
+
+class GetPlace(UserRead[Place | None]):
+    route = "places/get"
+    name: Key
+
+
+class PlaceHistory(UserRead[list[Place]]):
+    route = "places/history"
+    name: Key
+
+
+class PlacesNear(UserRead[list[Place]]):
+    """Places within `km`, nearest first."""
+
+    route = "places/near"
+    lat: Latitude
+    lon: Longitude
+    km: float = Field(default=5, ge=0)
+
+
+class ListPlaces(Paged[Page[Place]]):
+    route = "places/list"
+
+
+SPEC = VerticalSpec(Vertical.PLACES, "place", RestorePlace, key_field="name")

@@ -1,0 +1,35 @@
+"""Searching across the verticals."""
+
+from datetime import datetime
+
+from pydantic import Field
+
+from memhouse import limits
+from memhouse.contract.common import Kind, Result
+from memhouse.contract.fields import Label, Moment, Query
+from memhouse.contract.requests import UserRead
+
+
+class Hit(Result):
+    """A recalled memory. Higher `score` is better; `parts` says what it is made of."""
+
+    id: str
+    kind: Kind
+    text: str
+    score: float
+    parts: dict[str, float]
+    at: datetime
+    source: str | None
+    pinned: bool
+
+
+class Recall(UserRead[list[Hit]]):
+    """Search live facts, places, contacts and discoveries by words and meaning, best first."""
+
+    route = "recall"
+    query: Query
+    limit: int = Field(default=10, ge=1, le=limits.RECALL_HITS)
+    kinds: list[Kind] | None = None
+    since: Moment | None = None
+    until: Moment | None = None
+    source: Label | None = None

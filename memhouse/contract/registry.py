@@ -1,0 +1,23 @@
+"""The verticals. Importing this defines every request, so the tables that it gives are whole."""
+
+from memhouse.contract import (  # noqa: F401
+    admin,
+    contacts,
+    discoveries,
+    facts,
+    memories,
+    places,
+    prompt,
+    recall,
+    receipts,
+    system,
+)
+from memhouse.contract.requests import READS, VERTICALS, WRITES, register, vertical_of
+
+__all__ = ["READS", "VERTICALS", "WRITES", "register", "vertical_of"]
+
+register(facts.SPEC)
+register(places.SPEC)
+register(contacts.SPEC)
+register(system.SPEC)
+register(discoveries.SPEC)

@@ -1,0 +1,170 @@
+"""The bases of all requests, and the traits that each declares.
+
+Routes, tasks, retries, tokens and restore read these traits, so none of them keeps a table of verticals.
+"""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import Field, TypeAdapter
+
+from memhouse import limits
+from memhouse.contract.common import (
+    Vertical,
+)
+from memhouse.contract.fields import (
+    JsonObject,
+    Key,
+    Label,
+    PastMoment,
+    Request,
+    UserId,
+)
+from memhouse.contract.ids import digest
+
+AnswerT = TypeVar("AnswerT")
+
+ERASE_LANE = "erase"
+# Each fills as its requests are defined, or its verticals registered.
+WRITES: dict[str, type["Write"]] = {}
+READS: dict[str, type["Read[Any]"]] = {}
+VERTICALS: dict[str, "VerticalSpec"] = {}
+
+
+class Sender(StrEnum):
+    """Who may send a request. The operator may send any."""
+
+    USER = "user"
+    OPERATOR = "operator"
+
+
+class Call(Request):
+    """A request to the house."""
+
+    sender: ClassVar[Sender] = Sender.USER
+    # Whether it changes anything.
+    changes: ClassVar[bool]
+    # Whether it may be sent again when its reply is lost.
+    repeatable: ClassVar[bool] = True
+
+
+class Write(Call):
+    """Its fields are the task's keyword arguments and the HTTP body. Its receipt makes it repeatable."""
+
+    changes = True
+    task: ClassVar[str]
+    # Whether Redis's files must be rewritten afterwards, to be rid of the deleted text.
+    forgets: ClassVar[bool] = False
+
+    user: UserId
+    once: Key | None = Field(
+        default=None, description="A later write of this user with the same token changes nothing."
+    )
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if "task" in vars(cls):
+            WRITES[cls.task] = cls
+
+    def lane(self) -> str:
+        """Writes of one user in one lane apply in the order they were queued; lanes run in parallel."""
+        return self.task.partition(".")[0]
+
+    def vertical(self) -> "VerticalSpec | None":
+        """None for a write that spans the verticals."""
+        return VERTICALS.get(self.task.partition(".")[0])
+
+    def check(self, ask: "Callable[[Read[Any]], Any]") -> None:
+        """Before it is queued, raise InvalidInput for a fault that only the house can see."""
+
+
+class Statement(Write):
+    at: PastMoment | None = Field(default=None, description="When this was true. Default: when queued.")
+    source: Label | None = None
+
+
+class ById(Write):
+    id: Key
+
+    def lane(self) -> str:
+        spec = self.vertical()
+        return spec.lane_of(self.id) if spec else "unknown"
+
+    def vertical(self) -> "VerticalSpec | None":
+        return vertical_of(self.id)
+
+
+class Restore(Write):
+    """Put back one exported record."""
+
+    record: JsonObject
+
+    def restated(self) -> Write:
+        """A plain write that names the same memory, by which a forget finds a restore that failed."""
+        raise NotImplementedError
+
+
+class Read(Call, Generic[AnswerT]):
+    """Answered at once, and not queued. Its fields are the body of `POST /v1/<route>`."""
+
+    changes = False
+    route: ClassVar[str]
+    # Seconds that a client waits for the answer, beyond any `wait` that it asked for.
+    patience: ClassVar[float] = 15
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if "route" in vars(cls):
+            READS[cls.route] = cls
+
+    @classmethod
+    def answer_type(cls) -> Any:
+        """The type that this class gave for AnswerT."""
+        return next(
+            arguments[0]
+            for base in cls.__mro__
+            if issubclass(base, Read) and (arguments := base.__pydantic_generic_metadata__["args"])
+        )
+
+    @classmethod
+    @functools.cache
+    def answer_adapter(cls) -> TypeAdapter[Any]:
+        return TypeAdapter(cls.answer_type())
+
+
+class UserRead(Read[AnswerT], Generic[AnswerT]):
+    user: UserId
+
+
+class Paged(UserRead[AnswerT], Generic[AnswerT]):
+    cursor: Label | None = None
+    limit: int = Field(default=200, ge=1, le=limits.PAGE_SIZE)
+
+
+@dataclass(frozen=True)
+class VerticalSpec:
+    """What the rest of the house needs to know of a vertical."""
+
+    name: Vertical
+    id_prefix: str
+    restore: type[Restore]
+    # The record's field that an outcome's `key` is read from, if the key may be in the user's own words.
+    key_field: str | None = None
+    # Whether its records cannot affect each other, so that each can have a lane of its own.
+    lane_per_record: bool = False
+    export_page: int = 200
+
+    def lane_of(self, record_id: str) -> str:
+        return digest(record_id) if self.lane_per_record else self.name
+
+
+def register(*specs: VerticalSpec) -> None:
+    VERTICALS.update({spec.name: spec for spec in specs})
+
+
+def vertical_of(record_id: str) -> VerticalSpec | None:
+    prefix = record_id.partition("_")[0]
+    return next((spec for spec in VERTICALS.values() if spec.id_prefix == prefix), None)

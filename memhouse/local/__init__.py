@@ -1,0 +1,1 @@
+"""Finding the local house: its folder, settings and secrets."""

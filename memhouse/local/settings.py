@@ -1,0 +1,92 @@
+"""Settings, read from MEMHOUSE_* environment variables. docs/settings.md describes each."""
+
+import json
+import os
+from pathlib import Path
+from typing import Self
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import platformdirs
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from memhouse.contract.fields import describe
+from memhouse.errors import SetupError
+
+DEFAULT_MODEL = "intfloat/e5-small-v2"
+ENV_PREFIX = "MEMHOUSE_"
+# Written by `memhouse up`: a JSON object of the MEMHOUSE_* variables that a client needs.
+ADDRESS_FILE = "house.json"
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    home: Path = Field(default_factory=lambda: platformdirs.user_data_path("memhouse", appauthor=False))
+    cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("memhouse", appauthor=False))
+
+    redis_url: str | None = Field(default=None, repr=False)
+    api_url: str | None = None
+    token: str | None = Field(default=None, repr=False)
+    flower_url: str | None = Field(default=None, repr=False)
+    allowed_hosts: str = "127.0.0.1,localhost,[::1]"
+
+    # Unset means the model that the store was indexed with, or DEFAULT_MODEL for a new store.
+    model: str | None = None
+    # Unset means two in the API, where a caller waits, and one in the workers, which run side by side.
+    model_threads: int | None = Field(default=None, ge=1)
+    workers: int = Field(default=2, ge=1)
+
+    decay_interval: float = Field(default=3600, gt=0)
+    repair_interval: float = Field(default=900, gt=0)
+    batch_seconds: float = Field(default=0.5, gt=0)
+    fact_fade_days: float = Field(default=30, gt=0)
+    fact_fade_power: float = Field(default=0.5, ge=0)
+    fact_floor: float = Field(default=0.2, ge=0, le=1)
+    discovery_half_life_days: float = Field(default=30, gt=0)
+    discovery_purge_below: float = Field(default=0.05, ge=0, le=1)
+    history_days: float = Field(default=365, ge=0)
+
+    write_attempts: int = Field(default=4, ge=1)
+    retry_seconds: float = Field(default=1, ge=0)
+    # Only for a Redis that the house owns: rewrite its append-only file after a forget or erase.
+    compact: bool = False
+
+    @classmethod
+    def from_env(cls) -> Self:
+        given = {name: os.environ.get(ENV_PREFIX + name.upper()) for name in cls.model_fields}
+        try:
+            return cls.model_validate({name: value for name, value in given.items() if value})
+        except ValidationError as error:
+            raise SetupError(f"Bad {ENV_PREFIX}* setting: {describe(error)}") from None
+
+    def required_redis_url(self) -> str:
+        if not self.redis_url:
+            raise SetupError("MEMHOUSE_REDIS_URL is not set.")
+        return self.redis_url
+
+    def with_local_house(self) -> Self:
+        """Fill the addresses that are not set from the local house under `home`, if there is one."""
+        try:
+            saved = json.loads((self.home.expanduser() / ADDRESS_FILE).read_text(encoding="utf-8"))
+        except FileNotFoundError:
+            return self
+        except (OSError, ValueError) as error:
+            raise SetupError(f"Cannot read {self.home / ADDRESS_FILE}: {error}") from error
+        names = ("redis_url", "api_url", "token", "flower_url")
+        local = {name: saved.get(ENV_PREFIX + name.upper()) for name in names}
+        # Never mix two houses: reads would go to one and writes to the other.
+        if any(getattr(self, name) not in (None, local[name]) for name in ("redis_url", "api_url")):
+            return self
+        return self.model_copy(update={name: getattr(self, name) or local[name] for name in names})
+
+
+def broker_url(redis_url: str) -> str:
+    """The same Redis in Celery's spelling, good for both broker and result backend."""
+    parts = urlsplit(redis_url)
+    query = {name: values[-1] for name, values in parse_qs(parts.query).items()}
+    if parts.scheme == "unix":
+        return f"redis+socket://{parts.netloc}{parts.path}"
+    if parts.scheme == "rediss":
+        # Celery refuses a TLS URL that does not say how to check the certificate.
+        query.setdefault("ssl_cert_reqs", "required")
+    return parts._replace(query=urlencode(query)).geturl()

@@ -1,0 +1,3 @@
+"""The version of both distributions, `memhouse` and `memhouse-client`."""
+
+VERSION = "0.2.0"

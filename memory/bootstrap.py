@@ -1,0 +1,120 @@
+"""Builds the services and the parts around them, once for each process."""
+
+from typing import Any, Self
+
+from memhouse import reads, writes
+from memhouse.local.settings import Settings
+from memhouse.results import Overview, Vertical
+from memhouse.transport.inbox import Inbox
+from memhouse.transport.redis import connect, outages
+from memory.base.service import Dependencies, ReadHandlers, Service
+from memory.catalogue import Catalogue
+from memory.dispatch import Dispatcher
+from memory.intake.erasing import Eraser
+from memory.intake.processor import Processor
+from memory.intake.receipts import Receipts
+from memory.intake.sweeper import Sweeper
+from memory.memories import Memories
+from memory.search.access import SearchAccess
+from memory.search.recall import Recaller
+from memory.storage import keys
+from memory.storage.format import check_store, claim_store, stored_model
+from memory.storage.unit_of_work import UnitOfWorkRunner
+from memory.storage.users import user_ids
+from memory.upkeep.decay import run_now
+from memory.upkeep.health import Inspector
+from memory.upkeep.index_repair import IndexRepair
+from memory.verticals.contacts.service import Contacts
+from memory.verticals.discoveries.service import Discoveries
+from memory.verticals.facts.service import Facts
+from memory.verticals.places.service import Places
+from memory.verticals.system.service import SystemState
+
+SERVICES: list[type[Service[Any]]] = [
+    Facts,
+    Places,
+    Contacts,
+    SystemState,
+    Discoveries,
+]
+
+
+class Backend:
+    """One per process. Making it loads no model and opens no connection; `open` checks the store."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.redis = redis = connect(settings.required_redis_url())
+        self.inbox = Inbox(redis)
+        self.search = SearchAccess(redis, settings)
+        self.catalogue = Catalogue(redis, settings)
+        self.runner = UnitOfWorkRunner(redis, self.search)
+
+        self.services: dict[Vertical, Service[Any]] = {}
+        dependencies = Dependencies(redis, settings, self.inbox, self.catalogue, self.search, self.services)
+        services = [service(dependencies) for service in SERVICES]
+        self.services.update({service.model.vertical: service for service in services})
+        self.memories = Memories(self.services)
+
+        self.index_repair = IndexRepair(
+            redis, settings, self.search, self.runner, [s.repository for s in services]
+        )
+        self.inspector = Inspector(redis, settings, self.search, self.index_repair, services)
+        self.sweeper = Sweeper(redis)
+        dispatcher = Dispatcher(
+            self.services,
+            [
+                *(service.write_handlers() for service in services),
+                self.memories.write_handlers(),
+                {writes.Erase: Eraser(redis, services).step},
+            ],
+            [
+                *(service.read_handlers() for service in services),
+                self.memories.read_handlers(),
+                Receipts(redis, self.inbox).read_handlers(),
+                self._other_reads(),
+            ],
+        )
+        self.reads, self.apply, self.answer = dispatcher.reads, dispatcher.apply, dispatcher.answer
+        self.processor = Processor(redis, settings, self.runner, self.apply)
+
+    @classmethod
+    def open(cls, settings: Settings) -> Self:
+        backend = cls(settings)
+        with outages():
+            check_store(backend.redis)
+            if not stored_model(backend.redis):
+                # Loaded first, so that a mistyped name is not recorded as the store's model.
+                backend.search.index.embedder.embed_queries([""])
+            claim_store(backend.redis, settings)
+        return backend
+
+    def warm(self) -> None:
+        """Load the models now, so that no request waits for them, and make the index of a new store."""
+        with outages():
+            index = self.search.current()
+            index.warm()
+            if not self.redis.exists(keys.REINDEXING):
+                index.create()
+            self.catalogue.matcher().warm()
+
+    def recaller(self) -> Recaller:
+        memories = self.memories
+        return Recaller(
+            self.search.current(),
+            self.redis,
+            lambda: self.catalogue.matcher().table,
+            memories.load,
+            memories.pinned,
+            memories.filed_under,
+        )
+
+    def _other_reads(self) -> ReadHandlers:
+        return {
+            reads.Recall: lambda read: self.recaller().recall(read),
+            reads.BuildContext: lambda read: self.recaller().context(read),
+            reads.RunDecay: lambda read: run_now(self.redis, read),
+            reads.GetOverview: lambda _: Overview(
+                users=user_ids(self.redis), flower_url=self.settings.flower_url
+            ),
+        }

@@ -1,0 +1,45 @@
+"""Hands each request to its handler."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from memhouse.reads import AnswerT, Read
+from memhouse.results import Outcome, Vertical
+from memhouse.transport.redis import outages
+from memhouse.writes import Write
+from memory.base.service import ReadHandlers, Service, WriteHandlers
+from memory.storage.record import Record
+from memory.storage.unit_of_work import UnitOfWork
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        services: Mapping[Vertical, Service[Any]],
+        writes: Iterable[WriteHandlers],
+        reads: Iterable[ReadHandlers],
+    ) -> None:
+        self._services = services
+        self._writes = {write: handler for handlers in writes for write, handler in handlers.items()}
+        self.reads = {read: handler for handlers in reads for read, handler in handlers.items()}
+
+    def apply(self, work: UnitOfWork, write: Write) -> Outcome | None:
+        if (spec := write.vertical()) and self._services[spec.name].catch_up(work):
+            return None
+        return self._writes[type(write)](work, write)
+
+    def answer(self, read: Read[AnswerT]) -> AnswerT:
+        with outages():
+            answer = self.reads[type(read)](read)
+        validated: AnswerT = read.answer_adapter().validate_python(_shown(answer))
+        return validated
+
+
+def _shown(answer: object) -> object:
+    if isinstance(answer, Record):
+        return answer.shown()
+    if isinstance(answer, list):
+        return [_shown(item) for item in answer]
+    if isinstance(answer, dict):
+        return {name: _shown(value) for name, value in answer.items()}
+    return answer

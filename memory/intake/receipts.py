@@ -1,0 +1,57 @@
+"""Answers about writes: their progress, and listing, replaying or discarding those that failed."""
+
+from memhouse import reads
+from memhouse.errors import NotFound
+from memhouse.results import FailedWrite, Progress
+from memhouse.transport.inbox import Inbox
+from memhouse.transport.redis import Client
+from memory.base.service import ReadHandlers
+from memory.storage import keys
+from memory.storage.failed import failed_of, remove_failed
+from memory.storage.keys import UserKeys
+
+
+class Receipts:
+    def __init__(self, redis: Client, inbox: Inbox) -> None:
+        self._redis = redis
+        self._inbox = inbox
+
+    def read_handlers(self) -> ReadHandlers:
+        return {
+            reads.GetReceipt: self.progress,
+            reads.ListFailed: self.listed,
+            reads.ReplayFailed: self.replay,
+            reads.DiscardFailed: self.discard,
+        }
+
+    def progress(self, read: reads.GetReceipt) -> Progress:
+        return Progress(receipt=read.receipt, outcome=self._inbox.wait(read.user, read.receipt, read.wait))
+
+    def listed(self, read: reads.ListFailed) -> list[FailedWrite]:
+        # A write that is being replayed still has its stored copy, but is not among these.
+        listed = {UserKeys.from_reference(each.decode()) for each in self._redis.smembers(keys.FAILED)}
+        users = {UserKeys.of(read.user)} if read.user else {user_keys for user_keys, _ in listed}
+        found = [
+            failed
+            for user_keys in users
+            for failed in failed_of(self._redis, user_keys)
+            if (user_keys, failed.receipt) in listed
+        ]
+        return sorted(found, key=lambda failed: failed.sent_at)
+
+    def replay(self, read: reads.ReplayFailed) -> Progress:
+        self._inbox.replay(self._one(read.user, read.receipt))
+        return Progress(receipt=read.receipt)
+
+    def discard(self, read: reads.DiscardFailed) -> None:
+        self._one(read.user, read.receipt)
+        pipe = self._redis.pipeline()
+        remove_failed(pipe, UserKeys.of(read.user), [read.receipt])
+        pipe.hincrby(keys.FORGETTING, "asked")
+        pipe.execute()
+
+    def _one(self, user: str, receipt: str) -> FailedWrite:
+        stored = self._redis.hget(UserKeys.of(user).failed, receipt)
+        if stored is None:
+            raise NotFound("This user has no failed write with that receipt.")
+        return FailedWrite.model_validate_json(stored)

@@ -1,0 +1,73 @@
+"""Requests that name memories by id, or span the verticals. Each is handed on to their services."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from memhouse import reads, writes
+from memhouse.contract.registry import vertical_of
+from memhouse.results import FadePoint, Outcome, Status, Vertical
+from memory.base.service import NOT_FOUND, ReadHandlers, Service, WriteHandlers
+from memory.storage.keys import UserKeys
+from memory.storage.record import PINNED, Record, slot
+from memory.storage.unit_of_work import UnitOfWork
+
+
+class Memories:
+    def __init__(self, services: Mapping[Vertical, Service[Any]]) -> None:
+        self._services = services
+
+    def write_handlers(self) -> WriteHandlers:
+        return {
+            writes.Forget: self.forget,
+            writes.Pin: lambda work, write: self.set_pinned(work, write.id, True),
+            writes.Unpin: lambda work, write: self.set_pinned(work, write.id, False),
+            writes.Touch: self.touch,
+        }
+
+    def read_handlers(self) -> ReadHandlers:
+        return {
+            reads.ExportRecords: lambda read: self._services[read.vertical].export(read),
+            reads.Fading: self.fading,
+        }
+
+    def forget(self, work: UnitOfWork, write: writes.Forget) -> Outcome:
+        service = self._service_of(write.id)
+        return service.forget_id(work, write) if service else NOT_FOUND
+
+    def set_pinned(self, work: UnitOfWork, record_id: str, pinned: bool) -> Outcome:
+        service = self._service_of(record_id)
+        return service.set_pinned(work, record_id, pinned) if service else NOT_FOUND
+
+    def touch(self, work: UnitOfWork, write: writes.Touch) -> Outcome:
+        count = sum(service.touch(work, ids) for service, ids in self._grouped(write.ids))
+        return Outcome(status=Status.UPDATED if count else Status.NOT_FOUND, count=count)
+
+    def fading(self, read: reads.Fading) -> list[FadePoint]:
+        service = self._service_of(read.id)
+        return service.fading(UserKeys.of(read.user), read.id) if service else []
+
+    def load(self, keys: UserKeys, ids: list[str]) -> list[Record]:
+        """The live records among `ids` that can be recalled."""
+        records = [
+            record for service, own in self._grouped(ids) for record in service.repository.get(keys, own)
+        ]
+        return [record for record in records if record.is_live and record.kind]
+
+    def pinned(self, keys: UserKeys) -> list[Record]:
+        repositories = [service.repository for service in self._services.values() if service.model.kind]
+        return [record for repository in repositories for record in repository.find(keys, PINNED)]
+
+    def filed_under(self, keys: UserKeys, key: str) -> list[Record]:
+        """The live facts of a canonical key."""
+        return self._services[Vertical.FACTS].repository.find(keys, slot(key, live=True))
+
+    def _service_of(self, record_id: str) -> Service[Any] | None:
+        spec = vertical_of(record_id)
+        return self._services[spec.name] if spec else None
+
+    def _grouped(self, ids: Iterable[str]) -> list[tuple[Service[Any], list[str]]]:
+        groups: dict[Service[Any], list[str]] = {}
+        for record_id in dict.fromkeys(ids):
+            if service := self._service_of(record_id):
+                groups.setdefault(service, []).append(record_id)
+        return list(groups.items())

@@ -1,0 +1,50 @@
+"""The search index for whichever model the store was indexed with."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from memhouse.local.settings import DEFAULT_MODEL, Settings
+from memhouse.transport.redis import Client
+from memory.embedding import Embedder, load_embedder
+from memory.search.entry import Prepared
+from memory.search.index import SearchIndex
+from memory.storage import keys
+from memory.storage.searchable import Embeddings, Searchable
+
+
+class _OnFirstUse:
+    """Stands in for an embedder, so that a process that only deletes entries never loads the model."""
+
+    def __init__(self, name: str, settings: Settings) -> None:
+        self.name = name
+        self._settings = settings
+
+    def __getattr__(self, attribute: str) -> Any:
+        return getattr(load_embedder(self.name, self._settings), attribute)
+
+
+class SearchAccess:
+    def __init__(self, redis: Client, settings: Settings) -> None:
+        self._redis = redis
+        self._settings = settings
+        # Good for all that needs no vector. To embed, use `current`.
+        self.index = self.for_model(settings.model or DEFAULT_MODEL)
+
+    def for_model(self, name: str) -> SearchIndex:
+        return SearchIndex(self._redis, cast(Embedder, _OnFirstUse(name, self._settings)))
+
+    def current(self) -> SearchIndex:
+        """Asks Redis each time, so that a running house follows a reindex."""
+        index = self.index
+        stored = self._redis.get(keys.SEARCH_MODEL)
+        if stored and stored.decode() != index.embedder.name:
+            self.index = index = self.for_model(stored.decode())
+        return index
+
+    def prepare(self, entries: Sequence[Searchable], known: Embeddings) -> dict[str, Prepared]:
+        index = self.current()
+        model = index.embedder.name
+        for entry in entries:
+            if (model, entry) not in known:
+                known[model, entry] = index.prepare(entry)
+        return {entry.id: known[model, entry] for entry in entries}

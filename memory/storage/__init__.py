@@ -1,0 +1,1 @@
+"""Records in Redis: their base model, key names, repository and unit of work."""

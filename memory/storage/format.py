@@ -1,0 +1,61 @@
+"""Checks that a Redis can hold a house, and that this release can read what it holds."""
+
+from memhouse.contract.common import FORMAT_VERSION
+from memhouse.errors import IncompatibleStore, SetupError
+from memhouse.local.settings import DEFAULT_MODEL, Settings
+from memhouse.transport.clock import redis_now
+from memhouse.transport.inbox import NEWER_FORMAT
+from memhouse.transport.redis import Client
+from memory.storage import keys
+
+_MODULE_COMMANDS = {"Search": "FT.SEARCH", "JSON": "JSON.SET"}
+
+
+def missing_modules(redis: Client) -> list[str]:
+    # In bytes, because redis-py's parser for this reply fails on an unknown command.
+    known = redis.execute_command(b"COMMAND", b"INFO", *_MODULE_COMMANDS.values())
+    return [module for module, command in zip(_MODULE_COMMANDS, known, strict=True) if command is None]
+
+
+def check_store(redis: Client) -> None:
+    """Only reads, so that a store that is refused stays untouched."""
+    if missing := missing_modules(redis):
+        raise SetupError(
+            f"This Redis lacks {' and '.join(missing)}. Point MEMHOUSE_REDIS_URL at Redis Stack, "
+            "or unset it to use the one that `memhouse up` provides."
+        )
+    check_format(redis)
+
+
+def check_format(redis: Client) -> None:
+    stored = redis.get(keys.FORMAT)
+    if stored and not (stored.isdigit() and int(stored) <= FORMAT_VERSION):
+        raise IncompatibleStore(NEWER_FORMAT)
+
+
+def stored_model(redis: Client) -> str | None:
+    stored = redis.get(keys.SEARCH_MODEL)
+    return stored.decode() if stored else None
+
+
+def check_model(redis: Client, settings: Settings) -> None:
+    stored = stored_model(redis)
+    if redis.exists(keys.REINDEXING):
+        raise IncompatibleStore(
+            f"A change of model to {stored} is unfinished. Run `memhouse reindex` to resume it."
+        )
+    if stored and settings.model not in (None, stored):
+        raise IncompatibleStore(
+            f"This store was indexed with {stored}, but MEMHOUSE_MODEL is {settings.model}. "
+            f"Run `memhouse reindex --model {settings.model}` to change it, or unset MEMHOUSE_MODEL."
+        )
+
+
+def claim_store(redis: Client, settings: Settings) -> None:
+    """Mark a new store. An existing one keeps its marks."""
+    created = redis_now(redis).isoformat()
+    pipe = redis.pipeline()
+    pipe.setnx(keys.FORMAT, FORMAT_VERSION)
+    pipe.setnx(keys.CREATED, created)
+    pipe.setnx(keys.SEARCH_MODEL, settings.model or DEFAULT_MODEL)
+    pipe.execute()

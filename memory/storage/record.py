@@ -1,0 +1,163 @@
+"""The redis-om model that every vertical's record extends."""
+
+from abc import ABC
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AwareDatetime, PlainSerializer, ValidationError
+from redis_om import Field, JsonModel, RedisModel
+
+from memhouse.contract.fields import describe
+from memhouse.contract.ids import digest
+from memhouse.contract.registry import VERTICALS, vertical_of
+from memhouse.errors import InvalidInput
+from memhouse.results import Kind, State, Vertical
+from memhouse.transport.clock import to_micros
+from memory.storage.keys import UserKeys
+from memory.storage.searchable import Searchable
+
+# Stored as text: redis-om would make a float of it, and guess its unit when reading it back.
+Timestamp = Annotated[AwareDatetime, PlainSerializer(datetime.isoformat, return_type=str)]
+
+KEPT_CONFIRMATIONS = 100
+
+# Prefixes in a vertical's lookup set, whose members all end in "|<record id>".
+# An erase relies on EVERY sorting before all other prefixes.
+EVERY = "by|"
+LIVE = "by|live|"
+REJECTED = "by|rejected|"
+PINNED = "pinned|"
+_LISTS = {State.LIVE: LIVE, State.REJECTED: REJECTED}
+_PAST = "by|past|"
+
+
+def slot(identity: str, live: bool | None = None) -> str:
+    """The lookup prefix of the records that share an identity: live ones, the others, or (None) all."""
+    return f"slot|{digest(identity, 20)}|" + {True: "live|", False: "past|", None: ""}[live]
+
+
+class Record(JsonModel, ABC):
+    """Records are never changed in place: every method that changes one returns a copy."""
+
+    vertical: ClassVar[Vertical]
+    # None for a vertical that must never be recalled.
+    kind: ClassVar[Kind | None]
+
+    # Known as `id` everywhere else. redis-om mishandles a primary key by another name in a subclass.
+    pk: str = Field(primary_key=True, pattern=r"^[a-z]+_[0-9a-f]{20}$")
+    owner: str
+    state: State = State.LIVE
+    weight: float = Field(default=1.0, ge=0, le=1)
+    pinned: bool = False
+    source: str | None = None
+    times_confirmed: int = Field(default=1, ge=1)
+    # When it was stated to be true, in order: the first time, and the latest ones.
+    confirmations: list[Timestamp] = Field(min_length=1)
+    seen_at: Timestamp
+    created_at: Timestamp
+    # When a write last stored it. No purge clock starts before this.
+    stored_at: Timestamp
+    valid_to: Timestamp | None = None
+    superseded_by: str | None = None
+
+    def __init__(self, **fields: Any) -> None:
+        # JsonModel's own __init__ would connect to a default Redis to look for the JSON module.
+        RedisModel.__init__(self, **fields)
+
+    # It adds no validation, so pydantic may skip it when parsing. A record then parses four times faster.
+    __init__.__pydantic_base_init__ = True  # type: ignore[attr-defined]
+
+    def key(self) -> str:
+        return UserKeys(self.owner).record(self.vertical, self.id)
+
+    @property
+    def id(self) -> str:
+        return self.pk
+
+    @property
+    def valid_from(self) -> datetime:
+        return self.confirmations[0]
+
+    @property
+    def confirmed_at(self) -> datetime:
+        return self.confirmations[-1]
+
+    @property
+    def is_live(self) -> bool:
+        return self.state == State.LIVE
+
+    def lookups(self) -> set[str]:
+        """The prefixes under which this record can be found. A vertical adds its own."""
+        listed = f"{_LISTS.get(self.state, _PAST)}{to_micros(self.created_at):017}|"
+        return {listed, PINNED} if self.pinned and self.is_live else {listed}
+
+    def search_text(self) -> str:
+        raise NotImplementedError
+
+    def search_thread(self) -> str | None:
+        return None
+
+    def searchable(self) -> Searchable:
+        if self.kind is None:
+            raise TypeError(f"{self.vertical} records are never searchable")
+        return Searchable(
+            id=self.id,
+            kind=self.kind,
+            text=self.search_text(),
+            first_at=self.valid_from,
+            last_at=self.confirmed_at,
+            source=self.source,
+            thread=self.search_thread(),
+            position=to_micros(self.created_at),
+        )
+
+    def entry(self) -> Searchable | None:
+        """What its search entry holds, or None if it must have none."""
+        return self.searchable() if self.kind and self.is_live else None
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def refined_by(self, other: Self) -> Self:
+        """Take on the more precise content of a compatible record."""
+        raise NotImplementedError
+
+    def seen(self, moment: datetime) -> Self:
+        return self.but(seen_at=moment, weight=1.0) if moment > self.seen_at else self
+
+    def confirmed_by(self, other: Self) -> Self:
+        moments = sorted(self.confirmations + other.confirmations)
+        return self.seen(other.seen_at).but(
+            confirmations=moments[:1] + moments[1:][1 - KEPT_CONFIRMATIONS :],
+            times_confirmed=self.times_confirmed + other.times_confirmed,
+            stored_at=max(self.stored_at, other.stored_at),
+            pinned=self.pinned or other.pinned,
+            source=self.source or other.source,
+        )
+
+    def closed(self, state: State, at: datetime, successor: "Record") -> Self:
+        stored_at = max(self.stored_at, successor.stored_at)
+        return self.but(state=state, valid_to=at, superseded_by=successor.id, stored_at=stored_at)
+
+    def shown(self) -> dict[str, Any]:
+        """The fields of its counterpart in `memhouse.results`."""
+        return {**vars(self), "id": self.id, "valid_from": self.valid_from, "confirmed_at": self.confirmed_at}
+
+    def exported(self) -> dict[str, Any]:
+        """Everything but what belongs to this one store."""
+        return {"id": self.id, **self.model_dump(mode="json", exclude={"pk", "owner", "stored_at"})}
+
+    @classmethod
+    def from_export(cls, exported: Mapping[str, Any], owner: str, now: datetime) -> Self:
+        try:
+            record = cls.model_validate(
+                {**exported, "pk": exported.get("id"), "owner": owner, "stored_at": now}
+            )
+        except ValidationError as error:
+            raise InvalidInput(f"record: {describe(error)}") from None
+        if vertical_of(record.id) is not VERTICALS[cls.vertical]:
+            raise InvalidInput(f"record: its id is not one of the {cls.vertical} vertical")
+        if not exported.keys() <= record.exported().keys():
+            raise InvalidInput("record: has an unknown field")
+        return record

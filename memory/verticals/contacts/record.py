@@ -1,0 +1,59 @@
+"""A contact as it is stored."""
+
+import json
+import unicodedata
+from typing import ClassVar
+
+from redis_om import Field
+
+from memhouse.contract.fields import Key, Label
+from memhouse.contract.ids import digest, normalise
+from memhouse.results import Kind, Vertical
+from memory.storage.record import Record
+
+CARD = "card|"
+# However a number is written, with or without its country and trunk prefix, these digits are the same.
+_SUBSCRIBER_DIGITS = 6
+
+
+def digits_of(phone: str) -> str:
+    return "".join(str(unicodedata.decimal(character)) for character in phone if character.isdecimal())
+
+
+def name_prefix(name: str) -> str:
+    return f"name|{digest(normalise(name), 20)}|"
+
+
+class ContactRecord(Record, index=True):
+    vertical: ClassVar[Vertical] = Vertical.CONTACTS
+    kind: ClassVar[Kind | None] = Kind.CONTACT
+
+    name: Label | None = None
+    emails: list[Key] = Field(default_factory=list)
+    phones: list[Key] = Field(default_factory=list)
+    nicknames: list[Key] = Field(default_factory=list)
+    addresses: list[Key] = Field(default_factory=list)
+    organisation: Label | None = None
+    birthday: Label | None = None
+    notes: str | None = None
+
+    def detail_prefixes(self) -> set[str]:
+        """Shared by all contacts that may have an email or phone in common with this one."""
+        details = [normalise(email) for email in self.emails]
+        details += [digits_of(phone)[-_SUBSCRIBER_DIGITS:] or normalise(phone) for phone in self.phones]
+        return {f"detail|{digest(detail, 20)}|" for detail in details}
+
+    def lookups(self) -> set[str]:
+        # The card holds all that a fuzzy search needs, so that the search reads no records.
+        card = json.dumps(
+            [self.name, self.nicknames, self.emails, self.phones, self.organisation], ensure_ascii=False
+        )
+        found = super().lookups() | {f"{CARD}{card}|"}
+        found |= {prefix + ("named|" if self.name else "nameless|") for prefix in self.detail_prefixes()}
+        return found | {name_prefix(self.name)} if self.name else found
+
+    def search_text(self) -> str:
+        name = f"{self.name or ''} ({', '.join(self.nicknames)})".strip() if self.nicknames else self.name
+        birthday = self.birthday and f"birthday {self.birthday}"
+        details = [self.organisation, *self.emails, *self.phones, *self.addresses, birthday, self.notes]
+        return ": ".join(filter(None, [name, ", ".join(filter(None, details))]))

@@ -1,0 +1,133 @@
+"""Contacts: identified by id. Details merge, and they never fade."""
+
+import functools
+import heapq
+import json
+import secrets
+from datetime import datetime
+from typing import Any
+
+from memhouse import reads, writes
+from memhouse.results import Outcome, Status
+from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers
+from memory.storage.keys import UserKeys
+from memory.storage.repository import id_in
+from memory.storage.unit_of_work import UnitOfWork
+from memory.verticals.contacts.directory import AMBIGUITY_MARGIN, Card, Directory
+from memory.verticals.contacts.record import CARD, ContactRecord, name_prefix
+from memory.verticals.contacts.rules import details_of, edited, merged, same_name, same_person, share_a_detail
+
+_REVISION = "revision"
+_CACHED_DIRECTORIES = 32
+# A switchboard number can be on thousands of cards. Reading them all would make an import quadratic.
+_MOST_LOOK_ALIKES = 20
+
+
+class Contacts(Service[ContactRecord]):
+    model = ContactRecord
+
+    def __init__(self, dependencies: Dependencies) -> None:
+        super().__init__(dependencies)
+        self._directory = functools.lru_cache(_CACHED_DIRECTORIES)(self._read_directory)
+
+    def write_handlers(self) -> WriteHandlers:
+        return {
+            writes.SaveContact: self.save,
+            writes.ForgetContact: self.forget_id,
+            writes.RestoreContact: self.restore,
+        }
+
+    def read_handlers(self) -> ReadHandlers:
+        return {reads.GetContact: self.get, reads.FindContacts: self.find, reads.ListContacts: self.list_page}
+
+    def save(self, work: UnitOfWork, write: writes.SaveContact) -> Outcome:
+        new = ContactRecord(
+            **work.new_fields(self.model.vertical, write.at, write.source), **details_of(write)
+        )
+        if write.id is not None:
+            old = work.one(self.repository, write.id)
+            return self._update(work, old, edited(old, write), new) if old else NOT_FOUND
+        candidates = self._candidates(work, new)
+        if old := same_person(new, candidates):
+            return self._update(work, old, merged(old, new), new)
+        alike = [other.id for other in candidates if same_name(other, new) or share_a_detail(other, new)]
+        if not alike:
+            return self.file(work, new)
+        reason = "Kept apart from others with the same name, email or phone. To edit one, save with its id."
+        return self.file(work, new).model_copy(
+            update={"look_alikes": alike[:_MOST_LOOK_ALIKES], "reason": reason}
+        )
+
+    def file(self, work: UnitOfWork, new: ContactRecord) -> Outcome:
+        work.put(new)
+        self._outdate_directory(work)
+        return Outcome(status=Status.CREATED, id=new.id)
+
+    def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
+        outcome = super().forget_id(work, write)
+        if outcome.status == Status.DELETED:
+            self._outdate_directory(work)
+        return outcome
+
+    def concerns(self, write: writes.Write, record: ContactRecord) -> bool:
+        if not isinstance(write, writes.SaveContact):
+            return False
+        if write.id:
+            return write.id == record.id
+        return same_person(record.but(**details_of(write)), [record]) is not None
+
+    def weight_after(self, record: ContactRecord, days: float) -> float:
+        return 1.0
+
+    def is_spent(self, record: ContactRecord, now: datetime) -> bool:
+        return False
+
+    def get(self, read: reads.GetContact) -> ContactRecord | None:
+        return next(iter(self.repository.get(UserKeys.of(read.user), [read.id])), None)
+
+    def find(self, read: reads.FindContacts) -> list[dict[str, Any]]:
+        keys = UserKeys.of(read.user)
+        scores = self._directory(keys, self.redis.hget(keys.notes(self.model.vertical), _REVISION)).search(
+            read.query
+        )
+        # One past the limit, to know whether the best has a rival.
+        best = heapq.nlargest(read.limit + 1, scores, key=lambda contact: (scores[contact], contact))
+        rivals = {contact for contact in best if scores[contact] >= scores[best[0]] - AMBIGUITY_MARGIN}
+        return [
+            {
+                "contact": contact,
+                "score": round(scores[contact.id], 3),
+                "ambiguous": len(rivals) > 1 and contact.id in rivals,
+            }
+            for contact in self.repository.get(keys, best[: read.limit])
+        ]
+
+    def _update(
+        self, work: UnitOfWork, old: ContactRecord, changed: ContactRecord, statement: ContactRecord
+    ) -> Outcome:
+        if not (changed.name or changed.emails or changed.phones):
+            return Outcome(
+                status=Status.REJECTED, id=old.id, reason="A contact needs a name, an email or a phone."
+            )
+        work.put(changed.confirmed_by(statement))
+        if changed == old:
+            return Outcome(status=Status.REINFORCED, id=old.id)
+        self._outdate_directory(work)
+        return Outcome(status=Status.UPDATED, id=old.id)
+
+    def _candidates(self, work: UnitOfWork, new: ContactRecord) -> list[ContactRecord]:
+        members = self.repository.members(work.keys, name_prefix(new.name)) if new.name else []
+        for prefix in new.detail_prefixes():
+            members += self.repository.members(work.keys, f"{prefix}nameless|")
+            members += self.repository.members(work.keys, f"{prefix}named|", _MOST_LOOK_ALIKES)
+        return work.get(self.repository, sorted({id_in(member) for member in members}))
+
+    def _outdate_directory(self, work: UnitOfWork) -> None:
+        notes = work.keys.notes(self.model.vertical)
+        work.also(lambda pipe: pipe.hset(notes, _REVISION, secrets.token_hex(8)))
+
+    def _read_directory(self, keys: UserKeys, revision: bytes | None) -> Directory:
+        """`revision` is only the cache's key. A user with no contacts has none, and an empty directory."""
+        members = self.repository.members(keys, CARD) if revision else []
+        cards = (member.removeprefix(CARD).rpartition("|") for member in members)
+        return Directory(Card(record_id, *json.loads(card)) for card, _, record_id in cards)

@@ -1,0 +1,1 @@
+"""Discoveries: free text that fades."""

@@ -1,0 +1,128 @@
+"""Growing the concept table: near misses, and changes that move the facts they affect."""
+
+import functools
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from concepts.matcher import Matcher
+from concepts.table import TableError, with_alias, with_concept
+from memhouse import reads
+from memhouse.errors import NotFound
+from memhouse.results import ConceptInfo, Move, NearMiss, TableChange
+from memhouse.transport.clock import redis_now
+from memhouse.transport.inbox import Inbox
+from memhouse.transport.redis import Transaction, transact
+from memhouse.writes import RefileFacts
+from memory.base.service import ReadHandlers
+from memory.catalogue import Catalogue, usable_table
+from memory.storage import keys
+from memory.storage.keys import UserKeys
+from memory.storage.record import EVERY
+from memory.storage.repository import Repository
+from memory.storage.users import owners, user_ids
+from memory.verticals.facts.record import UNMATCHED, FactRecord
+from memory.verticals.facts.refiling import moves, refiled
+
+# The file that the alias and add commands write to. Files apply in name order, and this one comes last.
+_COMMANDS_FILE = "~commands.yaml"
+_MOVE_WAIT_SECONDS = 10
+
+
+class Curation:
+    def __init__(
+        self,
+        repository: Repository[FactRecord],
+        catalogue: Catalogue,
+        inbox: Inbox,
+        is_filed_under: Callable[[UserKeys, Matcher], bool],
+    ) -> None:
+        self._repository = repository
+        self._catalogue = catalogue
+        self._redis = repository.redis
+        self._is_filed_under = is_filed_under
+        self._inbox = inbox
+
+    def read_handlers(self) -> ReadHandlers:
+        return {
+            reads.NearMisses: self.near_misses,
+            reads.ListConcepts: self.concepts,
+            reads.ConceptSources: lambda _: self._catalogue.sources(),
+            reads.AddAlias: self.add_alias,
+            reads.AddConcept: self.add_concept,
+            reads.LoadConcepts: lambda read: self._change(read.name, lambda _: read.text, read.dry_run),
+        }
+
+    def near_misses(self, read: reads.NearMisses) -> list[NearMiss]:
+        """Counted from the facts themselves, so a miss goes when its facts are moved, forgotten or erased."""
+        counts: Counter[str] = Counter()
+        examples = {}
+        for user_keys in [UserKeys.of(read.user)] if read.user else owners(self._redis):
+            for record in self._repository.scan(user_keys, UNMATCHED):
+                counts[record.label] += record.times_confirmed
+                examples[record.label] = record
+        return [
+            NearMiss(key=key, nearest=examples[key].nearest, score=examples[key].nearest_score, count=count)
+            for key, count in sorted(counts.items(), key=lambda miss: (-miss[1], miss[0]))
+        ]
+
+    def concepts(self, read: reads.ListConcepts) -> list[ConceptInfo]:
+        table = self._catalogue.matcher().table
+        return [ConceptInfo.model_validate(concept) for _, concept in sorted(table.concepts.items())]
+
+    def add_alias(self, read: reads.AddAlias) -> TableChange:
+        match = self._catalogue.matcher().resolve(read.concept)
+        concept = match.key if match.matched else read.concept
+        return self._change(_COMMANDS_FILE, lambda text: with_alias(text, concept, read.alias), read.dry_run)
+
+    def add_concept(self, read: reads.AddConcept) -> TableChange:
+        def edit(text: str) -> str:
+            return with_concept(text, read.key, read.rule, read.value_type, read.aliases)
+
+        return self._change(_COMMANDS_FILE, edit, read.dry_run)
+
+    def queue_moves(self) -> dict[str, str]:
+        """Queue a move for each user whose facts were filed under another table. Gives their receipts."""
+        matcher = self._catalogue.matcher()
+        users = [u for u in user_ids(self._redis) if not self._is_filed_under(UserKeys.of(u), matcher)]
+        return {user: self._inbox.enqueue_bulk([RefileFacts(user=user)])[0] for user in users}
+
+    def _change(self, name: str, edit: Callable[[str], str | None], dry_run: bool) -> TableChange:
+        def attempt(pipe: Transaction) -> list[Move]:
+            sources = self._catalogue.sources()
+            text = edit(sources.get(name, ""))
+            if text is None and name not in sources:
+                raise NotFound("No table file was loaded under that name.")
+            _, old_problems = usable_table(sources)
+            changed = {n: t for n, t in {**sources, name: text}.items() if t is not None}
+            table, problems = usable_table(changed)
+            # A file that was already left out must not block the repair of another.
+            if new_problems := [
+                problem for n, problem in problems.items() if n == name or n not in old_problems
+            ]:
+                raise TableError(new_problems[0])
+            matcher = self._catalogue.matcher_for(table)
+            matcher.warm()
+            planned = self._preview(matcher)
+            pipe.multi()
+            if not dry_run:
+                self._catalogue.queue_change(pipe, name, text)
+            return planned
+
+        planned = transact(self._redis, attempt, keys.CONCEPT_REVISION)
+        if not dry_run:
+            receipts = self.queue_moves()
+            # A courtesy, so that lists show the result. Reads by key are right even before the move runs.
+            deadline = time.monotonic() + _MOVE_WAIT_SECONDS
+            for user in receipts.keys() & {move.user for move in planned}:
+                self._inbox.wait(user, receipts[user], deadline - time.monotonic())
+        return TableChange(applied=not dry_run, moves=planned)
+
+    def _preview(self, matcher: Matcher) -> list[Move]:
+        resolve = functools.cache(matcher.resolve)
+        now = redis_now(self._redis)
+        planned = []
+        for user in user_ids(self._redis):
+            before = list(self._repository.scan(UserKeys.of(user), EVERY))
+            planned += moves(user, before, refiled(before, resolve, now), resolve)
+        return planned

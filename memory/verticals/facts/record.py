@@ -1,0 +1,91 @@
+"""A fact as it is stored."""
+
+import json
+from typing import Any, ClassVar, Self
+
+from pydantic import TypeAdapter, field_validator
+
+from concepts.matcher import Match
+from concepts.values import Comparison, ValueType, compare
+from memhouse.contract.fields import Key, Value
+from memhouse.results import Kind, Rule, Scalar, State, Vertical
+from memory.storage.record import Record, slot
+
+UNMATCHED = "unmatched|"
+
+_VALUE: TypeAdapter[Scalar] = TypeAdapter(Value)
+
+
+class FactRecord(Record, index=True):
+    vertical: ClassVar[Vertical] = Vertical.FACTS
+    kind: ClassVar[Kind | None] = Kind.FACT
+
+    # What the user wrote. The value is JSON text, because Redis's JSON would round large integers.
+    written_key: Key
+    value_json: str
+    chosen_rule: Rule | None = None
+
+    # What the concept table made of it. `label` is the canonical key; redis-om has taken the name `key`.
+    label: str
+    rule: Rule
+    fades: bool
+    matched: bool
+    nearest: str | None = None
+    nearest_score: float = 0.0
+
+    @field_validator("value_json")
+    @classmethod
+    def _is_a_value(cls, text: str) -> str:
+        _VALUE.validate_python(json.loads(text))
+        return text
+
+    @property
+    def value(self) -> Scalar:
+        value: Scalar = json.loads(self.value_json)
+        return value
+
+    def lookups(self) -> set[str]:
+        found = super().lookups() | {slot(self.label, self.is_live)}
+        return found if self.matched or self.state == State.CORRECTED else found | {UNMATCHED}
+
+    def search_text(self) -> str:
+        value = self.value
+        text = ("yes" if value else "no") if isinstance(value, bool) else value
+        return f"{self.label.replace('_', ' ')}: {text}"
+
+    def refined_by(self, other: Self) -> Self:
+        return self.but(value_json=other.value_json)
+
+    def shown(self) -> dict[str, Any]:
+        return {**super().shown(), "key": self.label, "value": self.value}
+
+
+def filing(match: Match, chosen_rule: Rule | None) -> dict[str, Any]:
+    """The fields that the table decides. A writer's own rule counts only where no concept matched."""
+    rule = match.rule if match.matched else chosen_rule or match.rule
+    return {
+        "label": match.key,
+        "rule": rule,
+        "fades": match.fades and rule != Rule.IMMUTABLE,
+        "matched": match.matched,
+        "nearest": None if match.matched else match.nearest,
+        "nearest_score": 0.0 if match.matched else round(match.score, 3),
+    }
+
+
+class ValuesAs:
+    """Compares facts as values of one type."""
+
+    def __init__(self, value_type: ValueType) -> None:
+        self._value_type = value_type
+
+    def __call__(self, stored: FactRecord, new: FactRecord) -> Comparison:
+        return compare(stored.value, new.value, self._value_type)
+
+    def agree(self, stored: Scalar, given: Scalar) -> bool:
+        return compare(stored, given, self._value_type) != Comparison.DIFFERENT
+
+    def naming(self, records: list[FactRecord], value: Scalar) -> list[FactRecord]:
+        """The records that a caller means by `value`: equal ones, or failing that, compatible ones."""
+        same = [r for r in records if compare(r.value, value, self._value_type) == Comparison.SAME]
+        return same or [record for record in records if self.agree(record.value, value)]

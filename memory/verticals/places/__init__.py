@@ -1,0 +1,1 @@
+"""Places: one for each name, found by name or by distance."""

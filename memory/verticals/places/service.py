@@ -1,0 +1,106 @@
+"""Places: one per name. A new position or address supersedes the old one. They never fade."""
+
+import math
+from datetime import datetime
+from typing import Any
+
+from concepts.values import Comparison
+from memhouse import reads, writes
+from memhouse.contract.ids import normalise
+from memhouse.results import Outcome, Rule
+from memory.base.service import ReadHandlers, Service, WriteHandlers, holding, outcome_of, past_values
+from memory.storage.keys import UserKeys
+from memory.storage.record import slot
+from memory.storage.repository import id_in
+from memory.storage.unit_of_work import UnitOfWork
+from memory.verticals.places.record import PlaceRecord, latitude_band
+from memory.verticals.places.rules import EARTH_RADIUS_KM, SAME_POSITION_KM, compare, distance_km
+
+
+class Places(Service[PlaceRecord]):
+    model = PlaceRecord
+
+    def write_handlers(self) -> WriteHandlers:
+        return {
+            writes.SavePlace: self.save,
+            writes.ForgetPlace: self.forget,
+            writes.RestorePlace: self.restore,
+        }
+
+    def read_handlers(self) -> ReadHandlers:
+        return {
+            reads.GetPlace: self.get,
+            reads.PlaceHistory: self.history,
+            reads.PlacesNear: self.near,
+            reads.ListPlaces: self.list_page,
+        }
+
+    def save(self, work: UnitOfWork, write: writes.SavePlace) -> Outcome:
+        record = PlaceRecord(
+            **work.new_fields(self.model.vertical, write.at, write.source),
+            name=write.name.strip(),
+            lat=write.lat,
+            lon=write.lon,
+            address=(write.address or "").strip() or None,
+            notes=(write.notes or "").strip() or None,
+        )
+        return self.file(work, record)
+
+    def file(self, work: UnitOfWork, new: PlaceRecord) -> Outcome:
+        return outcome_of(*self.file_by_rule(work, normalise(new.name), [new], Rule.SUPERSEDE, compare))
+
+    def forget(self, work: UnitOfWork, write: writes.ForgetPlace) -> Outcome:
+        return self.delete(work, self._named(work, write.name), lambda failed: _saves(failed, write.name))
+
+    def forgotten_with(self, work: UnitOfWork, record: PlaceRecord) -> list[PlaceRecord]:
+        return self._named(work, record.name) if record.is_live else [record]
+
+    def concerns(self, write: writes.Write, record: PlaceRecord) -> bool:
+        return _saves(write, record.name)
+
+    def restored_before(self, work: UnitOfWork, record: PlaceRecord) -> PlaceRecord | None:
+        return super().restored_before(work, record) or (
+            holding(self._named(work, record.name), record, lambda r: compare(r, record) == Comparison.SAME)
+            if record.is_live
+            else None
+        )
+
+    def weight_after(self, record: PlaceRecord, days: float) -> float:
+        return 1.0
+
+    def is_spent(self, record: PlaceRecord, now: datetime) -> bool:
+        return False
+
+    def get(self, read: reads.GetPlace) -> PlaceRecord | None:
+        return next(
+            iter(self.repository.find(UserKeys.of(read.user), slot(normalise(read.name), live=True))), None
+        )
+
+    def history(self, read: reads.PlaceHistory) -> list[PlaceRecord]:
+        return past_values(
+            self.repository.find(UserKeys.of(read.user), slot(normalise(read.name), live=False))
+        )
+
+    def near(self, read: reads.PlacesNear) -> list[dict[str, Any]]:
+        keys = UserKeys.of(read.user)
+        degrees = min(180.0, math.degrees(read.km / EARTH_RADIUS_KM)) + 1e-6
+        south, north = [f"[{latitude_band(read.lat + side * degrees)}" for side in (-1, 1)]
+        here = (read.lat, read.lon)
+        ids = []
+        for member in self.redis.zrangebylex(keys.lookup(self.model.vertical), south, north):
+            _, lat, lon, _ = member.split(b"|")
+            if distance_km(here, (float(lat) - 90, float(lon))) <= read.km + SAME_POSITION_KM:
+                ids.append(id_in(member.decode()))
+        found = [
+            {**place.shown(), "distance_km": distance_km(here, place.position)}
+            for place in self.repository.get(keys, ids)
+            if place.is_live and place.position
+        ]
+        return sorted(found, key=lambda place: place["distance_km"])
+
+    def _named(self, work: UnitOfWork, name: str) -> list[PlaceRecord]:
+        return work.find(self.repository, slot(normalise(name)))
+
+
+def _saves(write: writes.Write, name: str) -> bool:
+    return isinstance(write, writes.SavePlace) and normalise(write.name) == normalise(name)

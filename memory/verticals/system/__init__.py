@@ -1,0 +1,1 @@
+"""System state: an assistant's own bookkeeping."""
