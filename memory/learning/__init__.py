@@ -1,0 +1,1 @@
+"""Learning from conversation: extractors, which propose what a message teaches."""
