@@ -19,8 +19,8 @@ class Memories:
     def write_handlers(self) -> WriteHandlers:
         return {
             writes.Forget: self.forget,
-            writes.Pin: lambda work, write: self.set_pinned(work, write.id, True),
-            writes.Unpin: lambda work, write: self.set_pinned(work, write.id, False),
+            writes.Pin: lambda work, write: self.set_pinned(work, write, True),
+            writes.Unpin: lambda work, write: self.set_pinned(work, write, False),
             writes.Touch: self.touch,
         }
 
@@ -34,17 +34,17 @@ class Memories:
         service = self._service_of(write.id)
         return service.forget_id(work, write) if service else NOT_FOUND
 
-    def set_pinned(self, work: UnitOfWork, record_id: str, pinned: bool) -> Outcome:
-        service = self._service_of(record_id)
-        return service.set_pinned(work, record_id, pinned) if service else NOT_FOUND
+    def set_pinned(self, work: UnitOfWork, write: writes.ById, pinned: bool) -> Outcome:
+        service = self._service_of(write.id)
+        return service.set_pinned(work, write, pinned) if service else NOT_FOUND
 
     def touch(self, work: UnitOfWork, write: writes.Touch) -> Outcome:
-        count = sum(service.touch(work, ids) for service, ids in self._grouped(write.ids))
+        count = sum(service.touch(work, ids, write.agent) for service, ids in self._grouped(write.ids))
         return Outcome(status=Status.UPDATED if count else Status.NOT_FOUND, count=count)
 
     def fading(self, read: reads.Fading) -> list[FadePoint]:
         service = self._service_of(read.id)
-        return service.fading(UserKeys.of(read.user), read.id) if service else []
+        return service.fading(read) if service else []
 
     def load(self, keys: UserKeys, ids: list[str]) -> list[Record]:
         """The live records among `ids` that can be recalled."""

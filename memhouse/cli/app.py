@@ -14,6 +14,7 @@ from memhouse.cli import (
     mcp,
     memories,
     places,
+    prompt,
     status,
     system,
     transfer,
@@ -45,7 +46,7 @@ app.command()(status.status)
 app.command()(launching.env)
 app.command()(facts.remember)
 app.command()(memories.recall)
-app.command()(memories.context)
+app.command()(prompt.context)
 app.command()(memories.forget)
 app.command()(memories.pin)
 app.command()(memories.unpin)

@@ -7,7 +7,7 @@ import typer
 
 from memhouse import House, Kind
 from memhouse.cli.answers import MemoryId, show_all, show_outcome
-from memhouse.cli.common import DEFAULT_USER, Json, User, print_json, printable, say
+from memhouse.cli.common import DEFAULT_USER, Json, User, printable
 
 _ERASE_SECONDS = 3600
 
@@ -25,21 +25,6 @@ def recall(
     """Search memories by words and meaning, best first."""
     hits = House(user).recall(query, limit, kind or None, since=since, until=until, source=source)
     show_all(hits, ("score", "kind", "text", "id"), as_json, "Nothing found.")
-
-
-def context(
-    query: str,
-    max_tokens: Annotated[int, typer.Option(help="The most room that the text may take.")] = 500,
-    touch: Annotated[bool, typer.Option(help="Restart the fading of the memories shown.")] = True,
-    user: User = DEFAULT_USER,
-    as_json: Json = False,
-) -> None:
-    """Print the memories that bear on a query, ready for a prompt."""
-    text = House(user).context(query, max_tokens, touch=touch)
-    if as_json:
-        print_json({"text": text})
-    else:
-        say(text)
 
 
 def forget(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:

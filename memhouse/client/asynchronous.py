@@ -29,8 +29,12 @@ class AsyncHouse(AsyncRecallCalls, AsyncPromptCalls):
         settings: Settings | None = None,
         url: str | None = None,
         token: str | None = None,
+        agent: str | None = None,
+        conversation: str | None = None,
     ) -> None:
-        self._stand_for(House(user, settings=settings, url=url, token=token), wait)
+        self._stand_for(
+            House(user, settings=settings, url=url, token=token, agent=agent, conversation=conversation), wait
+        )
 
     def _stand_for(self, house: House, wait: bool) -> None:
         super().__init__(house, wait)

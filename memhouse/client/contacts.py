@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from memhouse import reads, writes
-from memhouse.client.section import Section, When
+from memhouse.client.section import Labels, Section, When
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
 from memhouse.results import (
     Contact,
@@ -33,6 +33,7 @@ class Contacts(Section):
         remove_addresses: Sequence[str] = (),
         at: When = None,
         source: str | None = None,
+        metadata: Labels = None,
     ) -> Receipt:
         """Create or merge a contact, or edit the one with `id`. Empty text clears a detail."""
         return self._connection.write(
@@ -52,6 +53,7 @@ class Contacts(Section):
             remove_addresses=remove_addresses,
             at=at,
             source=source,
+            metadata=metadata,
         )
 
     def forget(self, id: str) -> Receipt:
@@ -64,8 +66,8 @@ class Contacts(Section):
         """Contacts by name, nickname, email or phone, best first."""
         return self._connection.read(reads.FindContacts, query=query, limit=limit)
 
-    def list(self) -> Iterator[Contact]:
-        return self._connection.every(reads.ListContacts)
+    def list(self, *, where: Labels = None) -> Iterator[Contact]:
+        return self._connection.every(reads.ListContacts, where=where)
 
 
 class AsyncContacts(AsyncSection):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from memhouse import reads, writes
-from memhouse.client.section import Section, When
+from memhouse.client.section import Labels, Section, When
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
 from memhouse.results import (
     Fact,
@@ -26,10 +26,11 @@ class Facts(Section):
         source: str | None = None,
         *,
         rule: Rule | str | None = None,
+        metadata: Labels = None,
     ) -> Receipt:
         """Store a fact under its concept's rule. `rule` is for a new key that matches no concept."""
         return self._connection.write(
-            writes.RememberFact, key=key, value=value, at=at, source=source, rule=rule
+            writes.RememberFact, key=key, value=value, at=at, source=source, metadata=metadata, rule=rule
         )
 
     def correct(
@@ -40,9 +41,12 @@ class Facts(Section):
         *,
         at: When = None,
         source: str | None = None,
+        metadata: Labels = None,
     ) -> Receipt:
         """Replace a value that was never true. Where a key holds several values, `old` says which."""
-        return self._connection.write(writes.CorrectFact, key=key, value=value, old=old, at=at, source=source)
+        return self._connection.write(
+            writes.CorrectFact, key=key, value=value, old=old, at=at, source=source, metadata=metadata
+        )
 
     def forget(self, key: str, value: FactValue | None = None) -> Receipt:
         """Delete a key, or one of its values, with its history."""
@@ -60,8 +64,8 @@ class Facts(Section):
         """Values that contradicted an immutable fact. `correct` resolves them."""
         return self._connection.every(reads.RejectedFacts)
 
-    def list(self) -> Iterator[Fact]:
-        return self._connection.every(reads.ListFacts)
+    def list(self, *, where: Labels = None) -> Iterator[Fact]:
+        return self._connection.every(reads.ListFacts, where=where)
 
 
 class AsyncFacts(AsyncSection):

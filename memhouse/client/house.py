@@ -26,7 +26,7 @@ class House(RecallCalls, PromptCalls):
     """Cheap to make, and safe to share between threads. It connects on first use.
 
     Writes return once they are queued; with `wait=True`, once they are applied. With `url` or
-    `token`, every call goes over HTTP.
+    `token`, every call goes over HTTP. `agent` and `conversation` mark all that this House writes.
     """
 
     def __init__(
@@ -37,8 +37,10 @@ class House(RecallCalls, PromptCalls):
         settings: Settings | None = None,
         url: str | None = None,
         token: str | None = None,
+        agent: str | None = None,
+        conversation: str | None = None,
     ) -> None:
-        self._open(Connection(user, wait, settings, url, token))
+        self._open(Connection(user, wait, settings, url, token, agent, conversation))
 
     def _open(self, connection: Connection) -> None:
         super().__init__(connection)
@@ -92,7 +94,7 @@ class House(RecallCalls, PromptCalls):
 
     def read(self, request: reads.Read[reads.AnswerT]) -> reads.AnswerT:
         """Answer any request from `memhouse.reads`."""
-        return self._connection.api.read(request)
+        return self._connection.api.read(self._connection.scoped(request))
 
     def receipt(self, id: str) -> Receipt:
         """The receipt of one of this user's writes, sent by any process."""

@@ -4,7 +4,7 @@ import builtins
 from collections.abc import Iterator
 
 from memhouse import reads, writes
-from memhouse.client.section import Section, When
+from memhouse.client.section import Labels, Section, When
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
 from memhouse.results import (
     Place,
@@ -23,10 +23,19 @@ class Places(Section):
         notes: str | None = None,
         at: When = None,
         source: str | None = None,
+        metadata: Labels = None,
     ) -> Receipt:
         """Save a place. A different position or address under the same name supersedes the old one."""
         return self._connection.write(
-            writes.SavePlace, name=name, lat=lat, lon=lon, address=address, notes=notes, at=at, source=source
+            writes.SavePlace,
+            name=name,
+            lat=lat,
+            lon=lon,
+            address=address,
+            notes=notes,
+            at=at,
+            source=source,
+            metadata=metadata,
         )
 
     def forget(self, name: str) -> Receipt:
@@ -42,8 +51,8 @@ class Places(Section):
         """Places within `km`, nearest first."""
         return self._connection.read(reads.PlacesNear, lat=lat, lon=lon, km=km)
 
-    def list(self) -> Iterator[Place]:
-        return self._connection.every(reads.ListPlaces)
+    def list(self, *, where: Labels = None) -> Iterator[Place]:
+        return self._connection.every(reads.ListPlaces, where=where)
 
 
 class AsyncPlaces(AsyncSection):

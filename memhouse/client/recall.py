@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from memhouse import reads
-from memhouse.client.section import Section, When, listed
+from memhouse.client.section import Labels, Section, When, listed
 from memhouse.client.threads import AsyncSection, async_call
 from memhouse.results import Hit, Kind
 
@@ -18,6 +18,7 @@ class RecallCalls(Section):
         since: When = None,
         until: When = None,
         source: str | None = None,
+        where: Labels = None,
     ) -> list[Hit]:
         """Search live facts, places, contacts and discoveries by words and meaning, best first."""
         return self._connection.read(
@@ -28,6 +29,7 @@ class RecallCalls(Section):
             since=since,
             until=until,
             source=source,
+            where=where,
         )
 
 

@@ -1,11 +1,13 @@
 """What the groups of calls share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
+from typing import Any
 
 from memhouse.transport.connection import Connection
 
 When = datetime | str | None
+Labels = Mapping[str, Any] | None
 
 
 class Section:

@@ -97,10 +97,12 @@ def async_write(
     return write
 
 
-def async_items(method: Callable[[Any], Iterator[T]]) -> Callable[[Any], AsyncIterator[T]]:
+def async_items(
+    method: Callable[Concatenate[Any, P], Iterator[T]],
+) -> Callable[Concatenate[Any, P], AsyncIterator[T]]:
     @functools.wraps(method)
-    async def items(self: AsyncSection) -> AsyncIterator[T]:
-        remaining = await off_loop(method, self._blocking)
+    async def items(self: AsyncSection, /, *args: P.args, **kwargs: P.kwargs) -> AsyncIterator[T]:
+        remaining = await off_loop(method, self._blocking, *args, **kwargs)
         while some := await off_loop(lambda: list(itertools.islice(remaining, _ITEMS_PER_HOP))):
             for item in some:
                 yield item

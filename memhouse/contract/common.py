@@ -60,6 +60,7 @@ class Status(StrEnum):
     ADDED = "added"
     REJECTED = "rejected"
     OUTDATED = "outdated"
+    ENDED = "ended"
     UPDATED = "updated"
     UNCHANGED = "unchanged"
     DELETED = "deleted"
@@ -73,6 +74,7 @@ class State(StrEnum):
 
     LIVE = "live"
     SUPERSEDED = "superseded"
+    ENDED = "ended"
     CORRECTED = "corrected"
     REJECTED = "rejected"
 
@@ -115,6 +117,9 @@ class Memory(Result):
     valid_from: datetime
     valid_to: datetime | None
     superseded_by: str | None
+    agent: str | None = None
+    conversation: str | None = None
+    metadata: dict[str, Any] = {}
 
 
 class FadePoint(Result):

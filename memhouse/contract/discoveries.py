@@ -19,7 +19,7 @@ class NoteDiscovery(Statement):
     thread: Label | None = None
 
     def lane(self) -> str:
-        return SPEC.lane_of(discovery_id(self.user, self.text))
+        return SPEC.lane_of(discovery_id(self.user, self.text, self.agent))
 
 
 class ForgetDiscovery(ById):
@@ -33,18 +33,20 @@ class RestoreDiscovery(Restore):
     task = "discoveries.restore"
 
     def lane(self) -> str:
-        return SPEC.lane_of(discovery_id(self.user, str(self.record.get("text"))))
+        return SPEC.lane_of(discovery_id(self.user, str(self.record.get("text")), self.record.get("agent")))
 
     def restated(self) -> Write:
-        return NoteDiscovery(user=self.user, text=self.record["text"])
+        return NoteDiscovery(user=self.user, text=self.record["text"], agent=self.record.get("agent"))
 
 
 class ListDiscoveries(Paged[Page[Discovery]]):
     route = "discoveries/list"
 
 
-SPEC = VerticalSpec(Vertical.DISCOVERIES, "discovery", RestoreDiscovery, lane_per_record=True)
+SPEC = VerticalSpec(
+    Vertical.DISCOVERIES, "discovery", RestoreDiscovery, lane_per_record=True, private_to_agent=True
+)
 
 
-def discovery_id(user: str, text: str) -> str:
-    return derived_id(SPEC.id_prefix, user, normalise(text))
+def discovery_id(user: str, text: str, agent: str | None = None) -> str:
+    return derived_id(SPEC.id_prefix, user, normalise(text), agent)

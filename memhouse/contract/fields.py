@@ -110,7 +110,7 @@ def _check_json(value: object, depth: int) -> None:
         raise ValueError(f"must be JSON, but holds a {type(value).__name__}")
 
 
-def _json_within(size: int) -> AfterValidator:
+def json_within(size: int) -> AfterValidator:
     def check(value: object) -> object:
         _check_json(value, 0)
         if len(_encoded(json.dumps(value, ensure_ascii=False))) > size:
@@ -161,8 +161,8 @@ Value = Annotated[Scalar, PlainValidator(_scalar, json_schema_input_type=Scalar)
 Values = Annotated[
     Scalar | list[Scalar], PlainValidator(_scalar_or_list, json_schema_input_type=Scalar | list[Scalar])
 ]
-JsonValue = Annotated[Any, _json_within(limits.STATE_BYTES)]
-JsonObject = Annotated[dict[str, Any], _json_within(limits.REQUEST_BYTES)]
+JsonValue = Annotated[Any, json_within(limits.STATE_BYTES)]
+JsonObject = Annotated[dict[str, Any], json_within(limits.REQUEST_BYTES)]
 Moment = Annotated[AwareDatetime, BeforeValidator(_not_a_bare_number), AfterValidator(_in_utc)]
 PastMoment = Annotated[Moment, AfterValidator(_not_in_future)]
 Latitude = Annotated[float, Field(ge=-90, le=90), _Numeric]

@@ -15,6 +15,7 @@ def normalise(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold()).split())
 
 
-def derived_id(prefix: str, user: str, identity: str) -> str:
+def derived_id(prefix: str, user: str, identity: str, agent: str | None = None) -> str:
     """An id that a client can work out before the record exists."""
-    return f"{prefix}_{digest(digest(user) + identity, _ID_LENGTH)}"
+    scope = digest(user) if agent is None else digest(f"{digest(user)}/{agent}")
+    return f"{prefix}_{digest(scope + identity, _ID_LENGTH)}"

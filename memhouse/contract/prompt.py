@@ -4,6 +4,7 @@ from pydantic import Field
 
 from memhouse.contract.common import Result
 from memhouse.contract.fields import Query
+from memhouse.contract.metadata import Where
 from memhouse.contract.requests import UserRead
 
 
@@ -20,3 +21,4 @@ class BuildContext(UserRead[Context]):
     route = "context"
     query: Query
     max_tokens: int = Field(default=500, ge=1, le=1_000_000)
+    where: Where = None

@@ -1,12 +1,14 @@
 """Searching across the verticals."""
 
 from datetime import datetime
+from typing import Any
 
 from pydantic import Field
 
 from memhouse import limits
 from memhouse.contract.common import Kind, Result
 from memhouse.contract.fields import Label, Moment, Query
+from memhouse.contract.metadata import Where
 from memhouse.contract.requests import UserRead
 
 
@@ -21,6 +23,9 @@ class Hit(Result):
     at: datetime
     source: str | None
     pinned: bool
+    agent: str | None = None
+    conversation: str | None = None
+    metadata: dict[str, Any] = Field(default_factory=dict)
 
 
 class Recall(UserRead[list[Hit]]):
@@ -33,3 +38,4 @@ class Recall(UserRead[list[Hit]]):
     since: Moment | None = None
     until: Moment | None = None
     source: Label | None = None
+    where: Where = None

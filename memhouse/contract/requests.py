@@ -24,6 +24,7 @@ from memhouse.contract.fields import (
     UserId,
 )
 from memhouse.contract.ids import digest
+from memhouse.contract.metadata import Metadata, Where
 
 AnswerT = TypeVar("AnswerT")
 
@@ -60,6 +61,8 @@ class Write(Call):
     forgets: ClassVar[bool] = False
 
     user: UserId
+    agent: Key | None = Field(default=None, description="The agent that writes.")
+    conversation: Key | None = Field(default=None, description="The conversation that it comes from.")
     once: Key | None = Field(
         default=None, description="A later write of this user with the same token changes nothing."
     )
@@ -84,6 +87,7 @@ class Write(Call):
 class Statement(Write):
     at: PastMoment | None = Field(default=None, description="When this was true. Default: when queued.")
     source: Label | None = None
+    metadata: Metadata | None = None
 
 
 class ById(Write):
@@ -137,11 +141,13 @@ class Read(Call, Generic[AnswerT]):
 
 class UserRead(Read[AnswerT], Generic[AnswerT]):
     user: UserId
+    agent: Key | None = Field(default=None, description="The agent that reads. Default: it sees them all.")
 
 
 class Paged(UserRead[AnswerT], Generic[AnswerT]):
     cursor: Label | None = None
     limit: int = Field(default=200, ge=1, le=limits.PAGE_SIZE)
+    where: Where = None
 
 
 @dataclass(frozen=True)
@@ -155,6 +161,8 @@ class VerticalSpec:
     key_field: str | None = None
     # Whether its records cannot affect each other, so that each can have a lane of its own.
     lane_per_record: bool = False
+    # Whether a record written with `agent=` is hidden from the other agents.
+    private_to_agent: bool = False
     export_page: int = 200
 
     def lane_of(self, record_id: str) -> str:

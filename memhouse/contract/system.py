@@ -37,7 +37,7 @@ class RestoreSystem(Restore):
     task = "system.restore"
 
     def restated(self) -> Write:
-        return SetSystem(user=self.user, key=self.record["label"], value=None)
+        return SetSystem(user=self.user, key=self.record["label"], value=None, agent=self.record.get("agent"))
 
 
 class GetSystem(UserRead[SystemEntry | None]):
@@ -50,4 +50,6 @@ class ListSystem(Paged[Page[SystemEntry]]):
 
 
 # A piece of system state can be far larger than any other record, so its export pages are short.
-SPEC = VerticalSpec(Vertical.SYSTEM, "system", RestoreSystem, key_field="label", export_page=20)
+SPEC = VerticalSpec(
+    Vertical.SYSTEM, "system", RestoreSystem, key_field="label", private_to_agent=True, export_page=20
+)

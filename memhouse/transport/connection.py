@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from memhouse.contract.common import Page
-from memhouse.contract.requests import AnswerT, Paged, Read, UserRead, Write
+from memhouse.contract.requests import AnswerT, Call, Paged, Read, UserRead, Write
 from memhouse.errors import InvalidInput, SetupError, Unavailable
 from memhouse.local.settings import Settings
 from memhouse.transport.http import Api
@@ -15,6 +15,7 @@ from memhouse.transport.protocol import Transport
 from memhouse.transport.receipt import Receipt
 
 ItemT = TypeVar("ItemT")
+CallT = TypeVar("CallT", bound=Call)
 
 
 class Connection:
@@ -25,9 +26,13 @@ class Connection:
         settings: Settings | None = None,
         url: str | None = None,
         token: str | None = None,
+        agent: str | None = None,
+        conversation: str | None = None,
     ) -> None:
-        if user is not None:
-            Write.parse({"user": user})
+        scope = {"agent": agent, "conversation": conversation}
+        self._scope = {name: value for name, value in scope.items() if value is not None}
+        Write.parse({"user": "anyone" if user is None else user, **self._scope})
+        self.agent, self.conversation = agent, conversation
         self.user = user
         self.wait = wait
         # A list inside `House.batch`, which collects the receipts.
@@ -79,13 +84,21 @@ class Connection:
     def write(self, request: type[Write], **fields: Any) -> Receipt:
         return self.submit(request.parse({"user": self.required_user(), **fields}))
 
+    def scoped(self, request: CallT) -> CallT:
+        """The request with this client's agent and conversation, where it takes them and names none."""
+        fields = type(request).model_fields
+        missing = {n: v for n, v in self._scope.items() if n in fields and getattr(request, n) is None}
+        return request.model_copy(update=missing) if missing else request
+
     def submit(self, write: Write) -> Receipt:
+        write = self.scoped(write)
         if self.bulk_receipts is not None:
             return self.submit_many([write])[0]
         write.check(self.api.read)
         return self.awaited([Receipt(self.transport, write.user, self.transport.enqueue(write))])[0]
 
     def submit_many(self, writes: Sequence[Write]) -> list[Receipt]:
+        writes = [self.scoped(write) for write in writes]
         for write in writes:
             write.check(self.api.read)
         queued = zip(writes, self.transport.enqueue_bulk(writes), strict=True)
@@ -106,15 +119,16 @@ class Connection:
     def read(self, request: type[Read[AnswerT]], **fields: Any) -> AnswerT:
         if "user" in request.model_fields:
             fields["user"] = self.required_user() if issubclass(request, UserRead) else self.user
-        parsed = request.parse(fields)
-        return self.api.read(parsed)
+        return self.api.read(self.scoped(request.parse(fields)))
 
-    def every(self, request: type[Paged[Page[ItemT]]]) -> Iterator[ItemT]:
+    def every(self, request: type[Paged[Page[ItemT]]], **fields: Any) -> Iterator[ItemT]:
         # The first page is fetched at once, so that an outage raises at the call.
-        return self._pages(request, self.read(request))
+        return self._pages(request, self.read(request, **fields), fields)
 
-    def _pages(self, request: type[Paged[Page[ItemT]]], page: Page[ItemT]) -> Iterator[ItemT]:
+    def _pages(
+        self, request: type[Paged[Page[ItemT]]], page: Page[ItemT], fields: dict[str, Any]
+    ) -> Iterator[ItemT]:
         yield from page.items
         while page.cursor:
-            page = self.read(request, cursor=page.cursor)
+            page = self.read(request, cursor=page.cursor, **fields)
             yield from page.items

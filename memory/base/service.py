@@ -1,5 +1,6 @@
 """What every vertical's service does the same way, and the policies that each must declare."""
 
+import functools
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +8,8 @@ from datetime import datetime, timedelta
 from typing import Any, Generic
 
 from concepts.values import Comparison
-from memhouse import reads, writes
+from memhouse import limits, reads, writes
+from memhouse.contract.metadata import labels
 from memhouse.errors import CorruptRecord
 from memhouse.local.settings import Settings
 from memhouse.results import Check, FadePoint, Outcome, Page, Rule, Status, Vertical
@@ -20,7 +22,7 @@ from memory.search.access import SearchAccess
 from memory.storage.failed import drop_failed
 from memory.storage.keys import UserKeys
 from memory.storage.record import EVERY, LIVE, slot
-from memory.storage.repository import RecordT, Repository
+from memory.storage.repository import RecordT, Repository, id_in
 from memory.storage.task_results import drop_results
 from memory.storage.unit_of_work import UnitOfWork
 
@@ -30,6 +32,7 @@ ReadHandlers = Mapping[type[reads.Read[Any]], Callable[[Any], Any]]
 
 NOT_FOUND = Outcome(status=Status.NOT_FOUND)
 _WEIGHT_DIGITS = 4
+_FILTER_STEP = 200
 _CURVE_DAYS = range(0, 366, 5)
 
 
@@ -102,10 +105,11 @@ class Service(ABC, Generic[RecordT]):
         closed_at = max(record.valid_to or record.stored_at, record.stored_at)
         return None if days_between(closed_at, now) > self.settings.history_days else record
 
-    def fading(self, keys: UserKeys, record_id: str) -> list[FadePoint]:
+    def fading(self, read: reads.Fading) -> list[FadePoint]:
         return [
             FadePoint(at=(at := record.seen_at + timedelta(days=days)), weight=self.weight_at(record, at))
-            for record in self.repository.get(keys, [record_id])
+            for record in self.repository.get(UserKeys.of(read.user), [read.id])
+            if record.is_visible_to(read.agent)
             for days in _CURVE_DAYS
         ]
 
@@ -157,7 +161,7 @@ class Service(ABC, Generic[RecordT]):
         except CorruptRecord:
             self.remove_unreadable(work, write.id)
             return Outcome(status=Status.DELETED, id=write.id, count=1)
-        if record is None:
+        if record is None or not record.is_visible_to(write.agent):
             return NOT_FOUND
         records = self.forgotten_with(work, record)
         return self.delete(work, records, lambda failed: any(self.concerns(failed, each) for each in records))
@@ -170,9 +174,10 @@ class Service(ABC, Generic[RecordT]):
         work.also(lambda pipe: pipe.delete(work.keys.record(self.model.vertical, record_id)))
         work.also(lambda pipe: work.search.index.remove_ids(pipe, work.keys, [record_id]))
 
-    def set_pinned(self, work: UnitOfWork, record_id: str, pinned: bool) -> Outcome:
+    def set_pinned(self, work: UnitOfWork, write: writes.ById, pinned: bool) -> Outcome:
+        record_id = write.id
         record = work.one(self.repository, record_id)
-        if record is None or not record.is_live:
+        if record is None or not record.is_live or not record.is_visible_to(write.agent):
             return NOT_FOUND
         if record.pinned == pinned:
             return Outcome(status=Status.UNCHANGED, id=record_id)
@@ -180,9 +185,13 @@ class Service(ABC, Generic[RecordT]):
         work.put(record.seen(work.now).but(pinned=pinned, weight=1.0))
         return Outcome(status=Status.UPDATED, id=record_id)
 
-    def touch(self, work: UnitOfWork, ids: Sequence[str]) -> int:
+    def touch(self, work: UnitOfWork, ids: Sequence[str], agent: str | None) -> int:
         # A touch does not wait its turn in the lane, so it must not reach a record made after it was sent.
-        records = [r for r in work.get(self.repository, ids) if r.is_live and r.created_at <= work.now]
+        records = [
+            r
+            for r in work.get(self.repository, ids)
+            if r.is_live and r.created_at <= work.now and r.is_visible_to(agent)
+        ]
         work.put(*(record.seen(work.now) for record in records))
         return len(records)
 
@@ -204,13 +213,36 @@ class Service(ABC, Generic[RecordT]):
 
     # Reads.
 
+    def is_shown(self, record: RecordT, read: reads.Paged[Any]) -> bool:
+        return record.is_visible_to(read.agent) and (
+            not read.where or labels(read.where) <= labels(record.metadata)
+        )
+
     def list_page(self, read: reads.Paged[Any], prefix: str = LIVE) -> dict[str, Any]:
-        records, cursor = self.repository.page(UserKeys.of(read.user), prefix, read.cursor, read.limit)
+        records, cursor = self._filtered_page(read, prefix, self.is_shown)
         return {"items": records, "cursor": cursor}
 
     def export(self, read: reads.ExportRecords) -> Page[dict[str, Any]]:
-        records, cursor = self.repository.page(UserKeys.of(read.user), EVERY, read.cursor, read.limit)
+        # Not the vertical's own filter: an export holds even what its list leaves out.
+        records, cursor = self._filtered_page(read, EVERY, functools.partial(Service.is_shown, self))
         return Page(items=[record.exported() for record in records], cursor=cursor)
+
+    def _filtered_page(
+        self, read: reads.Paged[Any], prefix: str, wanted: Callable[[RecordT, reads.Paged[Any]], bool]
+    ) -> tuple[list[RecordT], str | None]:
+        """Filters before the limit. A page is short only at the end, or once it is large in bytes."""
+        keys, cursor, size = UserKeys.of(read.user), read.cursor, 0
+        step = read.limit
+        records: list[RecordT] = []
+        while found := self.repository.unparsed(keys, prefix, cursor, step):
+            for cursor, document in found:
+                if wanted(record := self.repository.parse(keys, id_in(cursor), document), read):
+                    records.append(record)
+                    size += len(document)
+                if len(records) == read.limit or size >= limits.PAGE_BYTES:
+                    return records, cursor
+            step = max(step, _FILTER_STEP)
+        return records, None
 
 
 def in_time_order(records: Sequence[RecordT]) -> list[RecordT]:

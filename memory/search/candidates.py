@@ -42,6 +42,8 @@ class Filters:
     since: datetime | None = None
     until: datetime | None = None
     source: str | None = None
+    agent: str | None = None
+    labels: frozenset[str] = frozenset()
 
     def allow(self, memory: Searchable) -> bool:
         return (
@@ -49,6 +51,8 @@ class Filters:
             and (self.since is None or memory.last_at >= self.since)
             and (self.until is None or memory.first_at <= self.until)
             and self.source in (None, memory.source)
+            and (self.agent is None or memory.private_to in (None, self.agent))
+            and self.labels <= memory.labels
         )
 
     def query(self, keys: UserKeys, *kinds: Kind) -> str:
@@ -59,6 +63,10 @@ class Filters:
             clauses.append(f"@first:[-inf {to_micros(self.until)}]")
         if self.source is not None:
             clauses.append(f"@source:{{{entry.hashed(keys, [self.source])[0]}}}")
+        clauses += [f"@source:{{{tag}}}" for tag in entry.label_tags(keys, self.labels)]
+        if self.agent is not None:
+            private, own = entry.agent_tag(keys, None), entry.agent_tag(keys, self.agent)
+            clauses.append(f"-(@source:{{{private}}} -@source:{{{own}}})")
         return f"({' '.join(clauses)})"
 
 

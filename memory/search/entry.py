@@ -3,7 +3,7 @@
     scope    tag      the owner and the kind
     terms    text     one hash for each distinct term
     vector   vector   see vectors.py
-    source   tag      a hash of the source
+    source   tag      hashes of the source, of the metadata, and of the agent that it is private to
     first    numeric  when it was first stated, in microseconds since 1970
     last     numeric  when it was last confirmed
     place    -        its member in the user's `search:order`
@@ -49,10 +49,23 @@ def place(keys: UserKeys, searchable: Searchable) -> str:
     return f"{hashed(keys, [searchable.thread])[0]}:{max(searchable.position, 0):016x}:{searchable.id}"
 
 
+def label_tags(keys: UserKeys, labels: Iterable[str]) -> list[str]:
+    return [f"m{tag}" for tag in hashed(keys, labels)]
+
+
+def agent_tag(keys: UserKeys, agent: str | None) -> str:
+    """Marks what is private to this agent, or with None, to any agent."""
+    return f"a{hashed(keys, [agent or ''])[0]}"
+
+
 def filter_fields(keys: UserKeys, searchable: Searchable) -> dict[str, str | int]:
     """The fields that can change while the text stays the same."""
+    tags = [] if searchable.source is None else hashed(keys, [searchable.source])
+    tags += label_tags(keys, sorted(searchable.labels))
+    if searchable.private_to is not None:
+        tags += [agent_tag(keys, None), agent_tag(keys, searchable.private_to)]
     return {
-        "source": "" if searchable.source is None else hashed(keys, [searchable.source])[0],
+        "source": ",".join(tags),
         "first": to_micros(searchable.first_at),
         "last": to_micros(searchable.last_at),
     }

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Protocol
 
 from concepts.table import ConceptTable
 from memhouse import reads
+from memhouse.contract.metadata import labels
 from memhouse.results import Context, Hit, Kind
 from memhouse.transport.redis import Client
 from memory.search import look_alikes, ranking, relevance
@@ -18,6 +18,7 @@ from memory.search.ranking import ByKey, ByWords, Candidates, Score
 from memory.search.tokens import query_terms, query_words
 from memory.search.vectors import query_vector
 from memory.storage.keys import UserKeys
+from memory.storage.record import Record
 from memory.storage.searchable import Searchable
 
 # context() weighs one hit for each this many tokens of its budget, within these bounds.
@@ -29,24 +30,12 @@ _STEP = ranking.LENDERS // 2
 _BESIDE = ThreadPoolExecutor(256, "recall")
 
 
-class Recallable(Protocol):
-    """What recall needs of a record."""
-
-    @property
-    def id(self) -> str: ...
-    @property
-    def weight(self) -> float: ...
-    @property
-    def pinned(self) -> bool: ...
-    def searchable(self) -> Searchable: ...
-
-
-Load = Callable[[UserKeys, list[str]], Sequence[Recallable]]
+Load = Callable[[UserKeys, list[str]], Sequence[Record]]
 
 
 @dataclass(frozen=True)
 class _Found:
-    record: Recallable
+    record: Record
     memory: Searchable
     score: Score
 
@@ -63,6 +52,9 @@ class _Found:
             at=self.memory.last_at,
             source=self.memory.source,
             pinned=self.record.pinned,
+            agent=self.record.agent,
+            conversation=self.record.conversation,
+            metadata=self.record.metadata,
         )
 
 
@@ -75,8 +67,8 @@ class Recaller:
         redis: Client,
         table: Callable[[], ConceptTable],
         load: Load,
-        pinned: Callable[[UserKeys], Sequence[Recallable]],
-        filed_under: Callable[[UserKeys, str], Sequence[Recallable]],
+        pinned: Callable[[UserKeys], Sequence[Record]],
+        filed_under: Callable[[UserKeys, str], Sequence[Record]],
     ) -> None:
         self._embedder = index.embedder
         self._redis = redis
@@ -89,7 +81,9 @@ class Recaller:
         kinds = tuple(Kind if request.kinds is None else dict.fromkeys(request.kinds))
         if not kinds or not request.query.strip():
             return []
-        filters = Filters(kinds, request.since, request.until, request.source)
+        filters = Filters(
+            kinds, request.since, request.until, request.source, request.agent, labels(request.where)
+        )
         finder = Finder(self._redis, UserKeys.of(request.user), filters)
         top, _ = self._search(finder, request.query, request.limit)
         return [found.hit() for found in top]
@@ -97,14 +91,19 @@ class Recaller:
     def context(self, request: reads.BuildContext) -> Context:
         keys = UserKeys.of(request.user)
         limit = min(max(request.max_tokens // _TOKENS_PER_HIT, _FEWEST_HITS), _MOST_HITS)
-        relevant = self._relevant(keys, request.query, limit) if request.query.strip() else []
+        filters = Filters(agent=request.agent, labels=labels(request.where))
+        relevant = (
+            self._relevant(Finder(self._redis, keys, filters), request.query, limit)
+            if request.query.strip()
+            else []
+        )
         pinned = [record.searchable() for record in self._pinned(keys)]
+        pinned = [memory for memory in pinned if filters.allow(memory)]
         facts = [memory for memory in pinned if memory.kind == Kind.FACT]
         others = [memory for memory in pinned if memory.kind != Kind.FACT]
         return compose(facts, relevant + others, query_words(request.query), request.max_tokens)
 
-    def _relevant(self, keys: UserKeys, query: str, limit: int) -> list[Searchable]:
-        finder = Finder(self._redis, keys, Filters())
+    def _relevant(self, finder: Finder, query: str, limit: int) -> list[Searchable]:
         top, candidates = self._search(finder, query, limit)
         scores = {found.memory.id: found.score for found in top}
         # Doubting costs an embedding, so only what would otherwise get in is doubted.

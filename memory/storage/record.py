@@ -1,15 +1,17 @@
 """The redis-om model that every vertical's record extends."""
 
+import json
 from abc import ABC
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AwareDatetime, PlainSerializer, ValidationError
+from pydantic import AwareDatetime, PlainSerializer, TypeAdapter, ValidationError, field_validator
 from redis_om import Field, JsonModel, RedisModel
 
-from memhouse.contract.fields import describe
+from memhouse.contract.fields import Key, describe
 from memhouse.contract.ids import digest
+from memhouse.contract.metadata import Metadata, labels
 from memhouse.contract.registry import VERTICALS, vertical_of
 from memhouse.errors import InvalidInput
 from memhouse.results import Kind, State, Vertical
@@ -30,6 +32,11 @@ REJECTED = "by|rejected|"
 PINNED = "pinned|"
 _LISTS = {State.LIVE: LIVE, State.REJECTED: REJECTED}
 _PAST = "by|past|"
+_METADATA: TypeAdapter[dict[str, Any]] = TypeAdapter(Metadata)
+
+
+def metadata_text(metadata: Mapping[str, Any] | None) -> str | None:
+    return json.dumps(metadata, ensure_ascii=False) if metadata else None
 
 
 def slot(identity: str, live: bool | None = None) -> str:
@@ -60,6 +67,18 @@ class Record(JsonModel, ABC):
     stored_at: Timestamp
     valid_to: Timestamp | None = None
     superseded_by: str | None = None
+    # Who first wrote it, and in which conversation.
+    agent: Key | None = None
+    conversation: Key | None = None
+    # As text, because Redis's JSON would round large integers.
+    metadata_json: str | None = None
+
+    @field_validator("metadata_json")
+    @classmethod
+    def _is_metadata(cls, text: str | None) -> str | None:
+        if text is not None:
+            _METADATA.validate_json(text)
+        return text
 
     def __init__(self, **fields: Any) -> None:
         # JsonModel's own __init__ would connect to a default Redis to look for the JSON module.
@@ -87,6 +106,17 @@ class Record(JsonModel, ABC):
     def is_live(self) -> bool:
         return self.state == State.LIVE
 
+    @property
+    def metadata(self) -> dict[str, Any]:
+        return json.loads(self.metadata_json) if self.metadata_json else {}
+
+    @property
+    def private_to(self) -> str | None:
+        return self.agent if self.agent and VERTICALS[self.vertical].private_to_agent else None
+
+    def is_visible_to(self, agent: str | None) -> bool:
+        return agent is None or self.private_to in (None, agent)
+
     def lookups(self) -> set[str]:
         """The prefixes under which this record can be found. A vertical adds its own."""
         listed = f"{_LISTS.get(self.state, _PAST)}{to_micros(self.created_at):017}|"
@@ -110,6 +140,8 @@ class Record(JsonModel, ABC):
             source=self.source,
             thread=self.search_thread(),
             position=to_micros(self.created_at),
+            private_to=self.private_to,
+            labels=labels(self.metadata),
         )
 
     def entry(self) -> Searchable | None:
@@ -134,7 +166,18 @@ class Record(JsonModel, ABC):
             stored_at=max(self.stored_at, other.stored_at),
             pinned=self.pinned or other.pinned,
             source=self.source or other.source,
+            metadata_json=self._metadata_with(other),
         )
+
+    def _metadata_with(self, other: Self) -> str | None:
+        """Names add up, and the later statement decides a name that both have."""
+        if not (self.metadata_json and other.metadata_json):
+            return self.metadata_json or other.metadata_json
+        earlier, later = (other, self) if other.confirmed_at < self.confirmed_at else (self, other)
+        try:
+            return metadata_text(_METADATA.validate_python(earlier.metadata | later.metadata))
+        except ValidationError as error:
+            raise InvalidInput(f"metadata: with what is stored, it {describe(error)}") from None
 
     def closed(self, state: State, at: datetime, successor: "Record") -> Self:
         stored_at = max(self.stored_at, successor.stored_at)
@@ -142,7 +185,13 @@ class Record(JsonModel, ABC):
 
     def shown(self) -> dict[str, Any]:
         """The fields of its counterpart in `memhouse.results`."""
-        return {**vars(self), "id": self.id, "valid_from": self.valid_from, "confirmed_at": self.confirmed_at}
+        return {
+            **vars(self),
+            "id": self.id,
+            "valid_from": self.valid_from,
+            "confirmed_at": self.confirmed_at,
+            "metadata": self.metadata,
+        }
 
     def exported(self) -> dict[str, Any]:
         """Everything but what belongs to this one store."""

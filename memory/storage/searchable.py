@@ -25,6 +25,9 @@ class Searchable:
     source: str | None
     thread: str | None = None
     position: int = 0
+    # The one agent that may see it, if it is private, and its metadata as `metadata.labels` gives it.
+    private_to: str | None = None
+    labels: frozenset[str] = frozenset()
 
 
 class Index(Protocol):

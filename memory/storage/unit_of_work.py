@@ -15,9 +15,10 @@ from memhouse.contract.ids import derived_id
 from memhouse.contract.registry import VERTICALS
 from memhouse.results import Vertical
 from memhouse.transport.redis import Client, Transaction
+from memhouse.writes import Statement, Write
 from memory.storage import keys as house_keys
 from memory.storage.keys import UserKeys
-from memory.storage.record import Record
+from memory.storage.record import Record, metadata_text
 from memory.storage.repository import RecordT, Repository, id_in
 from memory.storage.searchable import Embeddings, Search
 
@@ -65,14 +66,18 @@ class UnitOfWork:
         # The lookup set needs no watch: only this lane's one current write can add to this prefix.
         return self.get(repository, [id_in(member) for member in repository.members(self.keys, prefix)])
 
-    def new_fields(self, vertical: Vertical, at: datetime | None, source: str | None) -> dict[str, Any]:
+    def new_fields(self, vertical: Vertical, write: Write) -> dict[str, Any]:
         """The bookkeeping of a new record. Its id is the same each time the write is tried."""
         self._ids_made += 1
-        stated = min(at or self.now, self.now)
+        statement = write if isinstance(write, Statement) else Statement(user=write.user)
+        stated = min(statement.at or self.now, self.now)
         return {
             "pk": derived_id(VERTICALS[vertical].id_prefix, self.seed, str(self._ids_made)),
             "owner": self.keys.owner,
-            "source": source,
+            "source": statement.source,
+            "agent": write.agent,
+            "conversation": write.conversation,
+            "metadata_json": metadata_text(statement.metadata),
             "confirmations": [stated],
             "seen_at": stated,
             "created_at": self.now,

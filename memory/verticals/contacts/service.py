@@ -41,9 +41,7 @@ class Contacts(Service[ContactRecord]):
         return {reads.GetContact: self.get, reads.FindContacts: self.find, reads.ListContacts: self.list_page}
 
     def save(self, work: UnitOfWork, write: writes.SaveContact) -> Outcome:
-        new = ContactRecord(
-            **work.new_fields(self.model.vertical, write.at, write.source), **details_of(write)
-        )
+        new = ContactRecord(**work.new_fields(self.model.vertical, write), **details_of(write))
         if write.id is not None:
             old = work.one(self.repository, write.id)
             return self._update(work, old, edited(old, write), new) if old else NOT_FOUND

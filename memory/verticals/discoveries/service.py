@@ -26,7 +26,7 @@ class Discoveries(Service[DiscoveryRecord]):
         return {reads.ListDiscoveries: self.list_page}
 
     def note(self, work: UnitOfWork, write: writes.NoteDiscovery) -> Outcome:
-        fields = work.new_fields(self.model.vertical, write.at, write.source)
+        fields = work.new_fields(self.model.vertical, write)
         record = DiscoveryRecord(**fields, text=write.text, thread=write.thread or None)
         return self.file(work, self.rehomed(write.user, record))
 
@@ -36,10 +36,13 @@ class Discoveries(Service[DiscoveryRecord]):
         return outcome_of(verdict)
 
     def concerns(self, write: writes.Write, record: DiscoveryRecord) -> bool:
-        return isinstance(write, writes.NoteDiscovery) and discovery_id(write.user, write.text) == record.id
+        return (
+            isinstance(write, writes.NoteDiscovery)
+            and discovery_id(write.user, write.text, write.agent) == record.id
+        )
 
     def rehomed(self, user: str, record: DiscoveryRecord) -> DiscoveryRecord:
-        return record.but(pk=discovery_id(user, record.text))
+        return record.but(pk=discovery_id(user, record.text, record.agent))
 
     def restored_before(self, work: UnitOfWork, record: DiscoveryRecord) -> DiscoveryRecord | None:
         return holding(work.get(self.repository, [record.id]), record, lambda _: True)

@@ -193,7 +193,7 @@ class Facts(Service[FactRecord]):
         self, work: UnitOfWork, write: writes.FactStatement, value: Scalar, match: Match, chosen: Rule | None
     ) -> FactRecord:
         return FactRecord(
-            **work.new_fields(self.model.vertical, write.at, write.source),
+            **work.new_fields(self.model.vertical, write),
             **filing(match, chosen),
             written_key=write.key,
             value_json=json.dumps(value, ensure_ascii=False),

@@ -37,7 +37,7 @@ class Places(Service[PlaceRecord]):
 
     def save(self, work: UnitOfWork, write: writes.SavePlace) -> Outcome:
         record = PlaceRecord(
-            **work.new_fields(self.model.vertical, write.at, write.source),
+            **work.new_fields(self.model.vertical, write),
             name=write.name.strip(),
             lat=write.lat,
             lon=write.lon,

@@ -27,11 +27,11 @@ class SystemState(Service[SystemRecord]):
         }
 
     def read_handlers(self) -> ReadHandlers:
-        return {reads.GetSystem: self.get, reads.ListSystem: self.list_unexpired}
+        return {reads.GetSystem: self.get, reads.ListSystem: self.list_page}
 
     def set(self, work: UnitOfWork, write: writes.SetSystem) -> Outcome:
         record = SystemRecord(
-            **work.new_fields(self.model.vertical, None, None),
+            **work.new_fields(self.model.vertical, write),
             label=write.key,
             value_json=json.dumps(write.value, ensure_ascii=False),
             expires_at=work.now + timedelta(seconds=write.ttl) if write.ttl else None,
@@ -44,14 +44,14 @@ class SystemState(Service[SystemRecord]):
         return outcome_of(verdict)
 
     def delete_key(self, work: UnitOfWork, write: writes.DeleteSystem) -> Outcome:
-        records = work.get(self.repository, [self._id(write.user, write.key)])
-        return self.delete(work, records, lambda failed: _sets(failed, write.key))
+        records = work.get(self.repository, [self._id(write.user, write.key, write.agent)])
+        return self.delete(work, records, lambda failed: _sets(failed, write.key, write.agent))
 
     def concerns(self, write: writes.Write, record: SystemRecord) -> bool:
-        return _sets(write, record.label)
+        return _sets(write, record.label, record.agent)
 
     def rehomed(self, user: str, record: SystemRecord) -> SystemRecord:
-        return record.but(pk=self._id(user, record.label))
+        return record.but(pk=self._id(user, record.label, record.agent))
 
     def restored_before(self, work: UnitOfWork, record: SystemRecord) -> SystemRecord | None:
         known = work.one(self.repository, record.id)
@@ -64,20 +64,17 @@ class SystemState(Service[SystemRecord]):
         return rules.has_expired(record, now)
 
     def get(self, read: reads.GetSystem) -> SystemRecord | None:
-        records = self.repository.get(UserKeys.of(read.user), [self._id(read.user, read.key)])
-        return next(iter(self._unexpired(records)), None)
+        records = self.repository.get(UserKeys.of(read.user), [self._id(read.user, read.key, read.agent)])
+        return next((r for r in records if not rules.has_expired(r, redis_now(self.redis))), None)
 
-    def list_unexpired(self, read: reads.ListSystem) -> dict[str, Any]:
-        page = self.list_page(read)
-        return {**page, "items": self._unexpired(page["items"])}
+    def is_shown(self, record: SystemRecord, read: reads.Paged[Any]) -> bool:
+        """Each agent has keys of its own, and so has a caller with no agent."""
+        expired = record.expires_at and rules.has_expired(record, redis_now(self.redis))
+        return record.agent == read.agent and not expired and super().is_shown(record, read)
 
-    def _unexpired(self, records: list[SystemRecord]) -> list[SystemRecord]:
-        now = redis_now(self.redis)
-        return [record for record in records if not self.is_spent(record, now)]
-
-    def _id(self, user: str, key: str) -> str:
-        return derived_id(SPEC.id_prefix, user, key)
+    def _id(self, user: str, key: str, agent: str | None) -> str:
+        return derived_id(SPEC.id_prefix, user, key, agent)
 
 
-def _sets(write: writes.Write, key: str) -> bool:
-    return isinstance(write, writes.SetSystem) and write.key == key
+def _sets(write: writes.Write, key: str, agent: str | None) -> bool:
+    return isinstance(write, writes.SetSystem) and (write.key, write.agent) == (key, agent)
