@@ -44,6 +44,8 @@ class Filters:
     source: str | None = None
     agent: str | None = None
     labels: frozenset[str] = frozenset()
+    # Any one of these will do. Only the index applies them, so a thread's neighbours need none.
+    marks: frozenset[str] = frozenset()
 
     def allow(self, memory: Searchable) -> bool:
         return (
@@ -64,6 +66,8 @@ class Filters:
         if self.source is not None:
             clauses.append(f"@source:{{{entry.hashed(keys, [self.source])[0]}}}")
         clauses += [f"@source:{{{tag}}}" for tag in entry.label_tags(keys, self.labels)]
+        if self.marks:
+            clauses.append(f"@source:{{{'|'.join(entry.mark_tags(keys, self.marks))}}}")
         if self.agent is not None:
             private, own = entry.agent_tag(keys, None), entry.agent_tag(keys, self.agent)
             clauses.append(f"-(@source:{{{private}}} -@source:{{{own}}})")
@@ -109,6 +113,13 @@ class Finder:
             cosines={id: 1 - float(fields[1]) for hits in nearest.values() for id, fields in hits},
             facts={id for id, _ in nearest.get(Kind.FACT, [])},
         )
+
+    def newest(self, limit: int) -> list[str]:
+        """The memories that pass the filters, the last confirmed first."""
+        pipe = self._redis.pipeline(transaction=False)
+        query = self.filters.query(self.keys, *self.filters.kinds)
+        _search(pipe, query, limit, "SORTBY", "last", "DESC", "RETURN", 1, "last")
+        return [id for id, _ in self._own(_run(pipe)[0])]
 
     def neighbours(self, memories: list[Searchable]) -> list[tuple[list[str], list[str]]]:
         """For each memory, the ids before it and after it in its thread, nearest first."""

@@ -3,7 +3,7 @@
     scope    tag      the owner and the kind
     terms    text     one hash for each distinct term
     vector   vector   see vectors.py
-    source   tag      hashes of the source, of the metadata, and of the agent that it is private to
+    source   tag      hashes of the source, the metadata, the marks, and the agent that it is private to
     first    numeric  when it was first stated, in microseconds since 1970
     last     numeric  when it was last confirmed
     place    -        its member in the user's `search:order`
@@ -18,6 +18,7 @@ from dataclasses import dataclass
 
 from memhouse.results import Kind
 from memhouse.transport.clock import to_micros
+from memory.search.marks import marks
 from memory.storage.keys import UserKeys
 from memory.storage.searchable import Searchable
 
@@ -53,6 +54,10 @@ def label_tags(keys: UserKeys, labels: Iterable[str]) -> list[str]:
     return [f"m{tag}" for tag in hashed(keys, labels)]
 
 
+def mark_tags(keys: UserKeys, names: Iterable[str]) -> list[str]:
+    return [f"k{tag}" for tag in hashed(keys, sorted(names))]
+
+
 def agent_tag(keys: UserKeys, agent: str | None) -> str:
     """Marks what is private to this agent, or with None, to any agent."""
     return f"a{hashed(keys, [agent or ''])[0]}"
@@ -62,6 +67,7 @@ def filter_fields(keys: UserKeys, searchable: Searchable) -> dict[str, str | int
     """The fields that can change while the text stays the same."""
     tags = [] if searchable.source is None else hashed(keys, [searchable.source])
     tags += label_tags(keys, sorted(searchable.labels))
+    tags += mark_tags(keys, marks(searchable))
     if searchable.private_to is not None:
         tags += [agent_tag(keys, None), agent_tag(keys, searchable.private_to)]
     return {

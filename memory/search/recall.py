@@ -34,10 +34,12 @@ Load = Callable[[UserKeys, list[str]], Sequence[Record]]
 
 
 @dataclass(frozen=True)
-class _Found:
+class Found:
     record: Record
     memory: Searchable
     score: Score
+    # Where in the text the piece that matched begins and ends. A short text is one piece.
+    span: tuple[int, int]
 
     def final(self) -> float:
         return self.score.faded(self.record.weight)
@@ -70,7 +72,7 @@ class Recaller:
         pinned: Callable[[UserKeys], Sequence[Record]],
         filed_under: Callable[[UserKeys, str], Sequence[Record]],
     ) -> None:
-        self._embedder = index.embedder
+        self.embedder = index.embedder
         self._redis = redis
         self._table = table
         self._load = load
@@ -85,7 +87,7 @@ class Recaller:
             kinds, request.since, request.until, request.source, request.agent, labels(request.where)
         )
         finder = Finder(self._redis, UserKeys.of(request.user), filters)
-        top, _ = self._search(finder, request.query, request.limit)
+        top, _ = self.search(finder, request.query, request.limit)
         return [found.hit() for found in top]
 
     def context(self, request: reads.BuildContext) -> Context:
@@ -104,20 +106,22 @@ class Recaller:
         return compose(facts, relevant + others, query_words(request.query), request.max_tokens)
 
     def _relevant(self, finder: Finder, query: str, limit: int) -> list[Searchable]:
-        top, candidates = self._search(finder, query, limit)
+        top, candidates = self.search(finder, query, limit)
         scores = {found.memory.id: found.score for found in top}
         # Doubting costs an embedding, so only what would otherwise get in is doubted.
         likely = relevance.relevant(scores, candidates, doubts={})
         suspects = [found.memory for found in top if found.memory.id in likely and not found.score.key]
-        doubts = look_alikes.doubts(self._embedder, finder, query, suspects)
+        doubts = look_alikes.doubts(self.embedder, finder, query, suspects)
         kept = relevance.relevant(scores, candidates, doubts)
         # A reply seldom repeats its topic, so it comes along with the memory that lent it score.
         return [found.memory for found in top if kept & {found.memory.id, found.score.lender}]
 
-    def _candidates(self, finder: Finder, query: str, limit: int) -> Candidates:
+    def _candidates(self, finder: Finder, query: str, limit: int, vector: bytes | None) -> Candidates:
         # The model takes half of the time and releases the GIL, so all that needs no vector runs meanwhile.
         words = _BESIDE.submit(self._without_vector, finder, query, limit)
-        return Candidates(finder.by_meaning(query_vector(self._embedder, query), limit), *words.result())
+        return Candidates(
+            finder.by_meaning(vector or query_vector(self.embedder, query), limit), *words.result()
+        )
 
     def _without_vector(self, finder: Finder, query: str, limit: int) -> tuple[ByWords, ByKey]:
         words = finder.by_words(query_terms(query), limit)
@@ -129,8 +133,11 @@ class Recaller:
         kin = [record.id for key in asked.kin for record in self._filed_under(keys, key)]
         return ByKey(named, kin, asked.is_concept)
 
-    def _search(self, finder: Finder, query: str, limit: int) -> tuple[list[_Found], Candidates]:
-        candidates = self._candidates(finder, query, limit)
+    def search(
+        self, finder: Finder, query: str, limit: int, vector: bytes | None = None
+    ) -> tuple[list[Found], Candidates]:
+        """The best memories, and the evidence for all that were weighed. `vector` is the query's, if made."""
+        candidates = self._candidates(finder, query, limit, vector)
         scores = ranking.fuse(candidates)
         read = _Reader(self._load, finder, scores).read
 
@@ -144,10 +151,10 @@ class Recaller:
 
         # Fading only lowers a score, so records are read until no other candidate could get in.
         waiting = ranking.best_first(scores)
-        top: list[_Found] = []
+        top: list[Found] = []
         step = max(limit, _STEP)
         while waiting and (len(top) < limit or scores[waiting[0]].total > top[-1].final()):
-            top = sorted(top + read(waiting[:step]), key=_Found.final, reverse=True)[:limit]
+            top = sorted(top + read(waiting[:step]), key=Found.final, reverse=True)[:limit]
             del waiting[:step]
         return top, candidates
 
@@ -159,12 +166,14 @@ class _Reader:
         self._load = load
         self._finder = finder
         self._scores = scores
-        self._seen: dict[str, _Found | None] = {}
+        self._seen: dict[str, Found | None] = {}
 
-    def read(self, ids: list[str]) -> list[_Found]:
+    def read(self, ids: list[str]) -> list[Found]:
         if new := [id for id in ids if id not in self._seen]:
             self._seen.update(dict.fromkeys(new))
             for record in self._load(self._finder.keys, new):
                 if self._finder.filters.allow(memory := record.searchable()):
-                    self._seen[record.id] = _Found(record, memory, self._scores[record.id])
+                    self._seen[record.id] = Found(
+                        record, memory, self._scores[record.id], (0, len(memory.text))
+                    )
         return [found for id in ids if (found := self._seen[id])]
