@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime
 from typing import Annotated
 
@@ -15,9 +16,27 @@ from memhouse.errors import MemhouseError
 
 DEFAULT_USER = "default"
 
+_user: ContextVar[str | None] = ContextVar("user", default=None)
+
+
+def _act_for(context: typer.Context, user: str | None) -> str | None:
+    token = _user.set(user)
+    context.call_on_close(lambda: _user.reset(token))
+    return user
+
+
+def acting_user() -> str | None:
+    """The running command's --user, so that whatever prints its answer can name them."""
+    return _user.get()
+
+
 # Use as `user: User = DEFAULT_USER`, `user: AnyUser = None` and `as_json: Json = False`.
-User = Annotated[str, typer.Option("--user", "-u", envvar="MEMHOUSE_USER", help="Whose memory.")]
-AnyUser = Annotated[str | None, typer.Option("--user", "-u", help="Only this user. Default: all users.")]
+User = Annotated[
+    str, typer.Option("--user", "-u", envvar="MEMHOUSE_USER", callback=_act_for, help="Whose memory.")
+]
+AnyUser = Annotated[
+    str | None, typer.Option("--user", "-u", callback=_act_for, help="Only this user. Default: all users.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 # Control characters start terminal escapes, and the direction overrides reorder what follows them.

@@ -5,18 +5,20 @@ from typing import Annotated
 import typer
 
 from memhouse import House
-from memhouse.cli.answers import At, MemoryId, Source, show_all, show_one, show_outcome
-from memhouse.cli.common import DEFAULT_USER, Json, User, print_json, print_table
+from memhouse.cli.answers import At, MemoryId, Source, show_all, show_one, show_outcome, show_rows
+from memhouse.cli.common import DEFAULT_USER, Json, User
 from memhouse.cli.groups import group
+from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, labels
 
 app = group("People, found by name, nickname, email or phone.")
 Repeated = Annotated[list[str] | None, typer.Option(help="May be repeated.")]
 
 
 @app.command("list")
-def list_(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def list_(where: Where = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """List the contacts. This is the default."""
-    show_all(House(user).contacts.list(), ("name", "emails", "phones", "id"), as_json, "No contacts.")
+    fields = ("name", "emails", "phones", "confirmed_at", "id")
+    show_all(House(user).contacts.list(where=labels(where)), fields, as_json, "No contacts.")
 
 
 @app.command()
@@ -36,11 +38,14 @@ def save(
     remove_address: Repeated = None,
     at: At = None,
     source: Source = None,
+    metadata: Metadata = None,
+    agent: Agent = None,
+    conversation: Conversation = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Create or merge a contact, or edit the one with --id."""
-    receipt = House(user).contacts.save(
+    receipt = House(user, agent=agent, conversation=conversation).contacts.save(
         name,
         email or (),
         phone or (),
@@ -56,6 +61,7 @@ def save(
         remove_addresses=remove_address or (),
         at=at,
         source=source,
+        metadata=labels(metadata),
     )
     show_outcome(receipt, as_json)
 
@@ -69,21 +75,29 @@ def find(
 ) -> None:
     """Find a contact, best match first."""
     matches = House(user).contacts.find(query, limit)
-    if as_json:
-        print_json(matches)
+    if as_json or not matches:
+        show_all(matches, (), as_json, "Nobody found.")
         return
     rows = [
-        (f"{m.score:.2f}", m.contact.name, m.contact.emails, m.contact.phones, m.ambiguous, m.contact.id)
+        (
+            f"{m.score:.2f}",
+            m.contact.name,
+            m.contact.emails,
+            m.contact.phones,
+            m.ambiguous,
+            m.contact.confirmed_at,
+            m.contact.id,
+        )
         for m in matches
     ]
-    print_table(("score", "name", "emails", "phones", "ambiguous", "id"), rows, empty="Nobody found.")
+    show_rows(("score", "name", "emails", "phones", "ambiguous", "last confirmed", "id"), rows)
 
 
 @app.command()
 def get(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Show all details of one contact."""
-    fields = ("name", "nicknames", "emails", "phones", "addresses", "organisation", "birthday", "notes", "id")
-    show_one(House(user).contacts.get(id), fields, as_json, "No such contact.")
+    fields = ("name", "nicknames", "emails", "phones", "addresses", "organisation", "birthday", "notes")
+    show_one(House(user).contacts.get(id), (*fields, "confirmed_at", "id"), as_json, "No such contact.")
 
 
 @app.command()

@@ -8,15 +8,18 @@ from memhouse import House
 from memhouse.cli.answers import At, MemoryId, Source, show_all, show_outcome
 from memhouse.cli.common import DEFAULT_USER, Json, User
 from memhouse.cli.groups import group
+from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, labels
 
 app = group("Free-text notes, which fade unless they come up again.")
 
 
 @app.command("list")
-def list_(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def list_(where: Where = None, agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """List the discoveries. This is the default."""
     fields = ("text", "confirmed_at", "weight", "pinned", "id")
-    show_all(House(user).discoveries.list(), fields, as_json, "No discoveries.")
+    show_all(
+        House(user, agent=agent).discoveries.list(where=labels(where)), fields, as_json, "No discoveries."
+    )
 
 
 @app.command()
@@ -25,11 +28,15 @@ def note(
     thread: Annotated[str | None, typer.Option(help="The conversation that this belongs to.")] = None,
     at: At = None,
     source: Source = None,
+    metadata: Metadata = None,
+    agent: Agent = None,
+    conversation: Conversation = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Note some text. A repeat reinforces it."""
-    show_outcome(House(user).discoveries.note(text, thread, at, source), as_json)
+    house = House(user, agent=agent, conversation=conversation)
+    show_outcome(house.discoveries.note(text, thread, at, source, metadata=labels(metadata)), as_json)
 
 
 @app.command()

@@ -2,7 +2,7 @@
 
 from memhouse import House, NotFound
 from memhouse.cli.answers import show_all, show_outcome
-from memhouse.cli.common import AnyUser, Json, print_json, say
+from memhouse.cli.common import AnyUser, Json, cell, print_json, say
 from memhouse.cli.groups import group
 
 app = group("Writes that kept failing.")
@@ -18,17 +18,19 @@ def list_(user: AnyUser = None, as_json: Json = False) -> None:
 @app.command()
 def replay(receipt: str, user: AnyUser = None, as_json: Json = False) -> None:
     """Queue a failed write again, and wait for its outcome."""
-    show_outcome(_senders_house(receipt, user).failed.replay(receipt), as_json)
+    house = _senders_house(receipt, user)
+    show_outcome(house.failed.replay(receipt), as_json, user=house.user)
 
 
 @app.command()
 def discard(receipt: str, user: AnyUser = None, as_json: Json = False) -> None:
     """Give a failed write up."""
-    _senders_house(receipt, user).failed.discard(receipt)
+    house = _senders_house(receipt, user)
+    house.failed.discard(receipt)
     if as_json:
-        print_json({"discarded": receipt})
+        print_json({"discarded": receipt, "user": house.user})
     else:
-        say(f"discarded {receipt}")
+        say(f"discarded {receipt} for user '{cell(house.user)}'")
 
 
 def _senders_house(receipt: str, user: str | None) -> House:

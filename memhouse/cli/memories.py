@@ -8,6 +8,7 @@ import typer
 from memhouse import House, Kind
 from memhouse.cli.answers import MemoryId, show_all, show_outcome
 from memhouse.cli.common import DEFAULT_USER, Json, User, printable
+from memhouse.cli.scopes import Agent, Where, labels
 
 _ERASE_SECONDS = 3600
 
@@ -19,12 +20,16 @@ def recall(
     since: Annotated[str | None, typer.Option(metavar="TIME", help="Only memories from then on.")] = None,
     until: Annotated[str | None, typer.Option(metavar="TIME", help="Only memories up to then.")] = None,
     source: Annotated[str | None, typer.Option(help="Only memories from this source.")] = None,
+    where: Where = None,
+    agent: Agent = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Search memories by words and meaning, best first."""
-    hits = House(user).recall(query, limit, kind or None, since=since, until=until, source=source)
-    show_all(hits, ("score", "kind", "text", "id"), as_json, "Nothing found.")
+    hits = House(user, agent=agent).recall(
+        query, limit, kind or None, since=since, until=until, source=source, where=labels(where)
+    )
+    show_all(hits, ("score", "kind", "text", "at", "id"), as_json, "Nothing found.")
 
 
 def forget(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:

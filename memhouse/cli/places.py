@@ -8,15 +8,18 @@ from memhouse import House
 from memhouse.cli.answers import At, Source, show_all, show_one, show_outcome
 from memhouse.cli.common import DEFAULT_USER, Json, User
 from memhouse.cli.groups import group
+from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, labels
 
 app = group("Named places, with a position, an address or both.")
 _FIELDS = ("name", "lat", "lon", "address")
 
 
 @app.command("list")
-def list_(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def list_(where: Where = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """List the places. This is the default."""
-    show_all(House(user).places.list(), (*_FIELDS, "id"), as_json, "No places.")
+    show_all(
+        House(user).places.list(where=labels(where)), (*_FIELDS, "confirmed_at", "id"), as_json, "No places."
+    )
 
 
 @app.command()
@@ -28,17 +31,28 @@ def save(
     notes: str | None = None,
     at: At = None,
     source: Source = None,
+    metadata: Metadata = None,
+    agent: Agent = None,
+    conversation: Conversation = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Save a place. A different position or address supersedes the old one."""
-    show_outcome(House(user).places.save(name, lat, lon, address, notes=notes, at=at, source=source), as_json)
+    receipt = House(user, agent=agent, conversation=conversation).places.save(
+        name, lat, lon, address, notes=notes, at=at, source=source, metadata=labels(metadata)
+    )
+    show_outcome(receipt, as_json)
 
 
 @app.command()
 def get(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Show one place."""
-    show_one(House(user).places.get(name), (*_FIELDS, "notes", "source", "id"), as_json, "No such place.")
+    show_one(
+        House(user).places.get(name),
+        (*_FIELDS, "notes", "source", "valid_from", "confirmed_at", "id"),
+        as_json,
+        "No such place.",
+    )
 
 
 @app.command()
@@ -58,7 +72,12 @@ def near(
     as_json: Json = False,
 ) -> None:
     """List the places near a position, nearest first."""
-    show_all(House(user).places.near(lat, lon, km), ("distance_km", *_FIELDS), as_json, "No places there.")
+    show_all(
+        House(user).places.near(lat, lon, km),
+        ("distance_km", *_FIELDS, "confirmed_at"),
+        as_json,
+        "No places there.",
+    )
 
 
 @app.command()

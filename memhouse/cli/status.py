@@ -7,7 +7,6 @@ import typer
 from memhouse import House, MemhouseError, Settings, Vertical
 from memhouse.cli.common import Json, print_json, print_table, say
 from memhouse.results import Check, JobReport
-from memhouse.transport.redis import connect, outages
 
 
 def status(as_json: Json = False) -> None:
@@ -60,6 +59,9 @@ def _health_checks(settings: Settings) -> list[Check]:
 
 
 def _redis_check(redis_url: str) -> Check:
+    # Imported here: a client that speaks only HTTP has no redis package.
+    from memhouse.transport.redis import connect, outages
+
     try:
         with outages():
             connect(redis_url).ping()
