@@ -39,7 +39,7 @@ def read_pairs(path: Path) -> list[Pair]:
 
 
 def is_merged(matcher: Matcher, pair: Pair) -> bool:
-    return matcher.resolve(pair.a).key == matcher.resolve(pair.b).key
+    return matcher.resolve(pair.a).full_key == matcher.resolve(pair.b).full_key
 
 
 def stage(matcher: Matcher, pair: Pair) -> str:

@@ -116,9 +116,14 @@ def _with_canonical_attribute(table: ConceptTable, terms: Terms) -> Terms:
 
 
 def _only_qualifies(term: str) -> bool:
+    return term in _TIMES_THAT_KEEP_MEANING or is_owner(term)
+
+
+def is_owner(term: str) -> bool:
+    """Whether the term is a role, such as wife, or a proper name."""
     lexicon = english()
     is_proper_name = term.isalpha() and not lexicon.knows(term) and not is_word(term, "en")
-    return term in lexicon.owners or term in _TIMES_THAT_KEEP_MEANING or is_proper_name
+    return term in lexicon.owners or is_proper_name
 
 
 def _spelled(terms: Terms) -> str:

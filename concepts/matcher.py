@@ -1,16 +1,18 @@
 """Where a fact with a given key is filed, under which rule, and how that was decided."""
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
 from concepts.english import Terms
 from concepts.evidence import Evidence
-from concepts.filing import file_key, qualified_concept
+from concepts.filing import file_key, is_owner, qualified_concept
 from concepts.languages import languages
+from concepts.spelling import split
 from concepts.table import Concept, ConceptTable
+from concepts.times import PREVIOUS, Timeless, dated_name, without_time
 from concepts.values import ValueType
 from concepts.vectors import KEY_MODEL, ConceptVectors, Embed
 from memhouse.limits import KEY_LENGTH
@@ -43,6 +45,7 @@ class Match:
     """`how` is the step that found the concept, or else `qualified`, `unknown` or `literal`.
 
     `score` is 1 where the words decide, and otherwise the cosine to the concept in `nearest`.
+    With `past`, the key names values that `key` once had, as `old address` does.
     """
 
     key: str
@@ -53,6 +56,16 @@ class Match:
     score: float
     how: str
     nearest: str | None
+    past: bool = False
+
+    @property
+    def full_key(self) -> str:
+        """The key to report, which tells `previous_address` from `address`. It resolves to this match."""
+        if not self.past:
+            return self.key
+        words = self.key.split("_")
+        at = 0 if self.matched else next((at for at, word in enumerate(words) if not is_owner(word)), 0)
+        return "_".join([*words[:at], PREVIOUS, *words[at:]])
 
 
 class Matcher:
@@ -80,6 +93,8 @@ class Matcher:
             return _matched(self.table.concepts[filing.key], 1.0, filing.step)
         if not filing.terms:
             return Match(filing.key, Rule.SUPERSEDE, ValueType.TEXT, True, False, 0.0, "literal", None)
+        if dated := self._dated(dated_name(split(key), self.table) or without_time(filing.terms, is_owner)):
+            return dated
         vectors, evidence = self._loaded()
         # The standard spelling is what is embedded, so that every way of writing a key gets one answer.
         scores = vectors.similarities(filing.key)
@@ -87,6 +102,16 @@ class Matcher:
         if len(accepted) == 1:
             return _matched(self.table.concepts[accepted[0]], _rounded(scores[accepted[0]]), "embedding")
         return self._unmatched(filing.key, filing.terms, scores)
+
+    def _dated(self, timeless: Timeless | None) -> Match | None:
+        if not timeless:
+            return None
+        match = self._resolve(" ".join(timeless.terms))
+        if timeless.needs_concept and not (match.matched or match.how == "qualified"):
+            return None
+        if timeless.past and match.rule is Rule.IMMUTABLE:  # It has no past values.
+            return None
+        return replace(match, past=match.past or timeless.past)
 
     def _unmatched(self, key: str, terms: Terms, scores: dict[str, float]) -> Match:
         value_type = _TYPE_BY_HEAD.get(terms[-1], ValueType.TEXT)

@@ -7,7 +7,7 @@ from concepts.values.kinds import Comparison, ValueType
 from memhouse.contract.ids import normalise
 from memhouse.results import Scalar
 
-__all__ = ["Comparison", "ValueType", "compare"]
+__all__ = ["Comparison", "ValueType", "combine", "compare"]
 
 # A comparer answers None for text that is not of its type.
 _COMPARERS: dict[ValueType, Callable[[str, str], Comparison | None]] = {
@@ -60,6 +60,17 @@ def compare(stored: Scalar, new: Scalar, value_type: ValueType) -> Comparison:
     return next(
         filter(None, (comparer(old_text, new_text) for comparer in _FOR_ANY_TEXT)), Comparison.DIFFERENT
     )
+
+
+def combine(stored: Scalar, new: Scalar, value_type: ValueType) -> str | None:
+    """One value with the details of both, if they agree and each has a detail that the other lacks.
+
+    `May 1990` and `3 May` give `3 May 1990`. `compare` calls such values different.
+    """
+    old_text, new_text = normalise(_as_text(stored)), normalise(_as_text(new))
+    if value_type != ValueType.DATE or max(len(old_text), len(new_text)) > _LONGEST_TYPED:
+        return None
+    return dates.combine_dates(old_text, new_text)
 
 
 def _as_text(value: Scalar) -> str:

@@ -55,6 +55,23 @@ def compare_dates(stored: str, new: str) -> Comparison | None:
     return min(found - {Comparison.DIFFERENT}, default=Comparison.DIFFERENT)
 
 
+def combine_dates(stored: str, new: str) -> str | None:
+    found = set()
+    for old in _readings(stored):
+        for now in _readings(new):
+            parts = dict(old | now)
+            if len(parts) == len(old | now) and not (old <= now or now <= old) and "century" in parts:
+                with suppress(ValueError, KeyError):
+                    day = date(
+                        *(
+                            int(str(n))
+                            for n in (f"{parts['century']}{parts['year']:02}", parts["month"], parts["day"])
+                        )
+                    )
+                    found.add(f"{day.day} {_MONTHS.split()[day.month - 1].title()} {day.year}")
+    return found.pop() if len(found) == 1 else None
+
+
 def compare_obvious_dates(stored: str, new: str) -> Comparison | None:
     """Under a key that is not known to hold dates, 3/5 may be a score and 1990 a code."""
     return compare_dates(stored, new) if _OBVIOUS.search(stored) and _OBVIOUS.search(new) else None

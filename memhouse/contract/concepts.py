@@ -17,6 +17,8 @@ class Resolution(Result):
     score: float
     how: str
     nearest: str | None = None
+    past_of: str | None = None
+    """The key whose past values this one names: `address` for `old address`."""
 
 
 class NearMiss(Result):

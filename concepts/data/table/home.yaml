@@ -7,7 +7,7 @@ address:
     street address 1, address 1, formatted address, address formatted, home street address,
     place of residence address, residential street address, where I live exactly, address where I live,
     home postal address, home location address, dwelling address, home addr line 1, full home address,
-    complete address, postal street address, street and house number, street and number]
+    complete address, postal street address, street and house number, street and number, lives at]
   es: [dirección, domicilio, dirección de casa, dirección particular]
   de: [Adresse, Anschrift, Wohnadresse, Wohnanschrift, Privatadresse]
   fr: [adresse, adresse du domicile, adresse personnelle]

@@ -4,7 +4,7 @@ car:
   rule: supersede
   en: [vehicle, what I drive, car I drive, car model, car make and model, make and model of car,
     car make model, type of car I drive, car type, auto, daily driver, what I am driving, motor vehicle,
-    what I drive around in, car brand and model, motorcar, car driven]
+    what I drive around in, car brand and model, motorcar, car driven, drives]
   es: [coche, carro, vehículo, modelo de coche, qué coche conduzco]
   de: [Auto, Fahrzeug, Wagen, Automodell]
   fr: [voiture, véhicule, modèle de voiture]
