@@ -1,23 +1,106 @@
 """Commands that give text for a prompt."""
 
-from typing import Annotated
+import json
+import sys
+from typing import Annotated, Any
 
 import typer
 
-from memhouse import House
+from memhouse import House, InvalidInput, limits
+from memhouse.cli.answers import show_rows, show_text
 from memhouse.cli.common import DEFAULT_USER, Json, User, print_json, say
+from memhouse.cli.scopes import Agent, Where, labels
+
+Message = Annotated[
+    str | None,
+    typer.Argument(metavar="MESSAGE", help="Default, or `-`: standard input."),
+]
+MaxTokens = Annotated[int, typer.Option(help="The most room that the text may take.")]
+Now = Annotated[str | None, typer.Option(metavar="TIME", help="The present, as in 2024-03-02T09:00+01:00.")]
+WithoutProfile = Annotated[bool, typer.Option("--without-profile", help="Leave out what `profile` prints.")]
+
+_SHOWN = 100
 
 
-def context(
-    query: str,
-    max_tokens: Annotated[int, typer.Option(help="The most room that the text may take.")] = 500,
-    touch: Annotated[bool, typer.Option(help="Restart the fading of the memories shown.")] = True,
+def profile(
+    max_tokens: MaxTokens = 500,
+    now: Now = None,
+    agent: Agent = None,
+    where: Where = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
-    """Print the memories that bear on a query, ready for a prompt."""
-    text = House(user).context(query, max_tokens, touch=touch)
+    """Print what holds in every conversation with a user, ready for a system prompt."""
+    show_text(House(user, agent=agent).profile(max_tokens, now=now, where=labels(where)), as_json)
+
+
+def context(
+    query: Message = None,
+    max_tokens: MaxTokens = 500,
+    touch: Annotated[bool, typer.Option(help="Restart the fading of the memories shown.")] = True,
+    now: Now = None,
+    without_profile: WithoutProfile = False,
+    agent: Agent = None,
+    where: Where = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Print the memories that a message needs, ready for a prompt."""
+    text = House(user, agent=agent).context(
+        _message(query), max_tokens, touch, now, where=labels(where), without_profile=without_profile
+    )
+    show_text(text, as_json)
+
+
+def why(
+    message: Message = None,
+    max_tokens: MaxTokens = 500,
+    now: Now = None,
+    without_profile: WithoutProfile = False,
+    agent: Agent = None,
+    where: Where = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Show what `context` brings for a message, what it leaves out, and why."""
+    explanation = House(user, agent=agent).why(
+        _message(message), max_tokens, now=now, where=labels(where), without_profile=without_profile
+    )
     if as_json:
-        print_json({"text": text})
-    else:
-        say(text)
+        print_json(explanation)
+        return
+    periods = [f"{each.first} to {each.last} ({explanation.time_zone})" for each in explanation.periods]
+    for name, found in (
+        ("Searched for", explanation.searched_for),
+        ("Topics", explanation.topics),
+        ("People", explanation.people),
+        ("Periods", periods),
+    ):
+        if found:
+            say(f"{name}: {'; '.join(found)}")
+    rows = (
+        ("brought" if each.brought else "left out", each.detail, each.text[:_SHOWN], each.id)
+        for each in explanation.memories
+    )
+    show_rows(("", "why", "memory", "id"), rows)
+
+
+def _message(given: str | None) -> str:
+    if given not in (None, "-"):
+        return str(given)
+    if given is None and sys.stdin.isatty():
+        raise InvalidInput("message: give it as an argument, or on standard input")
+    text = sys.stdin.buffer.read(limits.REQUEST_BYTES).decode("utf-8-sig", errors="replace")
+    # A host's prompt hook sends a JSON object, whose other fields are not the user's words.
+    event = _as_json(text)
+    if isinstance(event, dict) and "hook_event_name" in event and isinstance(event.get("prompt"), str):
+        return str(event["prompt"])
+    return text
+
+
+def _as_json(text: str) -> Any:
+    """The value that the text spells in JSON, or else the text."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text

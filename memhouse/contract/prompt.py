@@ -1,11 +1,31 @@
 """Memories as text for a prompt."""
 
-from pydantic import Field
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Annotated, Generic
 
-from memhouse.contract.common import Result
-from memhouse.contract.fields import Query
+from pydantic import AliasChoices, Field, StringConstraints, ValidatorFunctionWrapHandler, WrapValidator
+
+from memhouse import limits
+from memhouse.contract.common import Kind, Result
+from memhouse.contract.fields import Moment
 from memhouse.contract.metadata import Where
-from memhouse.contract.requests import UserRead
+from memhouse.contract.requests import AnswerT, UserRead
+
+_FIRST_YEAR, _LAST_YEAR = 1900, 9000
+
+
+def _with_its_offset(given: datetime | str, check: ValidatorFunctionWrapHandler) -> datetime:
+    moment: datetime = check(given)
+    if not _FIRST_YEAR <= moment.year <= _LAST_YEAR:
+        raise ValueError(f"must be in the years {_FIRST_YEAR} to {_LAST_YEAR}")
+    return datetime.fromisoformat(given.upper()) if isinstance(given, str) else given
+
+
+# The offset says when the caller's day begins, so it is kept.
+Now = Annotated[Moment, WrapValidator(_with_its_offset)]
+Tokens = Annotated[int, Field(ge=1, le=1_000_000)]
+Message = Annotated[str, StringConstraints(strict=True, max_length=limits.TEXT_LENGTH)]
 
 
 class Context(Result):
@@ -15,10 +35,85 @@ class Context(Result):
     ids: list[str]
 
 
-class BuildContext(UserRead[Context]):
-    """Pinned facts and the memories that bear on a query, as text for a prompt. Touches nothing."""
+class Reason(StrEnum):
+    """Why a memory was brought into a prompt, or left out."""
+
+    PINNED = "pinned"
+    ASKED_FOR = "asked_for"
+    TOPIC = "topic"
+    PERSON = "person"
+    PREFERENCE = "preference"
+    IN_PERIOD = "in_period"
+    HISTORY = "history"
+    OVERVIEW = "overview"
+
+    UNRELATED = "unrelated"
+    SOMEONE_ELSE = "someone_else"
+    OUTSIDE_PERIOD = "outside_period"
+    NOT_CURRENT = "not_current"
+    REPEATED = "repeated"
+    IN_PROFILE = "in_profile"
+    NO_ROOM = "no_room"
+
+
+class Considered(Result):
+    """A memory that was weighed for a message. `detail` puts the reason in words. Higher scores go first."""
+
+    id: str
+    kind: Kind
+    text: str
+    brought: bool
+    reason: Reason
+    detail: str
+    score: float
+
+
+class Period(Result):
+    """Days in the user's time zone, both included."""
+
+    first: date
+    last: date
+
+
+class Explanation(Context):
+    """A context, with how its message was read and what became of each memory that was weighed."""
+
+    searched_for: list[str]
+    topics: list[str]
+    people: list[str]
+    periods: list[Period]
+    time_zone: str
+    memories: list[Considered]
+
+
+class _ForPrompt(UserRead[AnswerT], Generic[AnswerT]):
+    max_tokens: Tokens = 500
+    now: Now | None = Field(default=None, description="The user's present. Default: the house's clock.")
+    where: Where = None
+
+
+class BuildProfile(_ForPrompt[Context]):
+    """What holds in every conversation with this user, as text for a prompt, in a stable order."""
+
+    route = "profile"
+
+
+class _ForMessage(_ForPrompt[AnswerT], Generic[AnswerT]):
+    query: Message = Field(
+        validation_alias=AliasChoices("query", "message"),
+        description="The user's message. It may also be sent as `message`.",
+    )
+    without_profile: bool = Field(default=False, description="Leave out what the profile gives.")
+    profile_tokens: Tokens = Field(default=500, description="The `max_tokens` of that profile.")
+
+
+class BuildContext(_ForMessage[Context]):
+    """Pinned facts and the memories that a message needs, as text for a prompt. Touches nothing."""
 
     route = "context"
-    query: Query
-    max_tokens: int = Field(default=500, ge=1, le=1_000_000)
-    where: Where = None
+
+
+class ExplainContext(_ForMessage[Explanation]):
+    """What a message's context holds, what it leaves out, and why. Touches nothing."""
+
+    route = "context/why"

@@ -1,0 +1,1 @@
+"""What reaches the prompt: the profile, and the context of a message."""
