@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from memhouse.errors import InvalidInput
-from memhouse.tools import contacts, facts, memories, places
+from memhouse.tools import contacts, facts, memories, places, prompt
 from memhouse.tools.tool import Tool, ToolError
 from memhouse.transport.connection import Connection
 
@@ -21,6 +21,7 @@ _ALL: tuple[type[Tool], ...] = (
     contacts.FindContact,
     memories.NoteDiscovery,
     memories.Forget,
+    prompt.GetProfile,
 )
 TOOLS = {tool.tool_name: tool for tool in _ALL}
 
