@@ -11,7 +11,7 @@ from memhouse.contract.facts import (
     RestoreFact,
 )
 from memhouse.contract.memories import Erase, Forget, Pin, Touch, Unpin
-from memhouse.contract.places import ForgetPlace, RestorePlace, SavePlace
+from memhouse.contract.places import ForgetPlace, RenamePlace, RestorePlace, SavePlace
 from memhouse.contract.requests import ERASE_LANE, WRITES, ById, Restore, Statement, Write
 from memhouse.contract.system import DeleteSystem, RestoreSystem, SetSystem
 
@@ -32,6 +32,7 @@ __all__ = [
     "Pin",
     "RefileFacts",
     "RememberFact",
+    "RenamePlace",
     "Restore",
     "RestoreContact",
     "RestoreDiscovery",

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from memhouse.contract.registry import vertical_of
 from memhouse.reads import AnswerT, Read
-from memhouse.results import Outcome, Vertical
+from memhouse.results import Outcome, Status, Vertical
 from memhouse.transport.redis import outages
 from memhouse.writes import Write
 from memory.base.service import ReadHandlers, Service, WriteHandlers
+from memory.base.versions import version_of
 from memory.storage.record import Record
 from memory.storage.unit_of_work import UnitOfWork
+
+_STALE = Outcome(status=Status.STALE, reason="The memory has changed or gone since it was last seen.")
 
 
 class Dispatcher:
@@ -26,6 +30,8 @@ class Dispatcher:
     def apply(self, work: UnitOfWork, write: Write) -> Outcome | None:
         if (spec := write.vertical()) and self._services[spec.name].catch_up(work):
             return None
+        if write.expect and not all(self._is_as_seen(work, *seen) for seen in write.expect.items()):
+            return _STALE
         return self._writes[type(write)](work, write)
 
     def answer(self, read: Read[AnswerT]) -> AnswerT:
@@ -34,10 +40,15 @@ class Dispatcher:
         validated: AnswerT = read.answer_adapter().validate_python(_shown(answer))
         return validated
 
+    def _is_as_seen(self, work: UnitOfWork, record_id: str, version: str) -> bool:
+        spec = vertical_of(record_id)
+        record = work.one(self._services[spec.name].repository, record_id) if spec else None
+        return record is not None and version_of(record) == version
+
 
 def _shown(answer: object) -> object:
     if isinstance(answer, Record):
-        return answer.shown()
+        return {**answer.shown(), "version": version_of(answer)}
     if isinstance(answer, list):
         return [_shown(item) for item in answer]
     if isinstance(answer, dict):

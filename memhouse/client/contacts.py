@@ -22,6 +22,7 @@ class Contacts(Section):
         phones: Sequence[str] = (),
         *,
         id: str | None = None,
+        uid: str | None = None,
         nicknames: Sequence[str] = (),
         addresses: Sequence[str] = (),
         organisation: str | None = None,
@@ -39,6 +40,7 @@ class Contacts(Section):
         return self._connection.write(
             writes.SaveContact,
             id=id,
+            uid=uid,
             name=name,
             emails=emails,
             phones=phones,

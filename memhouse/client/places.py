@@ -1,10 +1,10 @@
 """`house.places`."""
 
 import builtins
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from memhouse import reads, writes
-from memhouse.client.section import Labels, Section, When
+from memhouse.client.section import Labels, Section, When, listed
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
 from memhouse.results import (
     Place,
@@ -21,11 +21,15 @@ class Places(Section):
         address: str | None = None,
         *,
         notes: str | None = None,
+        clear: Iterable[str] = (),
         at: When = None,
         source: str | None = None,
         metadata: Labels = None,
     ) -> Receipt:
-        """Save a place. A different position or address under the same name supersedes the old one."""
+        """Save a place. A different position or address under the same name supersedes the old one.
+
+        `clear` names details to remove: "position", "address" or "notes".
+        """
         return self._connection.write(
             writes.SavePlace,
             name=name,
@@ -33,10 +37,15 @@ class Places(Section):
             lon=lon,
             address=address,
             notes=notes,
+            clear=listed(clear),
             at=at,
             source=source,
             metadata=metadata,
         )
+
+    def rename(self, name: str, new_name: str) -> Receipt:
+        """Give a place another name. It is rejected if another place has that name."""
+        return self._connection.write(writes.RenamePlace, name=name, new_name=new_name)
 
     def forget(self, name: str) -> Receipt:
         return self._connection.write(writes.ForgetPlace, name=name)
@@ -57,6 +66,7 @@ class Places(Section):
 
 class AsyncPlaces(AsyncSection):
     save = async_write(Places.save)
+    rename = async_write(Places.rename)
     forget = async_write(Places.forget)
     get = async_call(Places.get)
     history = async_call(Places.history)

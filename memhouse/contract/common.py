@@ -66,6 +66,7 @@ class Status(StrEnum):
     DELETED = "deleted"
     NOT_FOUND = "not_found"
     DROPPED = "dropped"
+    STALE = "stale"
     FAILED = "failed"
 
 
@@ -117,6 +118,8 @@ class Memory(Result):
     valid_from: datetime
     valid_to: datetime | None
     superseded_by: str | None
+    # Changes when the memory says something else, or changes its state. See `Write.expect`.
+    version: str = ""
     agent: str | None = None
     conversation: str | None = None
     metadata: dict[str, Any] = {}

@@ -34,6 +34,9 @@ class SaveContact(Statement):
 
     task = "contacts.save"
     id: Key | None = None
+    uid: Key | None = Field(
+        default=None, description="An address book's own id for this person. The same one updates them."
+    )
     name: Label | None = None
     emails: Keys = Field(default_factory=list)
     phones: Keys = Field(default_factory=list)

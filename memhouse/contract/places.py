@@ -1,6 +1,6 @@
 """Places: a position or an address under a name."""
 
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -27,12 +27,24 @@ class SavePlace(Statement):
     lon: Longitude | None = None
     address: Remark | None = None
     notes: Remark | None = None
+    clear: list[Literal["position", "address", "notes"]] = Field(default_factory=list, max_length=3)
 
     @model_validator(mode="after")
     def _whole_position(self) -> Self:
         if (self.lat is None) != (self.lon is None):
             raise ValueError("lat and lon must be given together")
+        given = {"position": self.lat is not None, "address": self.address, "notes": self.notes}
+        if both := [detail for detail in self.clear if given[detail]]:
+            raise ValueError(f"{both[0]} cannot be both given and cleared")
         return self
+
+
+class RenamePlace(Write):
+    """Give a place another name. Its history goes with it."""
+
+    task = "places.rename"
+    name: Key
+    new_name: Key
 
 
 class ForgetPlace(Write):

@@ -63,6 +63,11 @@ class Write(Call):
     user: UserId
     agent: Key | None = Field(default=None, description="The agent that writes.")
     conversation: Key | None = Field(default=None, description="The conversation that it comes from.")
+    expect: dict[Key, Key] | None = Field(
+        default=None,
+        max_length=limits.LIST_ITEMS,
+        description="Memories' versions by id, as last seen. If one has changed or gone, the write is stale.",
+    )
     once: Key | None = Field(
         default=None, description="A later write of this user with the same token changes nothing."
     )

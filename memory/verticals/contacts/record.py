@@ -9,9 +9,11 @@ from redis_om import Field
 from memhouse.contract.fields import Key, Label
 from memhouse.contract.ids import digest, normalise
 from memhouse.results import Kind, Vertical
-from memory.storage.record import Record
+from memory.base.details import DetailedRecord
 
 CARD = "card|"
+LISTS = ("emails", "phones", "nicknames", "addresses")
+SINGLES = ("name", "organisation", "birthday", "notes")
 # However a number is written, with or without its country and trunk prefix, these digits are the same.
 _SUBSCRIBER_DIGITS = 6
 
@@ -24,7 +26,21 @@ def name_prefix(name: str) -> str:
     return f"name|{digest(normalise(name), 20)}|"
 
 
-class ContactRecord(Record, index=True):
+def uid_prefix(uid: str) -> str:
+    return f"uid|{digest(uid, 20)}|"
+
+
+def bucket(field: str, item: str) -> str:
+    """Equal for any two items of a list that may be the same, so that only those need comparing."""
+    return (digits_of(item)[-_SUBSCRIBER_DIGITS:] if field == "phones" else "") or normalise(item)
+
+
+def item_name(field: str, item: str) -> str:
+    """Names an item among the details. A hash, since the time of its removal outlasts it."""
+    return f"{field}:{digest(bucket(field, item), 12)}"
+
+
+class ContactRecord(DetailedRecord, index=True):
     vertical: ClassVar[Vertical] = Vertical.CONTACTS
     kind: ClassVar[Kind | None] = Kind.CONTACT
 
@@ -36,11 +52,16 @@ class ContactRecord(Record, index=True):
     organisation: Label | None = None
     birthday: Label | None = None
     notes: str | None = None
+    # The ids that address books know this person by.
+    uids: list[Key] = Field(default_factory=list)
+
+    def held_details(self) -> list[str]:
+        items = [item_name(field, item) for field in LISTS for item in getattr(self, field)]
+        return [field for field in SINGLES if getattr(self, field)] + items
 
     def detail_prefixes(self) -> set[str]:
         """Shared by all contacts that may have an email or phone in common with this one."""
-        details = [normalise(email) for email in self.emails]
-        details += [digits_of(phone)[-_SUBSCRIBER_DIGITS:] or normalise(phone) for phone in self.phones]
+        details = [bucket(field, item) for field in ("emails", "phones") for item in getattr(self, field)]
         return {f"detail|{digest(detail, 20)}|" for detail in details}
 
     def lookups(self) -> set[str]:
@@ -48,7 +69,7 @@ class ContactRecord(Record, index=True):
         card = json.dumps(
             [self.name, self.nicknames, self.emails, self.phones, self.organisation], ensure_ascii=False
         )
-        found = super().lookups() | {f"{CARD}{card}|"}
+        found = super().lookups() | {f"{CARD}{card}|", *map(uid_prefix, self.uids)}
         found |= {prefix + ("named|" if self.name else "nameless|") for prefix in self.detail_prefixes()}
         return found | {name_prefix(self.name)} if self.name else found
 

@@ -1,32 +1,51 @@
 """When two contacts are one person, and what editing or merging makes of them. Pure functions."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from concepts.values import Comparison, ValueType, compare
 from memhouse.contract.ids import normalise
 from memhouse.writes import SaveContact
-from memory.verticals.contacts.record import ContactRecord
+from memory.base.details import is_overruled
+from memory.verticals.contacts.record import LISTS, SINGLES, ContactRecord, bucket, item_name
 
-Same = Callable[[str, str], bool]
+_REACH = ("emails", "phones")
+# Only a made-up list has more numbers than this that end alike.
+_MOST_COMPARED = 8
 
 
 def _same_text(a: str, b: str) -> bool:
     return normalise(a) == normalise(b)
 
 
-def _same_phone(a: str, b: str) -> bool:
-    return a == b or compare(a, b, ValueType.PHONE) != Comparison.DIFFERENT
+class _Items:
+    """One of a contact's lists. Comparing phone numbers is slow, so only likely pairs are compared."""
 
+    def __init__(self, field: str, items: Iterable[str] = ()) -> None:
+        self._field = field
+        self._buckets: dict[str, list[str]] = defaultdict(list)
+        self.items: list[str] = []
+        for item in items:
+            self._append(item)
 
-_LISTS: dict[str, Same] = {
-    "emails": _same_text,
-    "phones": _same_phone,
-    "nicknames": _same_text,
-    "addresses": _same_text,
-}
-_SINGLES = ("name", "organisation", "birthday", "notes")
-_REACH = ("emails", "phones")
+    def __contains__(self, item: str) -> bool:
+        alike = self._buckets.get(bucket(self._field, item), [])
+        if self._field != "phones":
+            return bool(alike)
+        return item in alike or any(
+            compare(known, item, ValueType.PHONE) != Comparison.DIFFERENT for known in alike[:_MOST_COMPARED]
+        )
+
+    def joined(self, added: Iterable[str]) -> list[str]:
+        for item in (text.strip() for text in added):
+            if item not in self:
+                self._append(item)
+        return self.items
+
+    def _append(self, item: str) -> None:
+        self._buckets[bucket(self._field, item)].append(item)
+        self.items.append(item)
 
 
 def same_name(a: ContactRecord, b: ContactRecord) -> bool:
@@ -34,7 +53,8 @@ def same_name(a: ContactRecord, b: ContactRecord) -> bool:
 
 
 def _overlap(a: ContactRecord, b: ContactRecord, field: str) -> bool:
-    return any(_LISTS[field](x, y) for x in getattr(a, field) for y in getattr(b, field))
+    known = _Items(field, getattr(a, field))
+    return any(item in known for item in getattr(b, field))
 
 
 def share_a_detail(a: ContactRecord, b: ContactRecord) -> bool:
@@ -64,40 +84,42 @@ def _identity(contact: ContactRecord) -> object:
 
 
 def details_of(write: SaveContact) -> dict[str, Any]:
-    lists = {field: _joined([], getattr(write, field), same) for field, same in _LISTS.items()}
-    return lists | {field: (getattr(write, field) or "").strip() or None for field in _SINGLES}
+    lists = {field: _Items(field).joined(getattr(write, field)) for field in LISTS}
+    singles = {field: (getattr(write, field) or "").strip() or None for field in SINGLES}
+    return lists | singles | {"uids": [write.uid] if write.uid else []}
 
 
-def merged(old: ContactRecord, new: ContactRecord) -> ContactRecord:
-    """Nothing is dropped but an organisation or birthday that a later statement contradicts."""
-    first, second = (new, old) if new.confirmed_at >= old.confirmed_at else (old, new)
-    notes = old.notes
-    if new.notes and normalise(new.notes) not in normalise(notes or ""):
-        notes = f"{notes}\n{new.notes}" if notes else new.notes
-    return old.but(
-        **{field: _joined(getattr(old, field), getattr(new, field), same) for field, same in _LISTS.items()},
-        name=old.name or new.name,
-        organisation=first.organisation or second.organisation,
-        birthday=first.birthday or second.birthday,
-        notes=notes,
-    )
+def merged(old: ContactRecord, new: ContactRecord, *, renames: bool = False) -> tuple[ContactRecord, bool]:
+    """Nothing is dropped but an organisation or birthday, or with `renames` a name, that is stated anew."""
+    singles = {field: getattr(new, field) for field in SINGLES if getattr(new, field) and field != "notes"}
+    if old.name and new.name and not renames:
+        singles["name"] = old.name
+    if new.notes and normalise(new.notes) not in normalise(old.notes or ""):
+        old = old.but(notes=f"{old.notes}\n{new.notes}" if old.notes else new.notes)
+        singles["notes"] = old.notes
+    return _restated(old, new, singles, {})
 
 
-def edited(old: ContactRecord, write: SaveContact) -> ContactRecord:
-    changes: dict[str, Any] = {}
-    for field, same in _LISTS.items():
-        removed = getattr(write, f"remove_{field}")
-        kept = [item for item in getattr(old, field) if not any(same(item, gone) for gone in removed)]
-        changes[field] = _joined(kept, getattr(write, field), same)
-    for field in _SINGLES:
-        if (text := getattr(write, field)) is not None:
-            changes[field] = text.strip() or None
-    return old.but(**changes)
+def edited(old: ContactRecord, new: ContactRecord, write: SaveContact) -> tuple[ContactRecord, bool]:
+    singles = {field: getattr(new, field) for field in SINGLES if getattr(write, field) is not None}
+    return _restated(old, new, singles, {field: getattr(write, f"remove_{field}") for field in LISTS})
 
 
-def _joined(kept: Sequence[str], added: Sequence[str], same: Same) -> list[str]:
-    items = list(kept)
-    for item in (text.strip() for text in added):
-        if not any(same(known, item) for known in items):
-            items.append(item)
-    return items
+def _restated(
+    old: ContactRecord, new: ContactRecord, singles: Mapping[str, Any], removed: Mapping[str, Sequence[str]]
+) -> tuple[ContactRecord, bool]:
+    """The contact afterwards, and whether any change gave way to a later statement."""
+    at = new.confirmed_at
+    changed, overruled = old.restated(singles, at)
+    times, lists = dict(changed.stated_at), {}
+    for field in LISTS:
+        held, added, taken = getattr(old, field), getattr(new, field), removed.get(field, ())
+        names = {item: item_name(field, item) for item in (*added, *taken)}
+        late = {item for item, name in names.items() if is_overruled(times, name, at)}
+        gone = _Items(field, (item for item in taken if item not in late))
+        kept = _Items(field, (item for item in held if item not in gone))
+        overruled |= {field for item in late if (item in kept) != (item in added)}
+        lists[field] = kept.joined(item for item in added if item not in late)
+        times |= {name: at for item, name in names.items() if item not in late}
+    uids = list(dict.fromkeys(old.uids + new.uids))
+    return changed.but(**lists, uids=uids, stated_at=times), bool(overruled)

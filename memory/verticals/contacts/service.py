@@ -9,12 +9,13 @@ from typing import Any
 
 from memhouse import reads, writes
 from memhouse.results import Outcome, Status
+from memory.base.details import OVERRULED
 from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers
 from memory.storage.keys import UserKeys
 from memory.storage.repository import id_in
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.contacts.directory import AMBIGUITY_MARGIN, Card, Directory
-from memory.verticals.contacts.record import CARD, ContactRecord, name_prefix
+from memory.verticals.contacts.record import CARD, ContactRecord, name_prefix, uid_prefix
 from memory.verticals.contacts.rules import details_of, edited, merged, same_name, same_person, share_a_detail
 
 _REVISION = "revision"
@@ -44,10 +45,12 @@ class Contacts(Service[ContactRecord]):
         new = ContactRecord(**work.new_fields(self.model.vertical, write), **details_of(write))
         if write.id is not None:
             old = work.one(self.repository, write.id)
-            return self._update(work, old, edited(old, write), new) if old else NOT_FOUND
+            return self._update(work, old, new, *edited(old, new, write)) if old else NOT_FOUND
+        for old in work.find(self.repository, uid_prefix(write.uid)) if write.uid else ():
+            return self._update(work, old, new, *merged(old, new, renames=True))
         candidates = self._candidates(work, new)
         if old := same_person(new, candidates):
-            return self._update(work, old, merged(old, new), new)
+            return self._update(work, old, new, *merged(old, new))
         alike = [other.id for other in candidates if same_name(other, new) or share_a_detail(other, new)]
         if not alike:
             return self.file(work, new)
@@ -101,17 +104,25 @@ class Contacts(Service[ContactRecord]):
         ]
 
     def _update(
-        self, work: UnitOfWork, old: ContactRecord, changed: ContactRecord, statement: ContactRecord
+        self,
+        work: UnitOfWork,
+        old: ContactRecord,
+        statement: ContactRecord,
+        changed: ContactRecord,
+        overruled: bool,
     ) -> Outcome:
         if not (changed.name or changed.emails or changed.phones):
             return Outcome(
                 status=Status.REJECTED, id=old.id, reason="A contact needs a name, an email or a phone."
             )
         work.put(changed.confirmed_by(statement))
-        if changed == old:
-            return Outcome(status=Status.REINFORCED, id=old.id)
+        reason = OVERRULED if overruled else None
+        if changed.but(uids=old.uids).says_the_same_as(old):
+            return Outcome(
+                status=Status.OUTDATED if overruled else Status.REINFORCED, id=old.id, reason=reason
+            )
         self._outdate_directory(work)
-        return Outcome(status=Status.UPDATED, id=old.id)
+        return Outcome(status=Status.UPDATED, id=old.id, reason=reason)
 
     def _candidates(self, work: UnitOfWork, new: ContactRecord) -> list[ContactRecord]:
         members = self.repository.members(work.keys, name_prefix(new.name)) if new.name else []

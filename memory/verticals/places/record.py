@@ -1,11 +1,12 @@
 """A place as it is stored."""
 
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from memhouse.contract.fields import Key, Latitude, Longitude, Remark
 from memhouse.contract.ids import normalise
 from memhouse.results import Kind, Vertical
-from memory.storage.record import Record, slot
+from memory.base.details import DetailedRecord
+from memory.storage.record import slot
 
 Position = tuple[float, float]
 
@@ -15,7 +16,7 @@ def latitude_band(lat: float) -> str:
     return f"geo|{max(0.0, lat + 90):012.8f}|"
 
 
-class PlaceRecord(Record, index=True):
+class PlaceRecord(DetailedRecord, index=True):
     vertical: ClassVar[Vertical] = Vertical.PLACES
     kind: ClassVar[Kind | None] = Kind.PLACE
 
@@ -39,11 +40,5 @@ class PlaceRecord(Record, index=True):
         where = self.address or (f"{self.lat:.5f}, {self.lon:.5f}" if self.position else None)
         return ". ".join(filter(None, [f"{self.name}: {where}" if where else self.name, self.notes]))
 
-    def refined_by(self, other: Self) -> Self:
-        located = self if self.position else other
-        return self.but(
-            lat=located.lat,
-            lon=located.lon,
-            address=self.address or other.address,
-            notes=other.notes or self.notes,
-        )
+    def held_details(self) -> list[str]:
+        return [name for name in ("lat", "lon", "address", "notes") if getattr(self, name) is not None]

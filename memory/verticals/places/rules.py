@@ -1,9 +1,13 @@
-"""When two places are the same. Pure functions."""
+"""When two places are the same, and what a second statement does to one. Pure functions."""
 
 import math
+from collections.abc import Collection
 
 from concepts.values import Comparison
 from memhouse.contract.ids import normalise
+from memhouse.results import State, Status
+from memory.base.conflict import Verdict
+from memory.base.details import OVERRULED
 from memory.verticals.places.record import PlaceRecord, Position
 
 EARTH_RADIUS_KM = 6371.0088
@@ -11,6 +15,7 @@ EARTH_RADIUS_KM = 6371.0088
 
 # Closer than a metre is the same position, whatever a file rounded it to.
 SAME_POSITION_KM = 0.001
+_FIELDS = {"position": ["lat", "lon"]}
 
 
 def distance_km(a: Position, b: Position) -> float:
@@ -32,4 +37,28 @@ def compare(old: PlaceRecord, new: PlaceRecord) -> Comparison:
     both_say_where = all(place.position or place.address for place in (old, new))
     if not all(agreements) or (both_say_where and not agreements):
         return Comparison.DIFFERENT
-    return Comparison.SAME if old.refined_by(new) == old else Comparison.MORE_PRECISE
+    return Comparison.SAME
+
+
+def restate(old: PlaceRecord, new: PlaceRecord, clear: Collection[str] = ()) -> Verdict[PlaceRecord]:
+    """The same place, stated again. A detail that loses, whichever of the two had it, goes to history."""
+    details = {name: getattr(new, name) for name in new.held_details()}
+    # Where it is agrees already, so the stored spelling stays.
+    details |= {
+        name: getattr(old, name) for name in old.held_details() if name in details and name != "notes"
+    }
+    details |= {name: None for detail in clear for name in _FIELDS.get(detail, [detail])}
+    times, at = old.detail_times(), new.confirmed_at
+    kept, overruled = old.restated(details, at)
+    lost = [name for name in old.held_details() if getattr(kept, name) != getattr(old, name)]
+    unchanged = kept.says_the_same_as(old)
+    kept = kept.confirmed_by(new)
+    if lost:
+        # Under the new statement's id, so that the live place keeps its own.
+        before = old.but(pk=new.id, pinned=False).closed(State.SUPERSEDED, at, kept)
+        return Verdict(Status.UPDATED if clear else Status.REFINED, kept, [before])
+    if overruled:
+        past = new.closed(State.SUPERSEDED, min(times[name] for name in overruled), kept)
+        history = [past] if overruled.intersection(new.held_details()) else []
+        return Verdict(Status.OUTDATED if unchanged else Status.REFINED, kept, history, OVERRULED)
+    return Verdict(Status.REINFORCED if unchanged else Status.REFINED, kept)

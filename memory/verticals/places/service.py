@@ -1,20 +1,30 @@
 """Places: one per name. A new position or address supersedes the old one. They never fade."""
 
 import math
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
 from concepts.values import Comparison
 from memhouse import reads, writes
 from memhouse.contract.ids import normalise
-from memhouse.results import Outcome, Rule
-from memory.base.service import ReadHandlers, Service, WriteHandlers, holding, outcome_of, past_values
+from memhouse.results import Outcome, Rule, Status
+from memory.base.service import (
+    NOT_FOUND,
+    ReadHandlers,
+    Service,
+    WriteHandlers,
+    holding,
+    outcome_of,
+    past_values,
+)
+from memory.base.versions import version_of
 from memory.storage.keys import UserKeys
 from memory.storage.record import slot
 from memory.storage.repository import id_in
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.places.record import PlaceRecord, latitude_band
-from memory.verticals.places.rules import EARTH_RADIUS_KM, SAME_POSITION_KM, compare, distance_km
+from memory.verticals.places.rules import EARTH_RADIUS_KM, SAME_POSITION_KM, compare, distance_km, restate
 
 
 class Places(Service[PlaceRecord]):
@@ -23,6 +33,7 @@ class Places(Service[PlaceRecord]):
     def write_handlers(self) -> WriteHandlers:
         return {
             writes.SavePlace: self.save,
+            writes.RenamePlace: self.rename,
             writes.ForgetPlace: self.forget,
             writes.RestorePlace: self.restore,
         }
@@ -44,10 +55,28 @@ class Places(Service[PlaceRecord]):
             address=(write.address or "").strip() or None,
             notes=(write.notes or "").strip() or None,
         )
-        return self.file(work, record)
+        return self.file(work, record, write.clear)
 
-    def file(self, work: UnitOfWork, new: PlaceRecord) -> Outcome:
-        return outcome_of(*self.file_by_rule(work, normalise(new.name), [new], Rule.SUPERSEDE, compare))
+    def file(self, work: UnitOfWork, new: PlaceRecord, clear: Collection[str] = ()) -> Outcome:
+        name = normalise(new.name)
+        live = work.find(self.repository, slot(name, live=True))
+        if clear and not live and not new.held_details():
+            return NOT_FOUND
+        if same := next((old for old in live if compare(old, new) == Comparison.SAME), None):
+            verdict = restate(same, new, clear)
+            work.put(verdict.record, *verdict.others)
+            return outcome_of(verdict)
+        return outcome_of(*self.file_by_rule(work, name, [new], Rule.SUPERSEDE, compare))
+
+    def rename(self, work: UnitOfWork, write: writes.RenamePlace) -> Outcome:
+        records, name = self._named(work, write.name), write.new_name.strip()
+        live = next((record for record in records if record.is_live), None)
+        if live is None:
+            return NOT_FOUND
+        if any(other.is_live and other.id != live.id for other in self._named(work, name)):
+            return Outcome(status=Status.REJECTED, id=live.id, reason="Another place has that name.")
+        work.put(*(record.but(name=name) for record in records))
+        return Outcome(status=Status.UNCHANGED if name == live.name else Status.UPDATED, id=live.id)
 
     def forget(self, work: UnitOfWork, write: writes.ForgetPlace) -> Outcome:
         return self.delete(work, self._named(work, write.name), lambda failed: _saves(failed, write.name))
@@ -92,7 +121,7 @@ class Places(Service[PlaceRecord]):
             if distance_km(here, (float(lat) - 90, float(lon))) <= read.km + SAME_POSITION_KM:
                 ids.append(id_in(member.decode()))
         found = [
-            {**place.shown(), "distance_km": distance_km(here, place.position)}
+            {**place.shown(), "version": version_of(place), "distance_km": distance_km(here, place.position)}
             for place in self.repository.get(keys, ids)
             if place.is_live and place.position
         ]
