@@ -11,7 +11,7 @@ from fastapi.security import HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
 
-from api.gate import Gate
+from api.gate import Gate, grant_in
 from api.metrics import metrics_of
 from api.page_files import page_router
 from api.problems import problem_response
@@ -31,10 +31,12 @@ def create_app(backend: Backend) -> FastAPI:
         raise SetupError("MEMHOUSE_TOKEN is not set, and the API is not served without one.")
     # No /docs or /redoc: those pages load scripts from outside.
     app = FastAPI(title="Memhouse", version=VERSION, docs_url=None, redoc_url=None, lifespan=_lifespan)
-    app.add_middleware(Gate, settings=backend.settings, token=backend.settings.token)
+    app.add_middleware(Gate, backend=backend, token=backend.settings.token)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(_: Request, error: RequestValidationError) -> Response:
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        if isinstance(error.body, dict):
+            grant_in(request.scope).check_user(error.body.get("user"))
         problems = [{**problem, "loc": problem["loc"][1:] or problem["loc"]} for problem in error.errors()]
         return problem_response(InvalidInput(describe_problems(problems)))
 

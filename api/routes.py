@@ -4,8 +4,10 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Query, Response
+from fastapi import APIRouter, Header, Query, Request, Response
 
+from api.caller import Caller
+from api.gate import grant_in
 from api.problems import Problem
 from memhouse.contract.receipts import Batch, ReceiptId
 from memhouse.errors import InvalidInput
@@ -22,7 +24,7 @@ ChosenReceipt = Annotated[
 ]
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
-    status: {"model": Problem} for status in (400, 401, 404, 413, 422, 503)
+    status: {"model": Problem} for status in (400, 401, 403, 404, 413, 422, 429, 503)
 }
 _STILL_QUEUED: dict[int | str, dict[str, Any]] = {
     202: {"model": Progress, "description": "Queued, and not yet applied."}
@@ -54,33 +56,33 @@ def router_for(backend: Backend) -> APIRouter:
         )
 
     @router.post("/batch", operation_id="batch", status_code=HTTPStatus.ACCEPTED, tags=["writes"])
-    def batch(request: Batch) -> list[Progress]:
+    def batch(request: Batch, http: Request) -> list[Progress]:
         """Check all the writes, then put them on the bulk queue in order."""
         if any(each.task not in WRITES for each in request.writes):
             raise InvalidInput("task: there is no such write")
+        grant = grant_in(http.scope)
+        for each in request.writes:
+            grant.check_user(each.fields.get("user"))
         writes = [WRITES[each.task].parse(each.fields) for each in request.writes]
-        for write in writes:
-            write.check(backend.answer)
-        receipts = backend.inbox.enqueue_bulk(writes, [each.receipt for each in request.writes])
+        receipts = Caller(backend, grant).enqueue_bulk(writes, [each.receipt for each in request.writes])
         return [Progress(receipt=receipt) for receipt in receipts]
 
     return router
 
 
 def _reader(backend: Backend) -> Callable[..., Response]:
-    def read(request: Read[Any]) -> Response:
-        return Response(
-            request.answer_adapter().dump_json(backend.answer(request)), media_type="application/json"
-        )
+    def read(request: Read[Any], http: Request) -> Response:
+        answer = Caller(backend, grant_in(http.scope)).read(request)
+        return Response(request.answer_adapter().dump_json(answer), media_type="application/json")
 
     return read
 
 
 def _writer(backend: Backend) -> Callable[..., Response]:
-    def write(request: Write, wait: Wait = 0, chosen: ChosenReceipt = None) -> Response:
-        request.check(backend.answer)
-        receipt = backend.inbox.enqueue(request, chosen)
-        outcome = backend.inbox.wait(request.user, receipt, wait) if wait else None
+    def write(request: Write, http: Request, wait: Wait = 0, chosen: ChosenReceipt = None) -> Response:
+        caller = Caller(backend, grant_in(http.scope))
+        receipt = caller.enqueue(request, chosen)
+        outcome = caller.wait(request.user, receipt, wait) if wait else None
         status = HTTPStatus.OK if outcome else HTTPStatus.ACCEPTED
         return Response(
             Progress(receipt=receipt, outcome=outcome).model_dump_json(),

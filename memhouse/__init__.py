@@ -5,10 +5,12 @@ from memhouse.client.asynchronous import AsyncHouse
 from memhouse.client.threads import AsyncReceipt
 from memhouse.errors import (
     CorruptRecord,
+    Forbidden,
     IncompatibleStore,
     InvalidInput,
     MemhouseError,
     NotFound,
+    Overloaded,
     SetupError,
     Unauthorized,
     Unavailable,
@@ -40,6 +42,7 @@ __all__ = [
     "CorruptRecord",
     "Discovery",
     "Fact",
+    "Forbidden",
     "Health",
     "Hit",
     "House",
@@ -49,6 +52,7 @@ __all__ = [
     "MemhouseError",
     "NotFound",
     "Outcome",
+    "Overloaded",
     "Place",
     "Receipt",
     "Rule",

@@ -17,6 +17,14 @@ class Unauthorized(MemhouseError):
     """The token or the Redis password is missing or wrong."""
 
 
+class Forbidden(Unauthorized):
+    """The token is valid, but not for this user or this request."""
+
+
+class Overloaded(Unavailable):
+    """This user has too many writes queued. Nothing more was queued; send it again later."""
+
+
 class WaitTimeout(MemhouseError, TimeoutError):
     """No outcome came in time. The write is still queued."""
 

@@ -1,5 +1,6 @@
 """Every read and operator's action, for `House.read`."""
 
+from memhouse.contract.access import CreateToken, ListTokens, ListUsers, RevokeToken
 from memhouse.contract.admin import GetOverview, RunDecay
 from memhouse.contract.concepts import (
     AddAlias,
@@ -29,6 +30,7 @@ __all__ = [
     "BuildContext",
     "ChangeTable",
     "ConceptSources",
+    "CreateToken",
     "DiscardFailed",
     "ExportRecords",
     "FactHistory",
@@ -47,6 +49,8 @@ __all__ = [
     "ListFailed",
     "ListPlaces",
     "ListSystem",
+    "ListTokens",
+    "ListUsers",
     "LoadConcepts",
     "NearMisses",
     "Paged",
@@ -57,6 +61,7 @@ __all__ = [
     "RejectedFacts",
     "ReplayFailed",
     "ResolveKey",
+    "RevokeToken",
     "RunDecay",
     "Seconds",
     "UserRead",

@@ -1,5 +1,6 @@
 """What the house answers with."""
 
+from memhouse.contract.access import NewToken, Token, UserSummary
 from memhouse.contract.admin import Check, Health, JobReport, Overview
 from memhouse.contract.common import (
     FadePoint,
@@ -44,6 +45,7 @@ __all__ = [
     "Memory",
     "Move",
     "NearMiss",
+    "NewToken",
     "Outcome",
     "Overview",
     "Page",
@@ -57,5 +59,7 @@ __all__ = [
     "Status",
     "SystemEntry",
     "TableChange",
+    "Token",
+    "UserSummary",
     "Vertical",
 ]

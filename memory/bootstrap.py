@@ -4,9 +4,11 @@ from typing import Any, Self
 
 from memhouse import reads, writes
 from memhouse.local.settings import Settings
-from memhouse.results import Overview, Vertical
+from memhouse.results import Outcome, Vertical
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redis import connect, outages
+from memory.access.tokens import Tokens
+from memory.access.users import Users
 from memory.base.service import Dependencies, ReadHandlers, Service
 from memory.catalogue import Catalogue
 from memory.dispatch import Dispatcher
@@ -19,8 +21,7 @@ from memory.search.access import SearchAccess
 from memory.search.recall import Recaller
 from memory.storage import keys
 from memory.storage.format import check_store, claim_store, stored_model
-from memory.storage.unit_of_work import UnitOfWorkRunner
-from memory.storage.users import user_ids
+from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.upkeep.decay import run_now
 from memory.upkeep.health import Inspector
 from memory.upkeep.index_repair import IndexRepair
@@ -60,18 +61,22 @@ class Backend:
             redis, settings, self.search, self.runner, [s.repository for s in services]
         )
         self.inspector = Inspector(redis, settings, self.search, self.index_repair, services)
+        self.tokens = Tokens(redis)
+        self._eraser = Eraser(redis, services)
         self.sweeper = Sweeper(redis)
         dispatcher = Dispatcher(
             self.services,
             [
                 *(service.write_handlers() for service in services),
                 self.memories.write_handlers(),
-                {writes.Erase: Eraser(redis, services).step},
+                {writes.Erase: self._erase},
             ],
             [
                 *(service.read_handlers() for service in services),
                 self.memories.read_handlers(),
                 Receipts(redis, self.inbox).read_handlers(),
+                self.tokens.read_handlers(),
+                Users(redis, services, settings.flower_url).read_handlers(),
                 self._other_reads(),
             ],
         )
@@ -109,12 +114,14 @@ class Backend:
             memories.filed_under,
         )
 
+    def _erase(self, work: UnitOfWork, write: writes.Erase) -> Outcome | None:
+        if outcome := self._eraser.step(work, write):
+            self.tokens.erase(work)
+        return outcome
+
     def _other_reads(self) -> ReadHandlers:
         return {
             reads.Recall: lambda read: self.recaller().recall(read),
             reads.BuildContext: lambda read: self.recaller().context(read),
             reads.RunDecay: lambda read: run_now(self.redis, read),
-            reads.GetOverview: lambda _: Overview(
-                users=user_ids(self.redis), flower_url=self.settings.flower_url
-            ),
         }

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from memhouse import reads, writes
+from memhouse.client.access import AsyncTokens, AsyncUsers
 from memhouse.client.concepts import AsyncConcepts
 from memhouse.client.contacts import AsyncContacts
 from memhouse.client.discoveries import AsyncDiscoveries
@@ -46,6 +47,8 @@ class AsyncHouse(AsyncRecallCalls, AsyncPromptCalls):
         self.system = AsyncSystem(house.system, wait)
         self.discoveries = AsyncDiscoveries(house.discoveries, wait)
         self.concepts = AsyncConcepts(house.concepts, wait)
+        self.tokens = AsyncTokens(house.tokens, wait)
+        self.users = AsyncUsers(house.users, wait)
         self.failed = AsyncFailedWrites(house.failed, wait)
 
     forget = async_write(House.forget)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any, Literal
 
 from memhouse import reads, writes
+from memhouse.client.access import Tokens, Users
 from memhouse.client.concepts import Concepts
 from memhouse.client.contacts import Contacts
 from memhouse.client.discoveries import Discoveries
@@ -51,6 +52,8 @@ class House(RecallCalls, PromptCalls):
         self.system = System(connection)
         self.discoveries = Discoveries(connection)
         self.concepts = Concepts(connection)
+        self.tokens = Tokens(connection)
+        self.users = Users(connection)
         self.failed = FailedWrites(connection)
 
     def forget(self, id: str) -> Receipt:
@@ -94,7 +97,7 @@ class House(RecallCalls, PromptCalls):
 
     def read(self, request: reads.Read[reads.AnswerT]) -> reads.AnswerT:
         """Answer any request from `memhouse.reads`."""
-        return self._connection.api.read(self._connection.scoped(request))
+        return self._connection.ask(request)
 
     def receipt(self, id: str) -> Receipt:
         """The receipt of one of this user's writes, sent by any process."""

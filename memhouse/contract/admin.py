@@ -43,6 +43,9 @@ class Overview(Result):
 
     users: list[str]
     flower_url: str | None
+    # What the token that asked may do.
+    operator: bool = True
+    read_only: bool = False
 
 
 class RunDecay(Read[list[JobReport]]):

@@ -1,6 +1,7 @@
 """The verticals. Importing this defines every request, so the tables that it gives are whole."""
 
 from memhouse.contract import (  # noqa: F401
+    access,
     admin,
     contacts,
     discoveries,

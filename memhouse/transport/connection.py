@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from memhouse.contract.common import Page
-from memhouse.contract.requests import AnswerT, Call, Paged, Read, UserRead, Write
+from memhouse.contract.requests import AnswerT, Call, Read, UserRead, Write
 from memhouse.errors import InvalidInput, SetupError, Unavailable
 from memhouse.local.settings import Settings
 from memhouse.transport.http import Api
@@ -94,13 +94,13 @@ class Connection:
         write = self.scoped(write)
         if self.bulk_receipts is not None:
             return self.submit_many([write])[0]
-        write.check(self.api.read)
+        write.check(self.ask)
         return self.awaited([Receipt(self.transport, write.user, self.transport.enqueue(write))])[0]
 
     def submit_many(self, writes: Sequence[Write]) -> list[Receipt]:
         writes = [self.scoped(write) for write in writes]
         for write in writes:
-            write.check(self.api.read)
+            write.check(self.ask)
         queued = zip(writes, self.transport.enqueue_bulk(writes), strict=True)
         receipts = [Receipt(self.transport, write.user, receipt) for write, receipt in queued]
         if self.bulk_receipts is not None:
@@ -119,14 +119,17 @@ class Connection:
     def read(self, request: type[Read[AnswerT]], **fields: Any) -> AnswerT:
         if "user" in request.model_fields:
             fields["user"] = self.required_user() if issubclass(request, UserRead) else self.user
-        return self.api.read(self.scoped(request.parse(fields)))
+        return self.ask(request.parse(fields))
 
-    def every(self, request: type[Paged[Page[ItemT]]], **fields: Any) -> Iterator[ItemT]:
+    def ask(self, request: Read[AnswerT]) -> AnswerT:
+        return self.api.read(self.scoped(request))
+
+    def every(self, request: type[Read[Page[ItemT]]], **fields: Any) -> Iterator[ItemT]:
         # The first page is fetched at once, so that an outage raises at the call.
         return self._pages(request, self.read(request, **fields), fields)
 
     def _pages(
-        self, request: type[Paged[Page[ItemT]]], page: Page[ItemT], fields: dict[str, Any]
+        self, request: type[Read[Page[ItemT]]], page: Page[ItemT], fields: dict[str, Any]
     ) -> Iterator[ItemT]:
         yield from page.items
         while page.cursor:

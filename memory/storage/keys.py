@@ -14,6 +14,7 @@ from memhouse.transport.keys import waiting as waiting
 
 CREATED = "mh:created"
 USERS = "mh:users"
+TOKENS = "mh:tokens"
 WORKERS = "mh:workers"
 FORGETTING = "mh:forgetting"
 CONCEPT_SOURCES = "mh:concepts:sources"
@@ -29,6 +30,10 @@ ENTRY_PREFIX = "mh:entry:"
 
 def celery_result(task_id: str) -> str:
     return f"celery-task-meta-{task_id}"
+
+
+def token(secret_hash: str) -> str:
+    return f"mh:token:{secret_hash}"
 
 
 def job(name: str) -> str:
@@ -60,6 +65,10 @@ class UserKeys(InboxKeys):
     @property
     def failed(self) -> str:
         return self.key("failed")
+
+    @property
+    def tokens(self) -> str:
+        return self.key("tokens")
 
     @property
     def once(self) -> str:

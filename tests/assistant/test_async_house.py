@@ -3,7 +3,6 @@ import inspect
 import threading
 
 import pytest
-from memhouse.client.link import Section
 
 from memhouse import (
     AsyncHouse,
@@ -16,6 +15,7 @@ from memhouse import (
     reads,
     writes,
 )
+from memhouse.client.section import Section
 from memhouse.transport.http import Api
 from memhouse.transport.inbox import Inbox
 

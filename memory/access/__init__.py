@@ -1,0 +1,1 @@
+"""Who is in the house, and what each token may do."""
