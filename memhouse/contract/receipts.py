@@ -24,6 +24,8 @@ class FailedWrite(Result):
     sent_at: datetime
     failed_at: datetime
     fields: dict[str, Any]
+    # It is queued again, and leaves the list once it has been applied.
+    replaying: bool = False
 
 
 class QueuedWrite(Request):

@@ -47,6 +47,7 @@ class Settings(BaseModel):
     history_days: float = Field(default=365, ge=0)
 
     write_attempts: int = Field(default=4, ge=1)
+    write_seconds: float = Field(default=120, gt=0)
     retry_seconds: float = Field(default=1, ge=0)
     # Only for a Redis that the house owns: rewrite its append-only file after a forget or erase.
     compact: bool = False
