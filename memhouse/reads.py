@@ -17,7 +17,7 @@ from memhouse.contract.discoveries import ListDiscoveries
 from memhouse.contract.facts import FactHistory, GetFact, ListFacts, RejectedFacts
 from memhouse.contract.memories import ExportRecords, Fading
 from memhouse.contract.places import GetPlace, ListPlaces, PlaceHistory, PlacesNear
-from memhouse.contract.prompt import BuildContext
+from memhouse.contract.prompt import BuildContext, BuildProfile, ExplainContext
 from memhouse.contract.recall import Recall
 from memhouse.contract.receipts import DiscardFailed, GetReceipt, ListFailed, ReplayFailed, Seconds
 from memhouse.contract.requests import AnswerT, Paged, Read, UserRead
@@ -28,10 +28,12 @@ __all__ = [
     "AddConcept",
     "AnswerT",
     "BuildContext",
+    "BuildProfile",
     "ChangeTable",
     "ConceptSources",
     "CreateToken",
     "DiscardFailed",
+    "ExplainContext",
     "ExportRecords",
     "FactHistory",
     "Fading",

@@ -22,7 +22,7 @@ from memhouse.contract.discoveries import Discovery
 from memhouse.contract.facts import Fact
 from memhouse.contract.fields import Scalar
 from memhouse.contract.places import Place
-from memhouse.contract.prompt import Context
+from memhouse.contract.prompt import Considered, Context, Explanation, Period, Reason
 from memhouse.contract.recall import Hit
 from memhouse.contract.receipts import FailedWrite
 from memhouse.contract.system import SystemEntry
@@ -30,10 +30,12 @@ from memhouse.contract.system import SystemEntry
 __all__ = [
     "Check",
     "ConceptInfo",
+    "Considered",
     "Contact",
     "ContactMatch",
     "Context",
     "Discovery",
+    "Explanation",
     "Fact",
     "FadePoint",
     "FailedWrite",
@@ -49,8 +51,10 @@ __all__ = [
     "Outcome",
     "Overview",
     "Page",
+    "Period",
     "Place",
     "Progress",
+    "Reason",
     "Resolution",
     "Result",
     "Rule",

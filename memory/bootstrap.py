@@ -17,6 +17,7 @@ from memory.intake.processor import Processor
 from memory.intake.receipts import Receipts
 from memory.intake.sweeper import Sweeper
 from memory.memories import Memories
+from memory.prompt.service import Prompts
 from memory.search.access import SearchAccess
 from memory.search.recall import Recaller
 from memory.storage import keys
@@ -74,6 +75,7 @@ class Backend:
             [
                 *(service.read_handlers() for service in services),
                 self.memories.read_handlers(),
+                Prompts(dependencies, self.memories, self.recaller).read_handlers(),
                 Receipts(redis, self.inbox).read_handlers(),
                 self.tokens.read_handlers(),
                 Users(redis, services, settings.flower_url).read_handlers(),
@@ -122,6 +124,5 @@ class Backend:
     def _other_reads(self) -> ReadHandlers:
         return {
             reads.Recall: lambda read: self.recaller().recall(read),
-            reads.BuildContext: lambda read: self.recaller().context(read),
             reads.RunDecay: lambda read: run_now(self.redis, read),
         }
