@@ -1,0 +1,59 @@
+"""Whether a preference, stated once among unrelated messages, reaches a request that it bears on.
+
+The file has `people`, each a list of a `preference` with its `request`, and `other_messages`. It is made from
+PrefEval (Zhao et al., 2025; amazon-science/PrefEval; CC BY-NC 4.0), which is not shipped here.
+"""
+
+import argparse
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import mean
+
+from benchmarks.house import running_house
+from benchmarks.report import Row, Target, table
+from benchmarks.subject import MEMHOUSE
+from memhouse import House, reads, writes
+
+_NOTED = 80
+_LONGEST_NOTE = 600
+_PATIENCE_SECONDS = 900
+
+
+def measure(client: Callable[[str], House], path: Path) -> Iterator[Row]:
+    """`client` gives a user's client."""
+    data = json.loads(path.read_text(encoding="utf-8"))
+    noise = [text[:_LONGEST_NOTE] for text in data["other_messages"][:_NOTED] if text.strip()]
+    brought, lines, quiet = [], [], []
+    for number, cases in enumerate(data["people"]):
+        house = client(user := f"prefeval{number}")
+        texts = [case["preference"] for case in cases] + noise
+        receipts = house.submit_many([writes.NoteDiscovery(user=user, text=text) for text in texts])
+        preferences = [receipt.wait(_PATIENCE_SECONDS).id for receipt in receipts][: len(cases)]
+        for case, preference in zip(cases, preferences, strict=True):
+            context = house.read(reads.BuildContext(user=user, query=case["request"]))
+            brought.append(preference in context.ids)
+            lines.append(sum(line.startswith("- ") for line in context.text.splitlines()))
+        for message in data["other_messages"][_NOTED:]:
+            quiet.append(not {*preferences} & {*house.read(reads.BuildContext(user=user, query=message)).ids})
+
+    share, length, silent = 100 * mean(brought), mean(lines), 100 * mean(quiet)
+    yield Row("PrefEval: preference brought, %", {MEMHOUSE: share}, [Target("80 or more", share, least=80)])
+    yield Row("PrefEval: mean lines of memories", {MEMHOUSE: length}, [Target("4 or less", length, most=4)])
+    yield Row(
+        "PrefEval: unrelated messages that bring none, %",
+        {MEMHOUSE: silent},
+        [Target("80 or more", silent, least=80)],
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.prefeval", description=__doc__)
+    parser.add_argument("file", type=Path)
+    path = parser.parse_args().file
+    with running_house(None) as house:
+        print(table(list(measure(house.client, path))))
+
+
+if __name__ == "__main__":
+    main()
