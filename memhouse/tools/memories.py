@@ -1,12 +1,15 @@
 """Tools for discoveries, and those that span every kind of memory."""
 
+from contextlib import suppress
+from datetime import UTC, date, datetime, time
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from memhouse import reads, writes
 from memhouse.contract.fields import Key, Text
 from memhouse.contract.registry import vertical_of
+from memhouse.contract.zones import zone_named
 from memhouse.results import Hit, Outcome, Status, Vertical
 from memhouse.tools.outcomes import reply_to
 from memhouse.tools.tool import SOURCE, BlankIsNone, Tool, ToolError
@@ -16,15 +19,42 @@ from memhouse.transport.connection import Connection
 _NO_SUCH_ID = "Nothing was forgotten: no memory has this id. Get ids from recall, get_fact or find_contact."
 
 
+def _day_or_time(given: object) -> date | None:
+    if given == "" or isinstance(given, date):
+        return given or None
+    for kind in (date, datetime):
+        with suppress(TypeError, ValueError):
+            return kind.fromisoformat(given)  # type: ignore[arg-type]
+    raise ValueError("must be a date, such as 2024-03-02, or a time, such as 2024-03-02T09:30:00Z")
+
+
+DayOrTime = Annotated[date | None, PlainValidator(_day_or_time), WithJsonSchema({"type": "string"})]
+
+
+def _moment(house: Connection, given: date | None, time_of_day: time) -> datetime | None:
+    """A plain date, or a time with no zone, is read in the user's time zone if that is known."""
+    if given is None:
+        return None
+    moment = given if isinstance(given, datetime) else datetime.combine(given, time_of_day)
+    if moment.tzinfo:
+        return moment
+    zones = (zone_named(str(fact.value)) for fact in house.read(reads.GetFact, key="timezone"))
+    return moment.replace(tzinfo=next(zones, None) or UTC)
+
+
 class NoteDiscovery(Tool):
     """Note something worth knowing later that is not a fact about the user, a place or a contact: an event,
     a plan, a decision, something learned. Notes fade unless they come up again."""
 
     tool_name = "note_discovery"
     text: Text = Field(description="A sentence or two that make sense alone, with names and full dates.")
+    at: DayOrTime = Field(
+        default=None, description="Only if the user said this earlier: when. Omit it for now."
+    )
 
     def run(self, house: Connection) -> str:
-        return reply_to(house.write(writes.NoteDiscovery, text=self.text, source=SOURCE), _noted)
+        at = _moment(house, self.at, time.min)
+        return reply_to(house.write(writes.NoteDiscovery, text=self.text, at=at, source=SOURCE), _noted)
 
 
 def _noted(outcome: Outcome) -> str:
@@ -45,9 +75,17 @@ class Recall(Tool):
     )
     limit: int = Field(default=8, ge=1, le=50, description="The most memories to return.")
     touch: bool = Field(default=True, description="False only looks, and lets what is found go on fading.")
+    since: DayOrTime = Field(default=None, description="Only what was said on or after this day: 2024-03-02.")
+    until: DayOrTime = Field(default=None, description="Only what was said on or before this day.")
 
     def run(self, house: Connection) -> str:
-        hits = house.read(reads.Recall, query=self.query, limit=self.limit, kinds=self.kind and [self.kind])
+        since, until = _moment(house, self.since, time.min), _moment(house, self.until, time.max)
+        if since and until and since > until:
+            raise ToolError("Nothing was searched: `since` is later than `until`.")
+        kinds = self.kind and [self.kind]
+        hits = house.read(
+            reads.Recall, query=self.query, limit=self.limit, kinds=kinds, since=since, until=until
+        )
         if not hits:
             return "The search worked and found no memories. If it matters, ask the user."
         if self.touch:
