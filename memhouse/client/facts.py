@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from memhouse import reads, writes
-from memhouse.client.section import Labels, Section, When
+from memhouse.client.section import Labels, Section
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
+from memhouse.contract.facts import EndFact
 from memhouse.results import (
     Fact,
     Rule,
@@ -15,6 +16,8 @@ from memhouse.results import (
 from memhouse.transport.receipt import Receipt
 
 FactValue = Scalar | date
+# A time with a zone or a plain date, as such or as text.
+When = date | str | None
 
 
 class Facts(Section):
@@ -27,11 +30,29 @@ class Facts(Section):
         *,
         rule: Rule | str | None = None,
         metadata: Labels = None,
+        until: When = None,
+        keep_both: bool = False,
     ) -> Receipt:
-        """Store a fact under its concept's rule. `rule` is for a new key that matches no concept."""
+        """Store a fact under its concept's rule. `rule` is for a new key that matches no concept.
+
+        With `until` it is true for a while, and the earlier value is live again afterwards.
+        With `keep_both` it joins the key's values, and replaces none.
+        """
         return self._connection.write(
-            writes.RememberFact, key=key, value=value, at=at, source=source, metadata=metadata, rule=rule
+            writes.RememberFact,
+            key=key,
+            value=value,
+            at=at,
+            source=source,
+            metadata=metadata,
+            rule=rule,
+            until=until,
+            keep_both=keep_both,
         )
+
+    def end(self, key: str, value: FactValue | None = None, at: When = None) -> Receipt:
+        """Record that a value was true and is not now. With no value, all of the key's values end."""
+        return self._connection.write(EndFact, key=key, value=value, at=at)
 
     def correct(
         self,
@@ -70,6 +91,7 @@ class Facts(Section):
 
 class AsyncFacts(AsyncSection):
     remember = async_write(Facts.remember)
+    end = async_write(Facts.end)
     correct = async_write(Facts.correct)
     forget = async_write(Facts.forget)
     get = async_call(Facts.get)

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from memhouse.contract.common import Memory, Page, Rule, Vertical
 from memhouse.contract.concepts import ResolveKey
-from memhouse.contract.fields import Key, Moment, Scalar, Value, Values
+from memhouse.contract.days import AsOf, Since, Until
+from memhouse.contract.fields import Key, Scalar, Value, Values
 from memhouse.contract.requests import Paged, Read, Restore, Statement, UserRead, VerticalSpec, Write
 from memhouse.errors import InvalidInput
 
@@ -18,10 +20,17 @@ class Fact(Memory):
     value: Scalar
     rule: Rule
     fades: bool
+    # The first moment at which a value that is true for a while no longer is.
+    until: datetime | None = None
+    # When a value that is suspended for a temporary one is live again.
+    suspended_until: datetime | None = None
+    # The person or pet that it is about, by name or else by role. None for the user.
+    about: str | None = None
 
 
 class FactStatement(Statement):
     key: Key
+    at: Since | None = Field(default=None, description="When this was true. Default: when queued.")
 
     def rule_question(self) -> ResolveKey | None:
         """The read that gives this key's rule, if `check_rule` could refuse the write."""
@@ -41,11 +50,26 @@ class RememberFact(FactStatement):
     task = "facts.remember"
     value: Values
     rule: Rule | None = Field(default=None, description="The rule for a new key that matches no concept.")
+    until: Until | None = Field(
+        default=None, description="When it stops being true. A date includes its day."
+    )
+    keep_both: bool = Field(default=False, description="Add it to the key's values, and replace none.")
+
+    @field_validator("until")
+    @classmethod
+    def _is_after_at(cls, until: datetime | None, info: ValidationInfo) -> datetime | None:
+        # An `at` that was refused is missing here, and has a message of its own.
+        if until is None or "at" not in info.data:
+            return until
+        if info.data["at"] and until <= info.data["at"]:
+            raise ValueError("must be after `at`")
+        if not info.data["at"] and until <= datetime.now(UTC) and not (info.context or {}).get("queued"):
+            raise ValueError("has passed already. To record a time that is over, give its start as `at`")
+        return until
 
     def rule_question(self) -> ResolveKey | None:
-        return (
-            ResolveKey(user=self.user, key=self.key, rule=self.rule) if isinstance(self.value, list) else None
-        )
+        is_list = isinstance(self.value, list) and not self.keep_both
+        return ResolveKey(user=self.user, key=self.key, rule=self.rule) if is_list else None
 
     def check_rule(self, rule: Rule) -> None:
         if isinstance(self.value, list) and rule != Rule.COEXIST:
@@ -65,6 +89,15 @@ class CorrectFact(FactStatement):
     def check_rule(self, rule: Rule) -> None:
         if self.old is None and rule == Rule.COEXIST:
             raise InvalidInput("old: this key holds several values, so say which one was wrong")
+
+
+class EndFact(Write):
+    """Record that a value was true and is not now. With no value, all of the key's values end."""
+
+    task = "facts.end"
+    key: Key
+    value: Value | None = None
+    at: Since | None = Field(default=None, description="When it stopped being true. Default: when queued.")
 
 
 class ForgetFact(Write):
@@ -96,7 +129,7 @@ class GetFact(UserRead[list[Fact]]):
 
     route = "facts/get"
     key: Key
-    as_of: Moment | None = None
+    as_of: AsOf | None = None
 
 
 class FactHistory(UserRead[list[Fact]]):

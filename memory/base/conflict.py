@@ -13,7 +13,10 @@ Compare = Callable[[RecordT, RecordT], Comparison]
 
 _CLOSEST_FIRST = (Comparison.SAME, Comparison.LESS_PRECISE, Comparison.MORE_PRECISE)
 _IMMUTABLE = "This key cannot change and has another value. If that one is wrong, use correct."
-_OUTDATED = "A different value was confirmed later, so this one went to history."
+OUTDATED = "A different value was confirmed later, so this one went to history."
+ENDED_SINCE = "This value has ended since then, so it stays in history."
+CONFIRMED_LATER = "The stored value was confirmed later than this, so it stays."
+ONCE_TRUE = (State.LIVE, State.SUPERSEDED, State.ENDED)
 
 
 @dataclass(frozen=True)
@@ -30,40 +33,52 @@ class Verdict(Generic[RecordT]):
         return list({record.id: record for record in (*records, *self.others, self.record)}.values())
 
 
+def is_old_news(at: datetime, confirmed_at: datetime) -> bool:
+    """The one rule for every vertical: a write dated `at` replaces no detail that was confirmed later."""
+    return at < confirmed_at
+
+
 def needs_history(new: RecordT, live: Sequence[RecordT], rule: Rule) -> bool:
     """Whether `settle` needs more than the live records. History can be long, so it is read only then."""
     if rule == Rule.IMMUTABLE:
         return bool(live)
-    return rule == Rule.SUPERSEDE and any(new.confirmed_at < record.confirmed_at for record in live)
+    if rule == Rule.COEXIST:
+        return False
+    # With nothing live, a value may have ended after the new one was true.
+    return not live or _is_late(new, live)
 
 
 def settle(
     new: RecordT, stored: Sequence[RecordT], rule: Rule, compare: Compare[RecordT]
 ) -> Verdict[RecordT]:
     live = [record for record in stored if record.is_live]
+    ended_since = [record for record in stored if record.state == State.ENDED and _held_after(record, new)]
+    if over := agreement(new, ended_since, compare):
+        return Verdict(Status.OUTDATED, over.record, [], ENDED_SINCE)
+    if repeat := agreement(new, live, compare):
+        return repeat
+    if rule == Rule.SUPERSEDE and (
+        _is_late(new, live) or any(r.state in ONCE_TRUE and _held_after(r, new) for r in stored)
+    ):
+        return _backfill(new, stored, compare)
     if not live:
         return Verdict(Status.CREATED, new)
-    if agreement := _agreement(new, live, compare):
-        return agreement
     if rule == Rule.COEXIST:
         return Verdict(Status.ADDED, new)
     if rule == Rule.IMMUTABLE:
         rejected = [record for record in stored if record.state == State.REJECTED]
-        repeat = _agreement(new, rejected, compare)
+        repeat = agreement(new, rejected, compare)
         return Verdict(
             Status.REJECTED, repeat.record if repeat else new.but(state=State.REJECTED), [], _IMMUTABLE
         )
-    if any(new.confirmed_at < record.confirmed_at for record in live):
-        return _backfill(new, stored, compare)
     # A pin is on the key, not on one value: a pinned city stays in the context after a move.
     new = new.but(pinned=new.pinned or any(record.pinned for record in live))
     closed = [old.closed(State.SUPERSEDED, max(new.valid_from, old.confirmed_at), new) for old in live]
     return Verdict(Status.SUPERSEDED, new, closed)
 
 
-def _agreement(
-    new: RecordT, records: Sequence[RecordT], compare: Compare[RecordT]
-) -> Verdict[RecordT] | None:
+def agreement(new: RecordT, records: Sequence[RecordT], compare: Compare[RecordT]) -> Verdict[RecordT] | None:
+    """The record that says the same as `new`, confirmed by it."""
     by_comparison = {compare(record, new): record for record in reversed(records)}
     for comparison in _CLOSEST_FIRST:
         if record := by_comparison.get(comparison):
@@ -73,34 +88,50 @@ def _agreement(
     return None
 
 
+def _is_late(new: RecordT, live: Sequence[RecordT]) -> bool:
+    return any(is_old_news(new.confirmed_at, record.confirmed_at) for record in live)
+
+
+def _held_after(record: RecordT, new: RecordT) -> bool:
+    return record.valid_to is not None and is_old_news(new.confirmed_at, record.valid_to)
+
+
 def _backfill(new: RecordT, stored: Sequence[RecordT], compare: Compare[RecordT]) -> Verdict[RecordT]:
     """Fit a value into the past, between the ones confirmed before and after it."""
     at = new.confirmed_at
-    once_true = [record for record in stored if record.state in (State.LIVE, State.SUPERSEDED)]
+    once_true = [record for record in stored if record.state in ONCE_TRUE]
     then = [record for record in once_true if record.valid_to and record.valid_from <= at < record.valid_to]
-    if repeat := _agreement(new, then, compare):
-        return Verdict(Status.OUTDATED, repeat.record, [], _OUTDATED)
+    if repeat := agreement(new, then, compare):
+        return Verdict(Status.OUTDATED, repeat.record, [], OUTDATED)
+    later = [(moment, record) for record in once_true for moment in record.confirmations if moment > at]
+    # Where nothing was confirmed later, the end of the value of that time ends this one too.
     end, successor = min(
-        ((moment, record) for record in once_true for moment in record.confirmations if moment > at),
-        key=lambda pair: pair[0],
+        later or [(record.valid_to, record) for record in then if record.valid_to], key=lambda pair: pair[0]
     )
-    cut_short = [record.closed(State.SUPERSEDED, at, new) for record in then if record.confirmed_at <= at]
-    return Verdict(Status.OUTDATED, new.closed(State.SUPERSEDED, end, successor), cut_short, _OUTDATED)
+    cut_short = [
+        record.closed(State.SUPERSEDED, at, new)
+        for record in then
+        if record.confirmed_at <= at and record.state == State.SUPERSEDED
+    ]
+    return Verdict(Status.OUTDATED, new.closed(State.SUPERSEDED, end, successor), cut_short, OUTDATED)
 
 
 def true_at(stored: Sequence[RecordT], moment: datetime) -> list[RecordT]:
-    """The value last confirmed at or before `moment`, or all of them where values coexist."""
-    known = [
-        record
-        for record in stored
-        if record.state in (State.LIVE, State.SUPERSEDED)
-        and record.valid_from <= moment
-        and (record.valid_to is None or moment < record.valid_to)
-    ]
-    if all(record.is_live for record in known):
-        return known
+    """The value last confirmed at or before `moment`, for a key that has one value at a time."""
+    known = held_at(stored, moment)
 
     def last_word(record: RecordT) -> tuple[datetime, datetime]:
         return max(at for at in record.confirmations if at <= moment), record.created_at
 
-    return [max(known, key=last_word)]
+    return [max(known, key=last_word)] if known else []
+
+
+def held_at(stored: Sequence[RecordT], moment: datetime) -> list[RecordT]:
+    """Every value whose dates take in `moment`."""
+    return [
+        record
+        for record in stored
+        if record.state in ONCE_TRUE
+        and record.valid_from <= moment
+        and (record.valid_to is None or moment < record.valid_to)
+    ]

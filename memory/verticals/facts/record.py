@@ -1,6 +1,7 @@
 """A fact as it is stored."""
 
 import json
+from datetime import UTC, datetime
 from typing import Any, ClassVar, Self
 
 from pydantic import TypeAdapter, field_validator
@@ -9,7 +10,7 @@ from concepts.matcher import Match
 from concepts.values import Comparison, ValueType, compare
 from memhouse.contract.fields import Key, Value
 from memhouse.results import Kind, Rule, Scalar, State, Vertical
-from memory.storage.record import Record, slot
+from memory.storage.record import Record, Timestamp, slot
 
 UNMATCHED = "unmatched|"
 
@@ -33,6 +34,17 @@ class FactRecord(Record, index=True):
     nearest: str | None = None
     nearest_score: float = 0.0
 
+    # A record stays live in the store while the clock ends or suspends it. `as_at` says how it stands.
+    until: Timestamp | None = None
+    # It was stated with its `until`, so it lies over the key's lasting value and does not replace it.
+    interim: bool = False
+    # The last `until` of the values that lie over it.
+    suspended_until: Timestamp | None = None
+    # Its writer asked to keep several values, so the key is a list for as long as this one is live.
+    kept: bool = False
+    # It ended with all of its key's values, which takes in those that the house learns of later.
+    ended_all: bool = False
+
     @field_validator("value_json")
     @classmethod
     def _is_a_value(cls, text: str) -> str:
@@ -43,6 +55,30 @@ class FactRecord(Record, index=True):
     def value(self) -> Scalar:
         value: Scalar = json.loads(self.value_json)
         return value
+
+    def holds_at(self, now: datetime) -> bool:
+        """Whether it is live at `now`, by the clock as well as in the store."""
+        return self.is_live and not self._is_over_at(now) and not self.is_suspended_at(now)
+
+    def is_suspended_at(self, now: datetime) -> bool:
+        waits = self.suspended_until is not None and now < self.suspended_until
+        return waits and self.is_live and not self._is_over_at(now)
+
+    @property
+    def has_expired(self) -> bool:
+        """Whether its `until` ended it, and no write."""
+        return self.state == State.ENDED and self.until is not None and self.valid_to == self.until
+
+    def as_at(self, moment: datetime) -> Self:
+        """Ended if its `until` has come by then, and live if it has not."""
+        if self.is_live and self._is_over_at(moment):
+            return self.but(state=State.ENDED, valid_to=self.until, suspended_until=None)
+        if self.has_expired and not self._is_over_at(moment):
+            return self.but(state=State.LIVE, valid_to=None)
+        return self
+
+    def _is_over_at(self, moment: datetime) -> bool:
+        return self.until is not None and self.until <= moment
 
     def lookups(self) -> set[str]:
         found = super().lookups() | {slot(self.label, self.is_live)}
@@ -57,7 +93,13 @@ class FactRecord(Record, index=True):
         return self.but(value_json=other.value_json)
 
     def shown(self) -> dict[str, Any]:
-        return {**super().shown(), "key": self.label, "value": self.value}
+        return self.shown_at(datetime.now(UTC))
+
+    def shown_at(self, now: datetime) -> dict[str, Any]:
+        fields = {**Record.shown(self.as_at(now)), "key": self.label, "value": self.value}
+        if self.is_suspended_at(now):
+            return {**fields, "state": State.SUPERSEDED}
+        return {**fields, "suspended_until": None}
 
 
 def filing(match: Match, chosen_rule: Rule | None) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from concepts.values import Comparison
-from memhouse.results import Rule, Scalar, State, Status
+from memhouse.results import Scalar, State, Status
 from memory.base.conflict import Verdict
 from memory.verticals.facts.record import FactRecord, ValuesAs
 
@@ -31,12 +31,4 @@ def correct(
     vindicated = [record for record in rejected if values(record, new) == Comparison.SAME]
     never_true = wrong + [record for record in rejected if record not in vindicated]
     others = [record.closed(State.CORRECTED, new.stored_at, new) for record in never_true]
-    if new.rule != Rule.COEXIST:
-        # The value before a wrong one held for longer than it seemed.
-        wrong_ids = {record.id for record in wrong}
-        others += [
-            record.closed(State.SUPERSEDED, max(new.valid_from, record.confirmed_at), new)
-            for record in stored
-            if record.state == State.SUPERSEDED and record.superseded_by in wrong_ids
-        ]
     return Verdict(Status.SUPERSEDED if wrong else status, new, others, dropped=vindicated)

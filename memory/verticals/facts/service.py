@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import Any
 
 from concepts.matcher import Match, Matcher
 from concepts.values import Comparison
 from memhouse import reads, writes
+from memhouse.contract.facts import EndFact
 from memhouse.results import Check, Outcome, Resolution, Rule, Scalar, Status
 from memhouse.transport.clock import redis_now
-from memory.base.conflict import Verdict, true_at
+from memory.base.conflict import Verdict
 from memory.base.fading import power_law
 from memory.base.service import (
     NOT_FOUND,
@@ -20,11 +22,11 @@ from memory.base.service import (
     holding,
     in_time_order,
     outcome_of,
-    past_values,
 )
 from memory.storage.keys import CONCEPT_REVISION, UserKeys
 from memory.storage.record import EVERY, REJECTED, slot
 from memory.storage.unit_of_work import UnitOfWork
+from memory.verticals.facts import timeline
 from memory.verticals.facts.curation import Curation
 from memory.verticals.facts.record import FactRecord, ValuesAs, filing
 from memory.verticals.facts.refiling import refiled
@@ -56,6 +58,7 @@ class Facts(Service[FactRecord]):
         return {
             writes.RememberFact: self.remember,
             writes.CorrectFact: self.correct,
+            EndFact: self.end,
             writes.ForgetFact: self.forget,
             writes.RefileFacts: self.refile,
             writes.RestoreFact: self.restore,
@@ -64,7 +67,7 @@ class Facts(Service[FactRecord]):
     def read_handlers(self) -> ReadHandlers:
         return {
             reads.GetFact: self.get,
-            reads.FactHistory: lambda read: past_values(self.under(UserKeys.of(read.user), read.key, None)),
+            reads.FactHistory: self.history,
             reads.ListFacts: self.list_page,
             reads.RejectedFacts: lambda read: self.list_page(read, REJECTED),
             reads.ResolveKey: self.resolve,
@@ -89,8 +92,18 @@ class Facts(Service[FactRecord]):
         match, chosen = self._match(work, write.key, write.rule)
         values = write.value if isinstance(write.value, list) else [write.value]
         records = [self._new(work, write, value, match, chosen) for value in values]
+        if write.until:
+            records = [r.but(until=max(write.until, r.valid_from), interim=True) for r in records]
+        stored = work.find(self.repository, slot(match.key))
+        if records[0].rule == Rule.IMMUTABLE and write.until:
+            return Outcome(status=Status.REJECTED, reason=timeline.CANNOT_END)
+        if records[0].rule == Rule.SUPERSEDE and (
+            write.keep_both or any(r.kept and r.holds_at(work.now) for r in stored)
+        ):
+            records = [r.but(kept=True, rule=Rule.COEXIST) for r in records]
+            stored = [r.but(kept=True, rule=Rule.COEXIST) if r.is_live else r for r in stored]
         write.check_rule(records[0].rule)
-        verdicts = self.file_by_rule(work, match.key, records, records[0].rule, ValuesAs(match.value_type))
+        verdicts = self._file(work, records, stored, match)
         if len(verdicts) == 1:
             return _outcome(verdicts[0])
         telling = min(verdicts, key=lambda verdict: _MOST_TELLING.index(verdict.status))
@@ -99,7 +112,27 @@ class Facts(Service[FactRecord]):
     def file(self, work: UnitOfWork, new: FactRecord) -> Outcome:
         match, chosen = self._match(work, new.written_key, new.chosen_rule)
         new = new.but(chosen_rule=chosen, **filing(match, chosen))
-        return _outcome(*self.file_by_rule(work, match.key, [new], new.rule, ValuesAs(match.value_type)))
+        return _outcome(*self._file(work, [new], work.find(self.repository, slot(match.key)), match))
+
+    def _file(
+        self, work: UnitOfWork, new: list[FactRecord], stored: list[FactRecord], match: Match
+    ) -> list[Verdict[FactRecord]]:
+        verdicts = []
+        for record in new:
+            verdicts.append(timeline.state(record, stored, ValuesAs(match.value_type)))
+            stored = verdicts[-1].applied_to(stored)
+        work.put(*timeline.as_at(stored, work.now))
+        return verdicts
+
+    def end(self, work: UnitOfWork, write: EndFact) -> Outcome:
+        match = self.catalogue.matcher().resolve(write.key)
+        stored = work.find(self.repository, slot(match.key))
+        at = min(write.at or work.now, work.now)
+        verdict = timeline.end(stored, write.value, at, work.now, ValuesAs(match.value_type))
+        if verdict is None:
+            return Outcome(status=Status.NOT_FOUND, reason="The key has no such live value.")
+        work.put(*timeline.as_at(verdict.applied_to(stored), work.now))
+        return _outcome(verdict)
 
     def correct(self, work: UnitOfWork, write: writes.CorrectFact) -> Outcome:
         match, chosen = self._match(work, write.key, None)
@@ -154,8 +187,17 @@ class Facts(Service[FactRecord]):
     def get(self, read: reads.GetFact) -> list[FactRecord]:
         keys = UserKeys.of(read.user)
         if read.as_of:
-            return in_time_order(true_at(self.under(keys, read.key, None), read.as_of))
-        return in_time_order(self.under(keys, read.key, live=True))
+            return in_time_order(timeline.true_at(self.under(keys, read.key, None), read.as_of))
+        now = datetime.now(UTC)
+        return in_time_order([r for r in self.under(keys, read.key, live=True) if r.holds_at(now)])
+
+    def history(self, read: reads.FactHistory) -> list[FactRecord]:
+        now = datetime.now(UTC)
+        records = self.under(UserKeys.of(read.user), read.key, None)
+        return in_time_order([r for r in records if r.valid_to or (r.is_live and not r.holds_at(now))])
+
+    def is_shown(self, record: FactRecord, read: reads.Paged[Any]) -> bool:
+        return super().is_shown(record, read) and (not record.is_live or record.holds_at(datetime.now(UTC)))
 
     def under(self, keys: UserKeys, key: str, live: bool | None) -> list[FactRecord]:
         """The records of a key. Until a move to a new table has run, they are read as if it had."""

@@ -1,0 +1,53 @@
+"""Plain dates where a time is wanted. A day is the sender's own, by the time zone of its machine."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Annotated, TypeVar
+
+from pydantic import BeforeValidator
+
+from memhouse.contract.fields import Moment, PastMoment
+
+GivenT = TypeVar("GivenT")
+
+_PLAIN_DATE = re.compile(r"\s*(\d{4}-\d\d-\d\d)\s*")
+
+
+def start_of_day(given: GivenT) -> GivenT | datetime:
+    """For `at`. Today means now, or it would be older than what was said this morning."""
+    if (day := _day(given)) is None:
+        return given
+    return datetime.now(UTC) if day == datetime.now().astimezone().date() else _midnight(day, 0)
+
+
+def after_day(given: GivenT) -> GivenT | datetime:
+    """For `until`, which includes its day."""
+    return given if (day := _day(given)) is None else _midnight(day, 1)
+
+
+def end_of_day(given: GivenT) -> GivenT | datetime:
+    """For `as_of`, which then sees all that was said on that day."""
+    return given if (day := _day(given)) is None else _midnight(day, 1) - timedelta.resolution
+
+
+def _day(given: object) -> date | None:
+    if isinstance(given, date):
+        return None if isinstance(given, datetime) else given
+    if isinstance(given, str) and (plain := _PLAIN_DATE.fullmatch(given)):
+        try:
+            return date.fromisoformat(plain[1])
+        except ValueError:
+            raise ValueError("is not a day of the calendar") from None
+    return None
+
+
+def _midnight(day: date, days_later: int) -> datetime:
+    # The first and last days have no local time, and 9999-12-31 is a common way to write "never".
+    if not date.min.year < day.year < date.max.year:
+        return datetime.combine(day, time.max if days_later else time.min, UTC)
+    return datetime.combine(day + timedelta(days=days_later), time.min).astimezone(UTC)
+
+
+Since = Annotated[PastMoment, BeforeValidator(start_of_day)]
+Until = Annotated[Moment, BeforeValidator(after_day)]
+AsOf = Annotated[Moment, BeforeValidator(end_of_day)]
