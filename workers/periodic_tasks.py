@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from memhouse.contract.registry import VERTICALS
+from memhouse.errors import MemhouseError
 from memhouse.results import Vertical
 from memhouse.transport.clock import redis_now
 from memory.upkeep.compaction import compact
@@ -26,7 +27,8 @@ def _register_decay(vertical: Vertical) -> None:
 
         def batch(cursor: str) -> Batch:
             now = redis_now(house.redis)
-            with time_limit(house.settings.batch_seconds + OVERRUN_SECONDS):
+            seconds = house.settings.batch_seconds + OVERRUN_SECONDS
+            with time_limit(seconds, MemhouseError(f"gave up on a batch after {seconds:g} s")):
                 return decay_batch(house.services[vertical], house.runner, cursor, now, dry_run=dry_run)
 
         return _summary(decay_job(house.redis, vertical, dry_run=dry_run).step(batch, token, restart))

@@ -4,15 +4,13 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from memhouse.errors import MemhouseError
-
 
 @contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
-    """Works in the main thread only, which is where a solo worker runs its tasks."""
+def time_limit(seconds: float, error: BaseException) -> Iterator[None]:
+    """Raises `error` in the main thread, which is where a solo worker runs its tasks."""
 
     def give_up(*_: object) -> None:
-        raise MemhouseError(f"gave up on a batch after {seconds:g} s")
+        raise error
 
     previous = signal.signal(signal.SIGALRM, give_up)
     signal.setitimer(signal.ITIMER_REAL, seconds)

@@ -15,13 +15,12 @@ from celery.worker.request import Request
 
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
 from memhouse.results import Outcome, Status
-from memhouse.transport.redis import outages
 from memhouse.writes import WRITES, Write
 from memory.storage.keys import UserKeys, celery_result
 from memory.storage.task_results import note_result
 from workers.app import app
 from workers.consumer import HIDDEN
-from workers.state import backend
+from workers.state import backend, deliver
 
 _STATUS_ONLY = 24
 _OUTAGE_PAUSE_SECONDS = 1
@@ -44,10 +43,7 @@ class DiscreetRequest(Request):
 
 
 def _deliver(reference: str) -> dict[str, Any]:
-    delivery = backend().processor.deliver(reference)
-    if delivery.come_back_in is not None:
-        with outages():
-            backend().sweeper.send_again(reference, delivery.come_back_in)
+    delivery = deliver(reference)
     if delivery.outcome is None:
         return {"status": "done elsewhere" if delivery.come_back_in is None else "still queued"}
     _raise_if_failed(delivery.outcome)
@@ -69,7 +65,7 @@ def _apply_for_producer(task: Task[Any, Any], write: Write) -> dict[str, Any]:
 def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
     house = backend()
     user_keys, receipt = UserKeys.from_reference(reference)
-    delivery = house.processor.deliver(reference)
+    delivery = deliver(reference)
     outcome = house.inbox.outcome_at(user_keys, receipt)
     if outcome is None:
         # By reference: a message that waits in the broker is beyond the reach of a forget.

@@ -1,8 +1,10 @@
-"""The house has one clock, Redis's, counted in microseconds."""
+"""The house has one clock, counted in microseconds. It is Redis's, unless that has jumped."""
 
+import time
 from datetime import UTC, datetime, timedelta
 
 from memhouse.transport.redis import Client
+from memhouse.transport.scripts import inbox_script
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -15,6 +17,10 @@ def to_micros(moment: datetime) -> int:
     return (moment - _EPOCH) // timedelta(microseconds=1)
 
 
+def own_micros() -> int:
+    """This machine's time, which the scripts hold Redis's against."""
+    return time.time_ns() // 1000
+
+
 def redis_now(redis: Client) -> datetime:
-    seconds, micros = redis.time()
-    return from_micros(seconds * 1_000_000 + micros)
+    return from_micros(redis.eval(inbox_script("memhouse.transport", "now"), 0, own_micros()))

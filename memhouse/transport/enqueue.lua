@@ -1,34 +1,54 @@
 #!lua
--- Stores one write in the inbox and queues its task, atomically. Running it twice does nothing more.
-local format, clock, entry, outcome, lane, pending, waiting, sent, queue, all_failed = unpack(KEYS)
-local version, receipt, reference, task, lane_name, fields, message, first_sent = unpack(ARGV)
+-- Stores one user's writes in the inbox, atomically. Running it twice does nothing more.
+-- ARGV has five values for the call, and then five for each write.
+-- `mode` is 'send', 'adopt' for a write whose task is already running, or a failed write's first time.
+local callers_time, owner, queue, mode, most_pending = unpack(ARGV, 1, 5)
+local pending = PENDING:format(owner)
 
-if tonumber(redis.call('GET', format) or 0) > tonumber(version) then return 'newer' end
+if tonumber(redis.call('GET', FORMAT) or 0) > VERSION then return 'newer' end
 
-local replay = first_sent ~= ''
-if replay then
-  -- It leaves the list, but its stored copy stays until it is applied: a forget that is already
-  -- queued deletes that copy, and so cancels the replay.
-  if redis.call('SREM', all_failed, reference) == 0 then return 'known' end
+local first_sent = tonumber(mode)
+local function is_new(receipt)
+  local outcome = OUTCOME:format(owner, receipt)
+  if not first_sent then return redis.call('EXISTS', ENTRY:format(owner, receipt), outcome) == 0 end
+  -- Its stored copy stays until it is applied: a forget that is already queued deletes that copy, and so
+  -- cancels the replay.
+  if redis.call('SMOVE', FAILED, REPLAYING, REFERENCE:format(owner, receipt)) == 0 then return false end
   redis.call('DEL', outcome)
-elseif redis.call('EXISTS', entry, outcome) > 0 then
-  return 'known'
+  return true
 end
 
--- The time in microseconds is also the write's place in line, so it never repeats or runs back.
-local time = redis.call('TIME')
-local order = string.format('%.0f', math.max(time[1] * 1e6 + time[2], (redis.call('GET', clock) or 0) + 1))
-redis.call('SET', clock, order)
-local sent_at = replay and first_sent or order
-
-redis.call('HSET', entry, 'task', task, 'lane', lane_name, 'fields', fields, 'order', order, 'sent_at', sent_at)
-if replay then redis.call('HSET', entry, 'replay', 1) end
-redis.call('ZADD', lane, order, receipt)
-redis.call('ZADD', pending, sent_at, receipt)
-redis.call('ZADD', waiting, order, reference)
-redis.call('ZADD', sent, order, reference)
-if message ~= '' then
-  -- The stamp tells the sweeper how far the workers have got. Celery ignores it.
-  redis.call('LPUSH', queue, '{"sent": ' .. order .. ', ' .. string.sub(message, 2))
+if most_pending ~= '' and redis.call('ZCARD', pending) > tonumber(most_pending) and is_new(ARGV[6]) then
+  return 'overloaded'
 end
+
+local now = house_time(callers_time)
+local last = note_time(now)
+for i = 6, #ARGV, 5 do
+  local receipt, task, lane, once, fields = unpack(ARGV, i, i + 4)
+  if is_new(receipt) then
+    -- The time in microseconds is also the write's place in line, so it never repeats or runs back.
+    last = math.max(now, last + 1)
+    local order, entry, reference = digits(last), ENTRY:format(owner, receipt), REFERENCE:format(owner, receipt)
+    local sent_at = digits(math.min(first_sent or last, last))
+    redis.call('HSET', entry, 'task', task, 'lane', lane, 'fields', fields, 'order', order, 'sent_at', sent_at)
+    if first_sent then redis.call('HSET', entry, 'replay', 1) end
+    if once ~= '' then
+      -- Writes that share a token share a second lane, so that the first of them wins.
+      redis.call('HSET', entry, 'once', once)
+      redis.call('ZADD', LANE:format(owner, once), order, receipt)
+    end
+    redis.call('ZADD', LANE:format(owner, lane), order, receipt)
+    redis.call('ZADD', pending, sent_at, receipt)
+    redis.call('ZADD', WAITING:format(queue), order, reference)
+    if mode == 'adopt' then
+      redis.call('ZADD', SENT:format(queue), digits(now), reference)
+    elseif redis.call('ZCARD', LANE:format(owner, lane)) <= LOOKAHEAD then
+      -- An erase overtakes its user's other writes, so it does not wait behind them.
+      redis.call('ZADD', READY:format(owner, queue), lane == ERASE and 0 or order, receipt)
+    end
+  end
+end
+redis.call('SET', CLOCK, digits(last))
+send_ready(owner, queue, now)
 return 'queued'

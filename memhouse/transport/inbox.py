@@ -4,34 +4,49 @@ Celery's Redis transport can drop a message, and Flower shows arguments. So a wr
 inbox until the transaction that applies it, and its task carries only a reference.
 """
 
-import functools
 import time
 import uuid
-from collections.abc import Sequence
-from importlib import resources
-from typing import Any
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, Self
 
-from memhouse.contract.common import FORMAT_VERSION, Outcome
+from memhouse import limits
+from memhouse.contract.common import Outcome
+from memhouse.contract.ids import digest
 from memhouse.contract.receipts import FailedWrite
 from memhouse.contract.registry import vertical_of
-from memhouse.contract.requests import WRITES, Write
-from memhouse.errors import IncompatibleStore, NotFound, Unavailable
-from memhouse.transport import keys
-from memhouse.transport.clock import to_micros
+from memhouse.contract.requests import ERASE_LANE, WRITES, Write
+from memhouse.errors import IncompatibleStore, NotFound, Overloaded, Unavailable
+from memhouse.transport.clock import own_micros, to_micros
 from memhouse.transport.keys import InboxKeys
-from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE, task_message
+from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.protocol import check_batch, serialised
 from memhouse.transport.redis import Client, outages
+from memhouse.transport.scripts import inbox_script
 
 NEWER_FORMAT = "This store was written by a newer Memhouse and is left untouched. Upgrade Memhouse."
-_PIPELINE_WRITES = 200
+_WRITES_PER_CALL = 200
 _BLOCK_SECONDS = 1.0
 _RECONNECT_SECONDS = 0.1
 
 
-@functools.cache
-def lua_source(package: str, name: str) -> str:
-    return resources.files(package).joinpath(f"{name}.lua").read_text(encoding="utf-8")
+def once_token(write: Write) -> str | None:
+    return write.once and digest(write.once, 20)
+
+
+class _Entry(NamedTuple):
+    """One write, as enqueue.lua takes it."""
+
+    receipt: str
+    task: str
+    lane: str
+    once_lane: str
+    fields: str
+
+    @classmethod
+    def of(cls, write: Write, receipt: str) -> Self:
+        token = once_token(write)
+        return cls(receipt, write.task, write.lane(), f"once:{token}" if token else "", serialised(write))
 
 
 class Inbox:
@@ -39,30 +54,36 @@ class Inbox:
 
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._script = redis.register_script(lua_source("memhouse.transport", "enqueue"))
+        self._script = redis.register_script(
+            inbox_script("memhouse.transport", "enqueue", "jumps", "fairness")
+        )
 
     def enqueue(self, write: Write, receipt: str | None = None) -> str:
-        receipt = receipt or str(uuid.uuid4())
-        self._run([self._call(write, receipt, WRITE_QUEUE)])
-        return receipt
+        entry = _Entry.of(write, receipt or str(uuid.uuid4()))
+        # An erase is the way out of a backlog, so it is never refused.
+        self._store(write.user, [entry], WRITE_QUEUE, needs_room=int(entry.lane != ERASE_LANE))
+        return entry.receipt
 
     def enqueue_bulk(self, writes: Sequence[Write], chosen: Sequence[str] = ()) -> list[str]:
         check_batch(writes)
         receipts = list(chosen) or [str(uuid.uuid4()) for _ in writes]
-        calls = [
-            self._call(write, receipt, BULK_QUEUE) for write, receipt in zip(writes, receipts, strict=True)
-        ]
-        for start in range(0, len(calls), _PIPELINE_WRITES):
-            self._run(calls[start : start + _PIPELINE_WRITES])
+        entries: dict[str, list[_Entry]] = {}
+        for write, receipt in zip(writes, receipts, strict=True):
+            entries.setdefault(write.user, []).append(_Entry.of(write, receipt))
+        if len(entries) > 1:
+            self._check_room(Counter(write.user for write in writes))
+        for user, own in entries.items():
+            for number, part in enumerate(_parts(own)):
+                self._store(user, part, BULK_QUEUE, needs_room=0 if number else len(own))
         return receipts
 
     def adopt(self, write: Write, task_id: str) -> None:
         """Take in a write that a plain Celery producer sent, whose task is already running."""
-        self._run([self._call(write, task_id, WRITE_QUEUE, send=False)])
+        self._store(write.user, [_Entry.of(write, task_id)], WRITE_QUEUE, "adopt")
 
     def replay(self, failed: FailedWrite) -> None:
-        write = WRITES[failed.task].parse(failed.fields, queued=True)
-        self._run([self._call(write, failed.receipt, WRITE_QUEUE, first_sent=str(to_micros(failed.sent_at)))])
+        entry = _Entry.of(WRITES[failed.task].parse(failed.fields, queued=True), failed.receipt)
+        self._store(failed.user, [entry], WRITE_QUEUE, str(to_micros(failed.sent_at)))
 
     def outcome(self, user: str, receipt: str) -> Outcome | None:
         return self.outcome_at(InboxKeys.of(user), receipt)
@@ -104,38 +125,44 @@ class Inbox:
         key = self._redis.json().get(user_keys.record(spec.name, outcome.id), f".{spec.key_field}")
         return outcome.model_copy(update={"key": key})
 
-    def _call(
-        self, write: Write, receipt: str, queue: str, *, send: bool = True, first_sent: str = ""
-    ) -> tuple[list[str], list[str]]:
-        user_keys = InboxKeys.of(write.user)
-        reference = user_keys.reference(receipt)
-        lane = write.lane()
-        message = task_message(write.task, queue, task_id=receipt, args=[reference]) if send else ""
-        script_keys = [
-            *(keys.FORMAT, keys.CLOCK, user_keys.inbox(receipt), user_keys.outcome(receipt)),
-            *(user_keys.lane(lane), user_keys.pending, keys.waiting(queue), keys.sent(queue), queue),
-            keys.FAILED,
-        ]
-        version = str(FORMAT_VERSION)
-        return script_keys, [
-            version,
-            receipt,
-            reference,
-            write.task,
-            lane,
-            serialised(write),
-            message,
-            first_sent,
-        ]
-
-    def _run(self, calls: Sequence[tuple[list[str], list[str]]]) -> None:
+    def _check_room(self, counts: Counter[str]) -> None:
+        """Before any user's share of a batch is queued."""
         with outages():
-            if len(calls) == 1:
-                replies = [self._script(*calls[0])]
-            else:
-                pipe = self._redis.pipeline(transaction=False)
-                for call in calls:
-                    self._script(*call, client=pipe)
-                replies = pipe.execute()
-        if b"newer" in replies:
+            pipe = self._redis.pipeline(transaction=False)
+            for user in counts:
+                pipe.zcard(InboxKeys.of(user).pending)
+            backlogs = pipe.execute()
+        if max(map(sum, zip(backlogs, counts.values(), strict=True))) > limits.BACKLOG_WRITES:
+            raise _overloaded()
+
+    def _store(
+        self, user: str, entries: Sequence[_Entry], queue: str, mode: str = "send", needs_room: int = 0
+    ) -> None:
+        most_pending = limits.BACKLOG_WRITES - needs_room if needs_room else ""
+        call = [own_micros(), InboxKeys.of(user).owner, queue, mode, most_pending]
+        with outages():
+            reply = self._script([], [*call, *(value for entry in entries for value in entry)])
+            if reply == b"queued":
+                # Redis answers the write that fills its disk as if it were saved. Only the next reply tells.
+                self._redis.ping()
+        if reply == b"newer":
             raise IncompatibleStore(NEWER_FORMAT)
+        if reply == b"overloaded":
+            raise _overloaded()
+
+
+def _overloaded() -> Overloaded:
+    return Overloaded(
+        f"A user may have at most {limits.BACKLOG_WRITES:,} writes waiting, so nothing was queued. "
+        "Wait for some of their receipts, and send this again."
+    )
+
+
+def _parts(entries: Sequence[_Entry]) -> Iterator[Sequence[_Entry]]:
+    """Few and small enough that storing one part does not hold Redis up."""
+    start = size = 0
+    for end, entry in enumerate(entries, 1):
+        size += len(entry.fields)
+        if end - start == _WRITES_PER_CALL or size >= limits.PAGE_BYTES or end == len(entries):
+            yield entries[start:end]
+            start, size = end, 0

@@ -12,7 +12,10 @@ from memhouse.contract.ids import digest
 
 FORMAT = "mh:format"
 CLOCK = "mh:clock"
+CLOCK_JUMPS = "mh:clock:jumps"
+CLOCK_MENDED = "mh:clock:mended"
 FAILED = "mh:failed"
+REPLAYING = "mh:replaying"
 
 
 def waiting(queue: str) -> str:
@@ -58,6 +61,15 @@ class InboxKeys:
 
     def lane(self, lane: str) -> str:
         return self.key("lane", lane)
+
+    def tries(self, receipt: str) -> str:
+        return self.key("tries", receipt)
+
+    def ready(self, queue: str) -> str:
+        return self.key("ready", queue)
+
+    def on_queue(self, queue: str) -> str:
+        return self.key("on-queue", queue)
 
     @property
     def pending(self) -> str:

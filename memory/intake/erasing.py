@@ -8,7 +8,7 @@ from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction
 from memhouse.writes import ERASE_LANE, Erase
 from memory.base.service import Service
-from memory.intake.turns import DROPPED, end_entry
+from memory.intake.turns import DROPPED, end_entries
 from memory.storage import keys
 from memory.storage.failed import remove_failed
 from memory.storage.record import EVERY
@@ -51,14 +51,11 @@ class Eraser:
             reads.hget(entry, "lane")
         lanes = dict(zip(queued, reads.execute(), strict=True))
         # A replayed erase keeps its early time, but has its own turn coming.
-        doomed = {receipt: lane for receipt, lane in lanes.items() if lane != ERASE_LANE.encode()}
+        doomed = [receipt for receipt, lane in lanes.items() if lane != ERASE_LANE.encode()]
 
         def drop(pipe: Transaction) -> None:
-            for receipt, lane in doomed.items():
-                if lane:
-                    end_entry(pipe, work.keys, receipt, lane.decode(), DROPPED)
-                else:
-                    pipe.zrem(work.keys.pending, receipt)
+            if doomed:
+                end_entries(pipe, work.keys, doomed, DROPPED)
             if failed:
                 remove_failed(pipe, work.keys, failed)
 

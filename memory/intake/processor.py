@@ -1,36 +1,44 @@
 """Applies a queued write: once, after the writes that it must follow, and with retries."""
 
+import contextlib
 import json
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from datetime import timedelta
 
-from memhouse.contract.ids import digest
 from memhouse.errors import InvalidInput, Unauthorized, Unavailable
 from memhouse.local.settings import Settings
-from memhouse.results import FailedWrite, Outcome, Status
-from memhouse.transport.clock import redis_now, to_micros
-from memhouse.transport.redis import Client, Transaction, outages
+from memhouse.results import Outcome, Status
+from memhouse.transport.inbox import once_token
+from memhouse.transport.redis import Client, outages
 from memhouse.writes import WRITES, Write
 from memory.faults import report
-from memory.intake.turns import DROPPED, InboxEntry, Turn, Turns, end_entry
+from memory.intake.endings import Endings, close, release
+from memory.intake.turns import DROPPED, InboxEntry, Next, Stage, Turn, Turns
 from memory.storage import keys
-from memory.storage.failed import keep_failed, remove_failed
 from memory.storage.keys import UserKeys
 from memory.storage.searchable import Embeddings
 from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.storage.users import register
 
 Handle = Callable[[UnitOfWork, Write], Outcome | None]
+# Surrounds the work on a write, and is told whether this worker holds its claim. It may raise TimeUp.
+Watch = Callable[[InboxEntry, bool], AbstractContextManager[object]]
 
-# Well inside the broker's visibility timeout. What is left over is picked up by a later delivery.
-_TASK_SECONDS = 3
+# How long a worker helps or waits for earlier writes, before it turns to other users.
+_SLICE_SECONDS = 0.25
 _BUSY_PAUSE_SECONDS = 0.002
 _MOST_CRASHES = 6
+# A write that goes in steps, such as an erase, has this many times the time limit for all of them.
+_LIMITS_FOR_STEPS = 10
 _CRASHED = f"The worker died or lost Redis {_MOST_CRASHES} times while applying this write."
 _CANCELLED = Outcome(status=Status.DROPPED, reason="The write was forgotten or discarded before its replay.")
 _REPEAT = Outcome(status=Status.UNCHANGED, reason="A write with this `once` token was applied before.")
+
+
+class TimeUp(BaseException):
+    """A write has run for too long. It is no Exception, so that no handler on its way can swallow it."""
 
 
 @dataclass(frozen=True)
@@ -41,90 +49,118 @@ class Delivery:
     come_back_in: float | None = None
 
 
+def _unwatched(entry: InboxEntry, claimed: bool) -> AbstractContextManager[object]:
+    return contextlib.nullcontext()
+
+
 class Processor:
-    def __init__(self, redis: Client, settings: Settings, runner: UnitOfWorkRunner, handle: Handle) -> None:
+    def __init__(
+        self,
+        redis: Client,
+        settings: Settings,
+        runner: UnitOfWorkRunner,
+        handle: Handle,
+        redate: Callable[[UserKeys], object] = lambda _: None,
+    ) -> None:
         self._redis = redis
         self._settings = settings
         self._runner = runner
         self._handle = handle
-        self._turns = Turns(redis)
+        self._redate = redate
+        self._endings = Endings(redis, settings, runner)
+        self.turns = Turns(redis)
 
-    def deliver(self, reference: str) -> Delivery:
+    def deliver(self, reference: str, watch: Watch = _unwatched) -> Delivery:
         user_keys, receipt = UserKeys.from_reference(reference)
-        deadline = time.monotonic() + _TASK_SECONDS
+        deadline = time.monotonic() + _SLICE_SECONDS
         embeddings: Embeddings = {}
-        rehearsed = False
+        stage = Stage.ARRIVED
         with outages():
-            while step := self._turns.next(user_keys, receipt, may_help=rehearsed):
-                outcome = None
-                if step.turn == Turn.BACKOFF:
+            while step := self.turns.next(user_keys, receipt, stage):
+                if step.turn == Turn.LATER:
                     return Delivery(come_back_in=step.number / 1e6)
-                if step.turn == Turn.OVERTAKEN:
-                    outcome = self._end(step.entry, DROPPED)
-                elif step.turn == Turn.BEHIND:
-                    self._rehearse(step.entry, embeddings)
-                    rehearsed = True
-                elif step.turn == Turn.BUSY:
-                    time.sleep(_BUSY_PAUSE_SECONDS)
-                elif step.number > _MOST_CRASHES:
-                    outcome = self._fail(step.entry, _CRASHED)
-                else:
-                    outcome = self._attempt(step.entry, embeddings)
+                outcome = self._take(step, embeddings, watch)
                 if outcome and step.entry.receipt == receipt:
                     return Delivery(outcome)
-                if time.monotonic() > deadline:
-                    return Delivery(come_back_in=0)
+                if step.turn == Turn.BEHIND:
+                    deadline = time.monotonic() + _SLICE_SECONDS
+                stage = Stage.WORKING if time.monotonic() < deadline else Stage.LEAVING
         return Delivery()
 
-    def _rehearse(self, entry: InboxEntry, embeddings: Embeddings) -> None:
-        """Embed what the write will probably store, while another worker applies the one ahead of it."""
-        self._guarded(entry, lambda: self._run(entry, embeddings, UnitOfWork.embed))
+    def give_up(self, entry: InboxEntry, limits: int = 1) -> Outcome | None:
+        """Keep a write that ran out of time as failed. Another try would only hold a worker as long again."""
+        seconds = self._settings.write_seconds * limits
+        reason = f"The write was ended after {seconds:g} s. MEMHOUSE_WRITE_SECONDS sets that limit."
+        return self._endings.fail(entry, reason)
 
-    def _attempt(self, entry: InboxEntry, embeddings: Embeddings) -> Outcome | None:
-        result = self._guarded(entry, lambda: self._run(entry, embeddings, UnitOfWork.commit))
-        return self._retry_or_fail(entry, result) if isinstance(result, str) else result
+    def _take(self, step: Next, embeddings: Embeddings, watch: Watch) -> Outcome | None:
+        entry = step.entry
+        if step.turn == Turn.OVERTAKEN:
+            return self._endings.end(entry, DROPPED)
+        if step.turn == Turn.BUSY:
+            time.sleep(_BUSY_PAUSE_SECONDS)
+            return None
+        if step.number > _MOST_CRASHES:
+            return self._endings.fail(entry, _CRASHED)
+        if step.needs_redating:
+            self._redate(entry.keys)
+        claimed = step.turn == Turn.GO
+        started = time.monotonic()
+        try:
+            with watch(entry, claimed):
+                # Out of turn, embed what it will probably store, while another worker applies the one ahead.
+                result = self._try(entry, embeddings, UnitOfWork.commit if claimed else UnitOfWork.embed)
+        except TimeUp:
+            # It may have come between a command and its reply, which the next command would then read.
+            self._redis.connection_pool.disconnect(inuse_connections=False)
+            return self.give_up(entry)
+        if not claimed:
+            return None
+        if isinstance(result, str):
+            return self._endings.retry_or_fail(entry, result)
+        return result or self._count_step(entry, time.monotonic() - started)
 
-    def _guarded(self, entry: InboxEntry, action: Callable[[], Outcome | None]) -> Outcome | str | None:
+    def _count_step(self, entry: InboxEntry, seconds: float) -> Outcome | None:
+        spent = self.turns.add_time(entry, seconds)
+        too_long = spent > self._settings.write_seconds * _LIMITS_FOR_STEPS
+        return self.give_up(entry, _LIMITS_FOR_STEPS) if too_long else None
+
+    def _try(
+        self, entry: InboxEntry, embeddings: Embeddings, finish: Callable[[UnitOfWork], object]
+    ) -> Outcome | str | None:
         """The reason, if the write itself is at fault. An outage is not the write's fault, and is raised."""
+
+        def plan(work: UnitOfWork) -> Outcome | None:
+            if not self._endings.is_queued(work, entry):
+                return None
+            try:
+                outcome = self._apply(work, entry)
+            except InvalidInput as error:
+                work.abandon()
+                # Trying again cannot help, so it is not retried. Only a write that was kept before stays.
+                outcome = Outcome(status=Status.FAILED, reason=str(error))
+                self._endings.plan_failure(work, entry, outcome, keep=entry.is_replay)
+                return outcome
+            work.also(lambda pipe: close(pipe, entry, outcome) if outcome else release(pipe, entry))
+            return outcome
+
         try:
             with outages():
-                return action()
+                return self._runner.run(
+                    entry.keys, entry.sent_at, plan, seed=entry.receipt, embeddings=embeddings, finish=finish
+                )
         except (Unavailable, Unauthorized):
             raise
         except Exception as error:  # noqa: BLE001 - whatever it is, it must reach the receipt
             return report(error, f"{entry.task}[{entry.receipt}]")
 
-    def _run(
-        self, entry: InboxEntry, embeddings: Embeddings, finish: Callable[[UnitOfWork], object]
-    ) -> Outcome | None:
-        def plan(work: UnitOfWork) -> Outcome | None:
-            if not self._is_queued(work, entry):
-                return None
-            try:
-                outcome = self._apply(work, entry)
-            except InvalidInput as error:
-                # Trying again cannot help, so it is neither retried nor kept for replay.
-                work.abandon()
-                outcome = Outcome(status=Status.FAILED, reason=str(error))
-            if outcome:
-                work.also(lambda pipe: self._close(pipe, entry, outcome))
-            else:
-                work.also(lambda pipe: self._release(pipe, entry))
-            return outcome
-
-        return self._runner.run(
-            entry.keys, entry.sent_at, plan, seed=entry.receipt, embeddings=embeddings, finish=finish
-        )
-
     def _apply(self, work: UnitOfWork, entry: InboxEntry) -> Outcome | None:
-        if entry.is_replay:
-            work.watch(work.keys.failed)
-            if not self._redis.hexists(work.keys.failed, entry.receipt):
-                # Its text was in the inbox until now, so the files need rewriting once more.
-                work.also(lambda pipe: pipe.hincrby(keys.FORGETTING, "asked"))
-                return _CANCELLED
+        if self._endings.is_cancelled(work, entry):
+            # Its text was in the inbox until now, so the files need rewriting once more.
+            work.also(lambda pipe: pipe.hincrby(keys.FORGETTING, "asked"))
+            return _CANCELLED
         write = WRITES[entry.task].parse(json.loads(entry.fields), queued=True)
-        token = write.once and digest(write.once, 20)
+        token = once_token(write)
         if token and self._redis.sismember(work.keys.once, token):
             return _REPEAT
         outcome = self._handle(work, write)
@@ -135,64 +171,3 @@ class Processor:
         if outcome and write.forgets:
             work.also(lambda pipe: pipe.hincrby(keys.FORGETTING, "asked"))
         return outcome
-
-    def _retry_or_fail(self, entry: InboxEntry, reason: str) -> Outcome | None:
-        tries = entry.keys.tries(entry.receipt)
-        errors = int(self._redis.hget(tries, "errors") or 0) + 1
-        if errors >= self._settings.write_attempts:
-            return self._fail(entry, reason)
-        pause = timedelta(seconds=self._settings.retry_seconds * 2 ** (errors - 1))
-        not_before = to_micros(redis_now(self._redis) + pause)
-
-        def back_off(pipe: Transaction) -> None:
-            self._release(pipe, entry)
-            pipe.hset(tries, mapping={"errors": errors, "not_before": not_before})
-
-        self._if_queued(entry, back_off)
-        return None
-
-    def _fail(self, entry: InboxEntry, reason: str) -> Outcome | None:
-        fields = json.loads(entry.fields)
-        failed = FailedWrite(
-            receipt=entry.receipt,
-            user=fields["user"],
-            task=entry.task,
-            reason=reason,
-            sent_at=entry.sent_at,
-            failed_at=redis_now(self._redis),
-            fields=fields,
-        )
-        return self._end(
-            entry, Outcome(status=Status.FAILED, reason=reason), lambda pipe: keep_failed(pipe, failed)
-        )
-
-    def _end(
-        self, entry: InboxEntry, outcome: Outcome, *more: Callable[[Transaction], None]
-    ) -> Outcome | None:
-        ended = self._if_queued(entry, lambda pipe: self._close(pipe, entry, outcome), *more)
-        return outcome if ended else None
-
-    def _if_queued(self, entry: InboxEntry, *commands: Callable[[Transaction], None]) -> bool:
-        def plan(work: UnitOfWork) -> bool:
-            queued = self._is_queued(work, entry)
-            for each in commands if queued else ():
-                work.also(each)
-            return queued
-
-        return self._runner.run(entry.keys, entry.sent_at, plan)
-
-    def _is_queued(self, work: UnitOfWork, entry: InboxEntry) -> bool:
-        """Every transaction that ends a write deletes its entry, so watching it lets only one through."""
-        key = entry.keys.inbox(entry.receipt)
-        work.watch(key)
-        return bool(self._redis.exists(key))
-
-    @staticmethod
-    def _close(pipe: Transaction, entry: InboxEntry, outcome: Outcome) -> None:
-        end_entry(pipe, entry.keys, entry.receipt, entry.lane, outcome)
-        if entry.is_replay:
-            remove_failed(pipe, entry.keys, [entry.receipt])
-
-    @staticmethod
-    def _release(pipe: Transaction, entry: InboxEntry) -> None:
-        pipe.hdel(entry.keys.tries(entry.receipt), "started", "starts")

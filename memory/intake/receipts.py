@@ -4,6 +4,7 @@ from memhouse import reads
 from memhouse.errors import NotFound
 from memhouse.results import FailedWrite, Progress
 from memhouse.transport.inbox import Inbox
+from memhouse.transport.keys import REPLAYING
 from memhouse.transport.redis import Client
 from memory.base.service import ReadHandlers
 from memory.storage import keys
@@ -28,14 +29,13 @@ class Receipts:
         return Progress(receipt=read.receipt, outcome=self._inbox.wait(read.user, read.receipt, read.wait))
 
     def listed(self, read: reads.ListFailed) -> list[FailedWrite]:
-        # A write that is being replayed still has its stored copy, but is not among these.
-        listed = {UserKeys.from_reference(each.decode()) for each in self._redis.smembers(keys.FAILED)}
-        users = {UserKeys.of(read.user)} if read.user else {user_keys for user_keys, _ in listed}
+        both = self._redis.pipeline().smembers(keys.FAILED).smembers(REPLAYING)
+        waiting, replaying = ({reference.decode() for reference in each} for each in both.execute())
+        owners = {UserKeys.from_reference(reference)[0] for reference in waiting | replaying}
         found = [
-            failed
-            for user_keys in users
+            failed.model_copy(update={"replaying": user_keys.reference(failed.receipt) in replaying})
+            for user_keys in ({UserKeys.of(read.user)} if read.user else owners)
             for failed in failed_of(self._redis, user_keys)
-            if (user_keys, failed.receipt) in listed
         ]
         return sorted(found, key=lambda failed: failed.sent_at)
 

@@ -1,29 +1,37 @@
 """Inbox entries as workers see them: whose turn it is, and how an entry ends."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from memhouse.contract.common import FORMAT_VERSION
 from memhouse.errors import IncompatibleStore
 from memhouse.results import Outcome, Status
-from memhouse.transport.clock import from_micros
-from memhouse.transport.inbox import NEWER_FORMAT, lua_source
-from memhouse.transport.messages import INBOX_QUEUES
+from memhouse.transport.clock import from_micros, own_micros
+from memhouse.transport.inbox import NEWER_FORMAT
 from memhouse.transport.redis import Client, Transaction
-from memhouse.writes import ERASE_LANE
-from memory.storage import keys
+from memhouse.transport.scripts import inbox_script, lua_source
+from memory.intake.sweeper import GRACE_MICROS
 from memory.storage.keys import UserKeys
 
 OUTCOME_SECONDS = 24 * 3600
 DROPPED = Outcome(status=Status.DROPPED, reason="An erase of this user overtook the write.")
-_CLAIM_MICROS = 1_000_000
+RENEW_SECONDS = 0.4
+_CLAIM_MICROS = 1_500_000
+
+
+class Stage(StrEnum):
+    """How far a worker has got with one message."""
+
+    ARRIVED = "arrived"
+    WORKING = "working"
+    LEAVING = "leaving"
 
 
 class Turn(StrEnum):
     DONE = "done"
     OVERTAKEN = "overtaken"
-    BACKOFF = "backoff"
+    LATER = "later"
     BEHIND = "behind"
     BUSY = "busy"
     GO = "turn"
@@ -42,23 +50,25 @@ class InboxEntry:
 
 @dataclass(frozen=True)
 class Next:
-    """`number` is the microseconds left for BACKOFF, and for GO the starts since the last clean try."""
+    """`number` is the microseconds to wait for LATER, and for GO the starts since the last clean try."""
 
     turn: Turn
     entry: InboxEntry
     number: int
+    # The clock has come back from a jump, and this user's records may still be dated ahead.
+    needs_redating: bool
 
 
 class Turns:
     def __init__(self, redis: Client) -> None:
-        self._script = redis.register_script(lua_source("memory.intake", "turn"))
+        self._turn = redis.register_script(inbox_script("memory.intake", "turn", "fairness"))
+        self._renew = redis.register_script(inbox_script("memory.intake", "renew"))
+        self._spend = redis.register_script(lua_source("memory.intake", "spend"))
 
-    def next(self, user_keys: UserKeys, receipt: str, *, may_help: bool) -> Next | None:
+    def next(self, user_keys: UserKeys, receipt: str, stage: Stage) -> Next | None:
         """None once the write has ended."""
-        store = [keys.FORMAT, FORMAT_VERSION]
-        prefixes = [user_keys.inbox(""), user_keys.tries(""), user_keys.lane("")]
-        state, head, number, (task, lane, fields, sent_at, replay) = self._script(
-            [], [*store, *prefixes, ERASE_LANE, receipt, _CLAIM_MICROS, int(may_help)]
+        state, head, number, (task, lane, fields, sent_at, replay), needs_redating = self._turn(
+            [], [own_micros(), user_keys.owner, receipt, stage.value, _CLAIM_MICROS, GRACE_MICROS]
         )
         if state == b"newer":
             raise IncompatibleStore(NEWER_FORMAT)
@@ -66,17 +76,21 @@ class Turns:
             return None
         sent = from_micros(int(sent_at))
         entry = InboxEntry(user_keys, head.decode(), task.decode(), lane.decode(), fields, sent, bool(replay))
-        return Next(turn, entry, number)
+        return Next(turn, entry, number, bool(needs_redating))
+
+    def renew_claim(self, entry: InboxEntry) -> None:
+        self._renew([entry.keys.tries(entry.receipt)])
+
+    def add_time(self, entry: InboxEntry, seconds: float) -> float:
+        """Count one step of a write that goes in steps, and give the seconds that all have taken."""
+        return float(
+            self._spend([entry.keys.inbox(entry.receipt), entry.keys.tries(entry.receipt)], [seconds])
+        )
 
 
-def end_entry(pipe: Transaction, user_keys: UserKeys, receipt: str, lane: str, outcome: Outcome) -> None:
-    """Queue the commands that take a write out of the inbox and publish its outcome."""
-    reference = user_keys.reference(receipt)
-    pipe.delete(user_keys.inbox(receipt), user_keys.tries(receipt))
-    pipe.zrem(user_keys.lane(lane), receipt)
-    pipe.zrem(user_keys.pending, receipt)
-    for queue in INBOX_QUEUES:
-        pipe.zrem(keys.waiting(queue), reference)
-        pipe.zrem(keys.sent(queue), reference)
-    pipe.rpush(user_keys.outcome(receipt), outcome.model_dump_json(exclude_defaults=True))
-    pipe.expire(user_keys.outcome(receipt), OUTCOME_SECONDS)
+def end_entries(pipe: Transaction, user_keys: UserKeys, receipts: Sequence[str], outcome: Outcome) -> None:
+    """Queue the command that takes writes out of the inbox and publishes their outcome."""
+    # Sent whole: a script that a restart had forgotten would fail alone, in the middle of a transaction.
+    script = inbox_script("memory.intake", "end", "fairness")
+    stored = outcome.model_dump_json(exclude_defaults=True)
+    pipe.eval(script, 0, own_micros(), user_keys.owner, stored, OUTCOME_SECONDS, *receipts)

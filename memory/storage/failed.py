@@ -1,28 +1,41 @@
 """Writes that kept failing. They wait here to be replayed, discarded or forgotten."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from memhouse import limits
 from memhouse.results import FailedWrite
+from memhouse.transport.keys import FAILED, REPLAYING
 from memhouse.transport.redis import Client, Transaction
 from memhouse.writes import WRITES, Restore, Write
-from memory.storage import keys
 from memory.storage.keys import UserKeys
 from memory.storage.unit_of_work import UnitOfWork
 
 
 def keep_failed(pipe: Transaction, failed: FailedWrite) -> None:
     user_keys = UserKeys.of(failed.user)
-    pipe.hset(user_keys.failed, failed.receipt, failed.model_dump_json())
-    pipe.sadd(keys.FAILED, user_keys.reference(failed.receipt))
+    pipe.hset(user_keys.failed, failed.receipt, failed.model_dump_json(exclude={"replaying"}))
+    pipe.sadd(FAILED, user_keys.reference(failed.receipt))
 
 
 def remove_failed(pipe: Transaction, user_keys: UserKeys, receipts: list[str]) -> None:
     pipe.hdel(user_keys.failed, *receipts)
-    pipe.srem(keys.FAILED, *map(user_keys.reference, receipts))
+    for references in (FAILED, REPLAYING):
+        pipe.srem(references, *map(user_keys.reference, receipts))
 
 
-def failed_of(redis: Client, user_keys: UserKeys) -> list[FailedWrite]:
-    return [FailedWrite.model_validate_json(stored) for stored in redis.hvals(user_keys.failed)]
+def failed_of(redis: Client, user_keys: UserKeys) -> Iterator[FailedWrite]:
+    """Read a page at a time, since each may be megabytes long."""
+    receipts = redis.hkeys(user_keys.failed)
+    lengths = redis.pipeline(transaction=False)
+    for receipt in receipts:
+        lengths.hstrlen(user_keys.failed, receipt)
+    start = size = 0
+    for end, length in enumerate(lengths.execute(), 1):
+        size += length
+        if size >= limits.PAGE_BYTES or end == len(receipts):
+            page = redis.hmget(user_keys.failed, receipts[start:end])
+            yield from (FailedWrite.model_validate_json(stored) for stored in page if stored)
+            start, size = end, 0
 
 
 def _as_statement(failed: FailedWrite) -> Write | None:

@@ -9,9 +9,10 @@ from typing import Generic, TypeVar
 
 from pydantic import ValidationError
 
+from memhouse import limits
 from memhouse.errors import CorruptRecord
-from memhouse.transport.inbox import lua_source
 from memhouse.transport.redis import Client, Transaction
+from memhouse.transport.scripts import lua_source
 from memory.storage.keys import UserKeys
 from memory.storage.record import Record
 
@@ -48,9 +49,10 @@ class Repository(Generic[RecordT]):
 
     def get(self, keys: UserKeys, ids: Sequence[str]) -> list[RecordT]:
         """The records that exist among `ids`."""
-        if not ids:
-            return []
-        documents = self._documents([keys.record(self.vertical, record_id) for record_id in ids])
+        names = [keys.record(self.vertical, record_id) for record_id in ids]
+        documents: list[bytes | None] = []
+        while rest := names[len(documents) :]:
+            documents += self._documents(rest, [limits.PAGE_BYTES])
         return [
             self.parse(keys, record_id, document)
             for record_id, document in zip(ids, documents, strict=True)
@@ -58,20 +60,18 @@ class Repository(Generic[RecordT]):
         ]
 
     def unparsed(self, keys: UserKeys, prefix: str, after: str | None, limit: int) -> list[tuple[str, bytes]]:
-        arguments = [keys.record(self.vertical, ""), *lex_range(prefix, after), limit]
-        reply = self._read([keys.lookup(self.vertical)], arguments)
-        return [(member.decode(), document) for member, document in zip(reply[::2], reply[1::2], strict=True)]
+        """Up to `limit` members with their documents, and fewer if those are large. Empty only at the end."""
+        return self._range(keys, prefix, after, limit, limits.PAGE_BYTES)[0]
 
     def page(
         self, keys: UserKeys, prefix: str, after: str | None, limit: int
     ) -> tuple[list[RecordT], str | None]:
-        found = self.unparsed(keys, prefix, after, limit)
-        records = [self.parse(keys, id_in(member), document) for member, document in found]
-        return records, found[-1][0] if len(found) == limit else None
+        found, more = self._range(keys, prefix, after, limit, limits.PAGE_BYTES)
+        return self._parsed(keys, found), found[-1][0] if more else None
 
     def find(self, keys: UserKeys, prefix: str) -> list[RecordT]:
         """All records under a prefix, as they were at one instant."""
-        return self.page(keys, prefix, None, -1)[0]
+        return self._parsed(keys, self._range(keys, prefix, None, -1, -1)[0])
 
     def scan(self, keys: UserKeys, prefix: str) -> Iterator[RecordT]:
         """All records under a prefix that may hold too many to read at once."""
@@ -87,3 +87,16 @@ class Repository(Generic[RecordT]):
     def members(self, keys: UserKeys, prefix: str, limit: int = -1) -> list[str]:
         found = self.redis.zrangebylex(keys.lookup(self.vertical), *lex_range(prefix), 0, limit)
         return [member.decode() for member in found]
+
+    def _range(
+        self, keys: UserKeys, prefix: str, after: str | None, limit: int, most_bytes: int
+    ) -> tuple[list[tuple[str, bytes]], bool]:
+        arguments = [keys.record(self.vertical, ""), *lex_range(prefix, after), limit, most_bytes]
+        more, *reply = self._read([keys.lookup(self.vertical)], arguments)
+        found = [
+            (member.decode(), document) for member, document in zip(reply[::2], reply[1::2], strict=True)
+        ]
+        return found, bool(more)
+
+    def _parsed(self, keys: UserKeys, found: list[tuple[str, bytes]]) -> list[RecordT]:
+        return [self.parse(keys, id_in(member), document) for member, document in found]

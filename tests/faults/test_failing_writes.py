@@ -94,13 +94,20 @@ def test_a_write_whose_worker_is_killed_lands_once(group, sender, marker):
     assert [fact.times_confirmed for fact in sender.facts.get("hobby")] == [1]
 
 
-def test_a_write_that_a_slow_worker_and_another_both_apply_lands_once(group, sender, user, marker):
+def test_a_write_that_a_slow_worker_and_another_both_apply_lands_once(group, server, sender, user, marker):
     with group.trap("stall", marker):
         receipt = sender.discoveries.note(marker)
         group.stalled()
         # The second worker is this process, which has no traps.
         other = group.backend().processor
-        eventually(lambda: other.deliver(UserKeys.of(user).reference(receipt.id)).outcome)
+        keys = UserKeys.of(user)
+
+        def take_over():
+            # As if the first were too busy to renew its claim.
+            server.client().hdel(keys.tries(receipt.id), "started")
+            return other.deliver(keys.reference(receipt.id)).outcome
+
+        eventually(take_over)
     # There is one worker, so it has finished its own attempt once this is answered.
     sender.system.set("after", True).wait()
     assert [note.times_confirmed for note in sender.discoveries.list()] == [1]

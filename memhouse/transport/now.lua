@@ -1,0 +1,2 @@
+#!lua flags=no-writes
+return house_time(ARGV[1])
