@@ -1,5 +1,7 @@
 """Serves a compiled model with onnxruntime and tokenizers alone."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +12,8 @@ from memory.embedding.embedder import Embedder, Manifest, Vectors
 
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
-_LONG_TEXT_TOKENS = 128
+# A short text's time goes on fetching the weights, which a batch does once. Past this size it gains nothing.
+_BATCH_TOKENS = 160
 
 
 class CompiledEmbedder(Embedder):
@@ -42,9 +45,20 @@ class CompiledEmbedder(Embedder):
         self._then_shrink.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         self._inputs = [graph_input.name for graph_input in self._session.get_inputs()]
 
-    def _run(self, text: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
-        given = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
-        options = self._then_shrink if ids.size > _LONG_TEXT_TOKENS else None
-        vector: Vectors = self._session.run(None, {name: given[name] for name in self._inputs}, options)[0][0]
-        return vector
+    def _fill(self, rows: Vectors, texts: Sequence[str], together: bool) -> None:
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        for batch in _batches(tokens) if together else ([row] for row in range(len(texts))):
+            ids = np.array([tokens[row] for row in batch], dtype=np.int64)
+            given = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
+            options = self._then_shrink if ids.size > _BATCH_TOKENS else None
+            rows[batch] = self._session.run(None, {name: given[name] for name in self._inputs}, options)[0]
+
+
+def _batches(tokens: Sequence[Sequence[int]]) -> Iterator[list[int]]:
+    """The rows to run at once. Only texts of one length go together, so no time is spent on padding."""
+    by_length = defaultdict(list)
+    for row, ids in enumerate(tokens):
+        by_length[len(ids)].append(row)
+    for length, rows in by_length.items():
+        size = max(_BATCH_TOKENS // max(length, 1), 1)
+        yield from (rows[start : start + size] for start in range(0, len(rows), size))

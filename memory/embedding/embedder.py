@@ -32,20 +32,22 @@ class Embedder(ABC):
         self._manifest = manifest
 
     def embed_queries(self, texts: Sequence[str]) -> Vectors:
-        return self._embed(self._manifest.query_prefix, texts)
+        return self._embed(self._manifest.query_prefix, texts, together=False)
 
-    def embed_passages(self, texts: Sequence[str]) -> Vectors:
-        return self._embed(self._manifest.passage_prefix, texts)
+    def embed_passages(self, texts: Sequence[str], *, together: bool = False) -> Vectors:
+        """`together` is faster for many short texts, but then a vector's rounding depends on its company.
 
-    def _embed(self, prefix: str, texts: Sequence[str]) -> Vectors:
+        It is as near the original model's either way. int8 scales are taken over a whole batch.
+        """
+        return self._embed(self._manifest.passage_prefix, texts, together)
+
+    def _embed(self, prefix: str, texts: Sequence[str], together: bool) -> Vectors:
         longest = self._manifest.max_tokens * _CHARACTERS_PER_TOKEN
         rows = np.empty((len(texts), self.dimensions), dtype=np.float32)
-        # One at a time: int8 scales are taken over a whole batch, so a vector would depend on its company.
-        for row, text in enumerate(texts):
-            rows[row] = self._run(prefix + text[:longest])
+        self._fill(rows, [prefix + text[:longest] for text in texts], together)
         rows /= np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-12)
         return rows
 
     @abstractmethod
-    def _run(self, text: str) -> Vectors:
-        """The vector of one text that already carries its prefix."""
+    def _fill(self, rows: Vectors, texts: Sequence[str], together: bool) -> None:
+        """Write the vectors of texts that already carry their prefix."""

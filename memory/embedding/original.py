@@ -2,8 +2,8 @@
 
 import re
 import threading
+from collections.abc import Sequence
 
-import numpy as np
 import torch
 from sentence_transformers import SentenceTransformer
 
@@ -12,6 +12,7 @@ from memory.embedding.embedder import Embedder, Manifest, Vectors
 # E5 models were trained with prefixes, but their configuration does not say so.
 _E5 = re.compile(r"(?<![a-z0-9])e5[-_](small|base|large)(?!.*instruct)", re.IGNORECASE)
 _LONGEST_INPUT = 512
+_BATCH = 16
 
 
 def load_original(source: str, *, offline: bool = False) -> SentenceTransformer:
@@ -42,7 +43,9 @@ class OriginalEmbedder(Embedder):
         # Each call reconfigures the shared tokenizer, which fails if another thread is using it.
         self._lock = threading.Lock()
 
-    def _run(self, text: str) -> Vectors:
-        with self._lock:
-            vector = self._model.encode(text, prompt="", show_progress_bar=False)
-        return np.asarray(vector, dtype=np.float32)
+    def _fill(self, rows: Vectors, texts: Sequence[str], together: bool) -> None:
+        if texts:
+            with self._lock:
+                rows[:] = self._model.encode(
+                    list(texts), prompt="", batch_size=_BATCH if together else 1, show_progress_bar=False
+                )
