@@ -1,4 +1,4 @@
-"""What the benchmarks store and ask: generated notes, two invented profiles, and LoCoMo from a folder."""
+"""What the benchmarks store and ask: generated notes, two invented profiles, and public conversations."""
 
 import json
 import random
@@ -68,10 +68,10 @@ def profile(name: str) -> Quiz:
 
 
 def conversation(path: Path) -> Quiz:
-    """One LoCoMo file. Turns with the same time form a thread; the time itself is not stored."""
+    """One file of LoCoMo, REALTALK or BEAM. LoCoMo's threads are its times. No time is stored."""
     data = json.loads(path.read_text(encoding="utf-8"))
     positions = {turn["id"]: position for position, turn in enumerate(data["memories"])}
     return Quiz(
-        items=[Item(turn["text"], thread=turn["at"]) for turn in data["memories"]],
+        items=[Item(turn["text"], thread=turn.get("thread") or turn["at"]) for turn in data["memories"]],
         questions=[(q["question"], [positions[id] for id in q["evidence"]]) for q in data["questions"]],
     )

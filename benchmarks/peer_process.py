@@ -1,5 +1,6 @@
 """One peer, run in the peers' environment. It takes calls from benchmarks/peers.py over a socket."""
 
+import os
 import sys
 import uuid
 from collections.abc import Sequence
@@ -7,7 +8,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from benchmarks.subject import MEM0, Item, Subject
+from benchmarks.subject import MEM0, SAME_MODEL, Item, Subject
 
 # Both peers are commonly run with this model, which has half the layers of Memhouse's default.
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -54,9 +55,8 @@ class RedisStore(Subject):
     def __init__(self, redis_url: str) -> None:
         from langgraph.store.redis import RedisStore as Store
         from redis import Redis
-        from sentence_transformers import SentenceTransformer
 
-        self._model = SentenceTransformer(MODEL, device="cpu")
+        self._model = self._load_model()
         index = {"dims": _WIDTH, "embed": self._embed_all, "fields": ["text"]}
         self._store = Store(Redis.from_url(redis_url), index=index)
         self._store.setup()
@@ -80,12 +80,43 @@ class RedisStore(Subject):
     def embed(self, text: str) -> object:
         return self._embed_all([text])
 
+    def _load_model(self) -> Any:
+        from sentence_transformers import SentenceTransformer
+
+        return SentenceTransformer(MODEL, device="cpu")
+
     def _embed_all(self, texts: Sequence[str]) -> Any:
         return self._model.encode(list(texts), show_progress_bar=False).tolist()
 
 
+class RedisStoreOnOurModel(RedisStore):
+    """The very build that the house serves, with its prefixes."""
+
+    # The store embeds queries and memories through one function, and the model tells them apart.
+    _asking = False
+
+    def search(self, user: str, query: str) -> list[str]:
+        self._asking = True
+        found = super().search(user, query)
+        self._asking = False
+        return found
+
+    def _load_model(self) -> Any:
+        from memhouse.local.settings import DEFAULT_MODEL, Settings
+        from memory.embedding import load_embedder
+
+        threads = int(os.environ.get("OMP_NUM_THREADS") or os.cpu_count() or 1)
+        return load_embedder(DEFAULT_MODEL, Settings(cache=Settings.from_env().cache, model_threads=threads))
+
+    def _embed_all(self, texts: Sequence[str]) -> Any:
+        if self._asking:
+            return self._model.embed_queries(texts).tolist()
+        return self._model.embed_passages(texts, together=True).tolist()
+
+
 def main(name: str, where: str, descriptor: str) -> None:
-    peer = Mem0(Path(where)) if name == MEM0 else RedisStore(where)
+    store = RedisStoreOnOurModel if name == SAME_MODEL else RedisStore
+    peer = Mem0(Path(where)) if name == MEM0 else store(where)
     with Connection(int(descriptor)) as parent:
         while True:
             method, *arguments = parent.recv()

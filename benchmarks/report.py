@@ -1,4 +1,4 @@
-"""The results as a table and a chart, and their place in docs/benchmarks.md."""
+"""The results as a table and a chart."""
 
 import os
 import platform
@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from benchmarks.subject import MEM0, MEMHOUSE, REDIS_STORE
+from benchmarks.subject import MEM0, MEMHOUSE, REDIS_STORE, SAME_MODEL
 
-_DOCS = Path(__file__).parents[1] / "docs"
-_NAMES = (MEMHOUSE, REDIS_STORE, MEM0)
-_PANEL_WIDTH, _PANEL_HEIGHT, _LONGEST_BAR = 400, 120, 220
+_NAMES = (MEMHOUSE, REDIS_STORE, SAME_MODEL, MEM0)
+_PANEL_WIDTH, _PANEL_HEIGHT, _LONGEST_BAR = 400, 145, 170
 
 
 @dataclass(frozen=True)
@@ -57,13 +56,14 @@ def chart(rows: Sequence[Row]) -> str:
     for number, row in enumerate(panels):
         left, top = 16 + _PANEL_WIDTH * (number % 2), 26 + _PANEL_HEIGHT * (number // 2)
         shapes.append(f'<text x="{left}" y="{top}" font-weight="bold">{escape(row.panel or "")}</text>')
-        for line, (name, value) in enumerate(row.values.items()):
+        for line, name in enumerate(name for name in _NAMES if name in row.values):
+            value = row.values[name]
             y, length = top + 12 + 25 * line, max(1, round(_LONGEST_BAR * value / max(row.values.values())))
             colour = "#0f766e" if name == MEMHOUSE else "#b6bec9"
             shapes += [
                 f'<text x="{left}" y="{y + 14}">{name}</text>',
-                f'<rect x="{left + 88}" y="{y}" width="{length}" height="19" fill="{colour}"/>',
-                f'<text x="{left + 94 + length}" y="{y + 14}">{_figure(value)}</text>',
+                f'<rect x="{left + 148}" y="{y}" width="{length}" height="19" fill="{colour}"/>',
+                f'<text x="{left + 154 + length}" y="{y + 14}">{_figure(value)}</text>',
             ]
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
@@ -77,13 +77,3 @@ def machine() -> str:
     named = re.search(r"model name\s*: (.+)", described.read_text()) if described.exists() else None
     processor = named[1] if named else platform.machine()
     return f"{os.cpu_count()} cores ({processor}), {platform.system()}, Python {platform.python_version()}"
-
-
-def save(rows: Sequence[Row]) -> None:
-    page = _DOCS / "benchmarks.md"
-    before, start, rest = page.read_text(encoding="utf-8").partition("<!-- figures -->\n")
-    _, end, after = rest.partition("<!-- /figures -->")
-    page.write_text(
-        f"{before}{start}One run on {machine()}.\n\n{table(rows)}\n{end}{after}", encoding="utf-8"
-    )
-    (_DOCS / "benchmarks.svg").write_text(chart(rows), encoding="utf-8")

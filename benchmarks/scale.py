@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 from benchmarks import corpus
 from benchmarks.house import Memhouse
+from benchmarks.part import Part
 from benchmarks.report import Row, Target
 from benchmarks.speed import milliseconds
 from benchmarks.subject import MEMHOUSE
@@ -95,3 +96,6 @@ def measure(house: Memhouse) -> Iterator[Row]:
         yield Row(label.format(_SIZES[0]), {MEMHOUSE: small})
         target = Target(f"{most} times the above or less", large / small, most=most)
         yield Row(label.format(_SIZES[1]), {MEMHOUSE: large}, [target])
+
+
+PARTS = [Part("scale", lambda bench: measure(bench.house), timed=True)]

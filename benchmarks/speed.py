@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from benchmarks import corpus, footprint
 from benchmarks.house import Memhouse
+from benchmarks.part import Part
 from benchmarks.report import Row, Target
 from benchmarks.subject import MEM0, MEMHOUSE, REDIS_STORE, Measurable, Written, timed
 from memhouse import writes
@@ -54,12 +55,17 @@ def _writing(subjects: Mapping[str, Measurable]) -> Iterator[Row]:
     rates = {name: _rate(rounds) for name, rounds in single.items()}
     blocked = {name: milliseconds([s for w in rounds for s in w.blocked]) for name, rounds in single.items()}
     faster, briefer = [], []
-    if peers := [name for name in subjects if name != MEMHOUSE]:
+    if peers := [name for name in subjects if name in _TIMES_FASTER]:
         best = max(peers, key=rates.__getitem__)
         faster = [Target(f"2 times {best}", rates[MEMHOUSE] / rates[best], least=2)]
         briefer = [Target(f"0.1 of {best}", blocked[MEMHOUSE] / blocked[best], most=0.1)]
     yield Row("Single writes a second, until searchable", rates, faster, "Writes a second (more is better)")
-    yield Row("Batched writes a second, until searchable", bulk)
+    level = (
+        [Target(f"1 times {REDIS_STORE}", bulk[MEMHOUSE] / bulk[REDIS_STORE], least=1)]
+        if REDIS_STORE in bulk
+        else []
+    )
+    yield Row("Batched writes a second, until searchable", bulk, level)
     yield Row("Floor: embedding one note, ms", floor)
     yield Row(
         "Time a write blocks its caller, p50, ms", blocked, briefer, "Caller blocked, ms (less is better)"
@@ -99,3 +105,6 @@ def _misnamed(names: list[str]) -> list[str]:
         first, last = name.split()
         asked.append([name, last, f"{last} {first}", f"{first} {last[:2]}{last[3:]}"][number % 4])
     return asked
+
+
+PARTS = [Part("speed", lambda bench: measure(bench.subjects, bench.house), timed=True, compares=True)]
