@@ -1,13 +1,13 @@
 """Whether two values of a fact say the same thing. When in doubt they differ, since that loses nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from concepts.values import amounts, dates, identifiers
 from concepts.values.kinds import Comparison, ValueType
 from memhouse.contract.ids import normalise
 from memhouse.results import Scalar
 
-__all__ = ["Comparison", "ValueType", "combine", "compare"]
+__all__ = ["Comparison", "ValueType", "buckets", "combine", "compare"]
 
 # A comparer answers None for text that is not of its type.
 _COMPARERS: dict[ValueType, Callable[[str, str], Comparison | None]] = {
@@ -71,6 +71,28 @@ def combine(stored: Scalar, new: Scalar, value_type: ValueType) -> str | None:
     if value_type != ValueType.DATE or max(len(old_text), len(new_text)) > _LONGEST_TYPED:
         return None
     return dates.combine_dates(old_text, new_text)
+
+
+def buckets(value: Scalar, value_type: ValueType) -> frozenset[Hashable]:
+    """Values that agree or combine share a bucket and few others do, so a long list needs few comparisons."""
+    text = normalise(_as_text(value))
+    found: set[Hashable] = {text, ("truth", _TRUTHS.get(text, text))}
+    if (identifier := identifiers.identifier_bucket(text, value_type)) is not None:
+        found.add((value_type, identifier))
+    if len(text) > _LONGEST_TYPED or value_type == ValueType.EXACT:
+        return frozenset(found)
+    has_digits = any(map(str.isdigit, text))
+    if value_type == ValueType.DATE or (has_digits and dates.is_obvious(text)):
+        found |= dates.date_buckets(text)
+    if value_type == ValueType.TIME or (has_digits and dates.is_obvious_time(text)):
+        found.add(dates.time_of_day(text) or text)
+    if has_digits or value_type in (ValueType.NUMBER, ValueType.QUANTITY):
+        found |= amounts.amount_buckets(text)
+    if value_type == ValueType.MONEY:
+        found |= amounts.money_buckets(text)
+    if text.startswith("+") and (phone := identifiers.identifier_bucket(text, ValueType.PHONE)):
+        found.add((ValueType.PHONE, phone))
+    return frozenset(found)
 
 
 def _as_text(value: Scalar) -> str:

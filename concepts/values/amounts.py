@@ -1,52 +1,15 @@
 """Numbers, measurements and money."""
 
+import math
 import re
+from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
-from concepts.values.kinds import Comparison
+from concepts.values.kinds import REMEMBERED_VALUES, Comparison
+from concepts.values.units import unit_named
 
-# Dimension, size in the dimension's base unit, whether metric, and spellings.
-_UNIT_ROWS = [
-    ("length", "0.001", True, "mm millimeter millimetre"),
-    ("length", "0.01", True, "cm centimeter centimetre centímetro centimètre centimetri zentimeter"),
-    ("length", "1", True, "m meter metre metro mètre metri"),
-    ("length", "1000", True, "km kilometer kilometre kilómetro kilomètre quilômetro chilometri"),
-    ("length", "0.0254", False, 'in inch inches "'),
-    ("length", "0.3048", False, "ft foot feet '"),
-    ("length", "1609.344", False, "mi mile"),
-    ("mass", "0.000001", True, "mcg μg microgram"),
-    ("mass", "0.001", True, "mg milligram"),
-    ("mass", "1", True, "g gram gramm gramme gramo grammi"),
-    ("mass", "1000", True, "kg kilo kilogram kilogramm kilogramme kilogramo quilo chili"),
-    ("mass", "28.349523125", False, "oz ounce"),
-    ("mass", "453.59237", False, "lb pound"),
-    ("mass", "6350.29318", False, "st stone"),
-    ("volume", "0.001", True, "ml milliliter millilitre"),
-    ("volume", "1", True, "l liter litre litro litri"),
-    ("duration", "1", True, "sec second"),
-    ("duration", "60", True, "min minute minuto minuten minuti"),
-    ("duration", "3600", True, "h hr hour hora heure stunde stunden ore"),
-    ("duration", "86400", True, "day día dia jour tag tage giorni"),
-    ("duration", "604800", True, "week semana semaine woche wochen settimane"),
-    ("months", "1", True, "month mes meses mois monat monate mesi"),
-    ("months", "12", True, "year yr yo año ano an jahr jahre anni"),
-    ("celsius", "1", True, "°c celsius"),
-    ("fahrenheit", "1", True, "°f fahrenheit"),
-    ("percent", "1", True, "% percent"),
-    ("pulse", "1", True, "bpm"),
-    ("energy", "1", True, "kcal calorie"),
-    ("steps", "1", True, "step"),
-    ("eu size", "1", True, "eu eur"),
-    ("uk size", "1", True, "uk"),
-    ("us size", "1", True, "us"),
-]
-_UNITS = {
-    name + plural: (dimension, Fraction(size), metric)
-    for dimension, size, metric, names in _UNIT_ROWS
-    for name in names.split()
-    for plural in (("", "s") if len(name) > 1 else ("",))
-}
 _MONEY_LABELS = {
     name: label
     for label, names in {
@@ -74,6 +37,16 @@ _NUMBER = re.compile(r"(-?(?:0|[1-9]\d*))(?:[.,](\d+))?", re.ASCII)
 _GROUPED = re.compile(r"(-?[1-9]\d{0,2}([,. ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?", re.ASCII)
 _QUOTES = str.maketrans({"’": "'", "′": "'", "”": '"', "″": '"', "º": "°", "−": "-"})
 _SMALLER_UNIT = {"'": "in", "ft": "in", "foot": "in", "feet": "in", "m": "cm", "h": "min", "st": "lb"}
+_SPELLED_UNITS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"(?:° |(?<![a-z])deg(?:ree)?s? ?|°)(?:(c)(?:elsius|entigrade)?|(f)(?:ahrenheit)?)$", r"°\1\2"),
+        (r"\bfl\.? ?oz$|\bfluid ounces?$", "fluid_ounce"),
+        (r"(?<![a-z])km/h$", "kph"),
+        (r"(?<![a-z])(?:m[2²]|sq\.? ?m|square met(?:er|re)s?)$", "centiare"),
+        (r"(?<![a-z])(?:ft[2²]|sq\.? ?ft|square f(?:ee|oo)t)$", "square_foot"),
+    ]
+]
 _ROUNDING = Fraction(1, 200)
 
 
@@ -93,6 +66,9 @@ def compare_numbers(stored: str, new: str) -> Comparison:
 
 
 def compare_quantities(stored: str, new: str) -> Comparison | None:
+    stored, new = with_degrees(stored), with_degrees(new)
+    if _differ_only_in_number(stored, new):
+        return Comparison.DIFFERENT
     old, now = _measure(stored), _measure(new)
     if not old or not now:
         return None
@@ -110,8 +86,41 @@ def compare_quantities(stored: str, new: str) -> Comparison | None:
 
 
 def compare_obvious_quantities(stored: str, new: str) -> Comparison | None:
+    if _differ_only_in_number(stored, new):
+        return None
     old, now = _measure(stored), _measure(new)
     return compare_quantities(stored, new) if old and now and old.dimension and now.dimension else None
+
+
+def with_degrees(text: str) -> str:
+    """Where a quantity is expected, 20C is a temperature. In other text it may be a seat."""
+    return re.sub(r"(?<=\d) ?([cf])$", r" °\1", text)
+
+
+def amount_buckets(text: str) -> set[Hashable]:
+    """Amounts that agree share their digits, or lie within one per cent of each other."""
+    text = with_degrees(text)
+    measure = _measure(text)
+    if not measure:
+        return set()
+    found: set[Hashable] = {("number", *_bare(text))}
+    if measure.dimension:
+        scale = math.floor(math.log(abs(measure.amount)) * 100) if measure.amount else 0
+        found |= {(measure.dimension, scale), (measure.dimension, scale + 1)}
+    return found
+
+
+def money_buckets(text: str) -> set[Hashable]:
+    return {("money", detail) for detail in _money(text) or () if isinstance(detail, Fraction)}
+
+
+def _differ_only_in_number(stored: str, new: str) -> bool:
+    """The usual change, from 70 kg to 71 kg, needs no table of units."""
+    old, now = _tokens(stored), _tokens(new)
+    if len(old) != 2 or old[1:] != now[1:]:
+        return False
+    old_number, new_number = _number(old[0]), _number(now[0])
+    return bool(old_number and new_number and old_number.amount != new_number.amount)
 
 
 def compare_money(stored: str, new: str) -> Comparison | None:
@@ -121,6 +130,8 @@ def compare_money(stored: str, new: str) -> Comparison | None:
 
 def _tokens(text: str) -> list[str]:
     text = text.translate(_QUOTES).replace("''", '"').removesuffix(" old").removesuffix(".")
+    for pattern, replacement in _SPELLED_UNITS:
+        text = pattern.sub(replacement, text)
     return [_NUMBER_WORDS.get(token, token) for token in _TOKEN.findall(text)]
 
 
@@ -140,6 +151,7 @@ def _bare(text: str) -> list[Fraction]:
     return [number.amount for token in _tokens(text) if (number := _number(token))]
 
 
+@lru_cache(REMEMBERED_VALUES)
 def _measure(text: str) -> _Measure | None:
     tokens = _tokens(text)
     if len(tokens) == 1:
@@ -151,16 +163,13 @@ def _measure(text: str) -> _Measure | None:
     if len(tokens) not in (2, 4):
         return None
     total: _Measure | None = None
-    for written, unit in zip(tokens[::2], tokens[1::2], strict=True):
-        number = _number(written)
-        if not number or unit not in _UNITS:
+    for written, name in zip(tokens[::2], tokens[1::2], strict=True):
+        if not (number := _number(written)) or not (unit := unit_named(name)):
             return None
-        dimension, size, metric = _UNITS[unit]
-        if total and (total.dimension != dimension or total.step <= size or number.amount < 0):
+        if total and (total.dimension != unit.dimension or total.step <= unit.size or number.amount < 0):
             return None
-        total = _Measure(
-            (total.amount if total else 0) + number.amount * size, number.step * size, dimension, metric
-        )
+        amount = (total.amount if total else unit.zero) + number.amount * unit.size
+        total = _Measure(amount, number.step * unit.size, unit.dimension, unit.metric)
     return total
 
 

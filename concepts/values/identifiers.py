@@ -1,13 +1,16 @@
 """Values that name something: phones, emails, URLs, codes, places and blood types."""
 
 import re
+from collections.abc import Hashable
 
 from concepts.spelling import plain
-from concepts.values.kinds import Comparison
+from concepts.values.kinds import Comparison, ValueType
 
 _PHONE = re.compile(
     r"(?:tel: ?)?(\(?\+?[\d ()./-]{3,}?)(?: ?[,;]? ?(?:ext\.?|ext=|extension|x|#) ?(\d+))?", re.ASCII
 )
+# The end of a number is the same with and without its country.
+_SUBSCRIBER_DIGITS = 5
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—", "-") | dict.fromkeys("\u202a\u202c\u202d\u200e"))
 _EMAIL = re.compile(r"(?:mailto:|[^<>@]*<)?([^\s<>@]+@[^\s<>@]+)>?")
 _URL = re.compile(r"(?:https?://)?(?:www\.)?([\w.-]+\.[a-z]{2,}(?::\d+)?)(/\S*)?", re.IGNORECASE)
@@ -20,6 +23,24 @@ _BLOOD_TYPE = re.compile(
     r"(?:(?:blood )?(?:type|group) )?(ab|a|b|o|0) ?(?:rh(?:esus|d)? ?)?"
     r"(?:(\+(?:ve)?|-?pos(?:itiv[eo]?|itif)?)|([-−–](?:ve)?|-?neg(?:ativ[eo]?)?|négatif))?"
 )
+
+
+def identifier_bucket(text: str, value_type: ValueType) -> Hashable:
+    """What all spellings of one identifier have in common. None if the text is not of the type."""
+    match value_type:
+        case ValueType.PHONE if phone := _phone(text):
+            return phone[0][-_SUBSCRIBER_DIGITS:]
+        case ValueType.EMAIL if email := _EMAIL.fullmatch(text):
+            return email[1]
+        case ValueType.URL if len(text) <= _LONGEST_URL and (url := _URL.fullmatch(text)):
+            return url[1], (url[2] or "").rstrip("/")
+        case ValueType.CODE:
+            return _SEPARATORS.sub("", text)
+        case ValueType.PLACE:
+            return tuple(map(plain, text.partition(",")[0].split()))
+        case ValueType.BLOOD_TYPE if _blood_type(text):
+            return value_type
+    return None
 
 
 def compare_phones(stored: str, new: str) -> Comparison | None:

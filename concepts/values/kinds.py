@@ -3,6 +3,9 @@
 from collections.abc import Set
 from enum import StrEnum
 
+# A new value is compared with each stored one, so what was read from a text is kept.
+REMEMBERED_VALUES = 4096
+
 
 class ValueType(StrEnum):
     TEXT = "text"

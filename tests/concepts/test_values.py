@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from concepts.values import Comparison, ValueType, compare
+from concepts.values import Comparison, ValueType, buckets, combine, compare
 
 SAME = [
     ("text", "  Green   TEA", "green tea"),
@@ -45,6 +45,23 @@ SAME = [
     ("quantity", "70 kg", "154 lbs"),
     ("quantity", "90 min", "1.5 hours"),
     ("quantity", "EU 42", "42 EU"),
+    ("quantity", "20 °C", "68 °F"),
+    ("quantity", "21C", "70 degrees Fahrenheit"),
+    ("quantity", "-40°C", "-40 F"),
+    ("text", "20 °C", "68°F"),
+    ("quantity", "11 st 3", "157 lb"),
+    ("quantity", "500 mcg", "0.5 mg"),
+    ("quantity", "2 years", "24 months"),
+    ("quantity", "2 weeks", "14 días"),
+    ("quantity", "2.2 bar", "220 kPa"),
+    ("quantity", "100 km/h", "62 mph"),
+    ("quantity", "93 m²", "1,001 sq ft"),
+    ("quantity", "1 TB", "1000 GB"),
+    ("quantity", "3 tsp", "1 tablespoon"),
+    ("quantity", "15%", "15 percent"),
+    ("time", "19 Uhr", "7 pm"),
+    ("time", "7.30", "07:30"),
+    ("date", "--0503", "5月3日"),
     ("number", "two", 2),
     ("money", "$85k", "85,000 USD"),
     ("money", "1.200 €", "EUR 1200.00"),
@@ -104,6 +121,20 @@ DIFFERENT = [
     ("quantity", "180 cm", "181 cm"),
     ("quantity", "2 m", "6 ft"),
     ("quantity", "70 kg", "70 lb"),
+    ("quantity", "20 °C", "20 °F"),
+    ("quantity", "20 °C", "69 °F"),
+    ("quantity", "1 month", "30 days"),
+    ("quantity", "10 dB", "10 B"),
+    ("text", "20C", "68F"),
+    ("text", "2 cats", "2 cups"),
+    ("text", "20 min", "20 March"),
+    ("text", "2 years", "2 February"),
+    ("date", "3-5 May", "3 May"),
+    ("date", "by 3 May 2027", "3 May 2027"),
+    ("date", "Monday in May", "May"),
+    ("date", "1990-13-05", "13 May 1990"),
+    ("date", "May '09", "9 May"),
+    ("date", "7", "July"),
     ("quantity", "EU 9", "UK 9"),
     ("quantity", "5", "under 5"),
     ("number", "0123", 123),
@@ -133,6 +164,25 @@ MIRRORED = {
 def test_values_compare_by_type_in_both_directions(value_type, stored, new, expected):
     assert compare(stored, new, ValueType(value_type)) is expected
     assert compare(new, stored, ValueType(value_type)) is MIRRORED.get(expected, expected)
+    if expected is not Comparison.DIFFERENT:
+        assert buckets(stored, ValueType(value_type)) & buckets(new, ValueType(value_type))
+
+
+@pytest.mark.parametrize(
+    ("stored", "new", "whole"),
+    [
+        ("May 1990", "3 May", "3 May 1990"),
+        (1990, "3 de mayo", "3 May 1990"),
+        ("1990-05", "03/05", "3 May 1990"),
+        ("May 1990", "3 June", None),
+        ("1990", "03/05", None),
+        ("1991", "29 February", None),
+        ("3 May", "3 May 1990", None),
+    ],
+)
+def test_partial_dates_combine_only_into_one_real_day(stored, new, whole):
+    assert combine(stored, new, ValueType.DATE) == combine(new, stored, ValueType.DATE) == whole
+    assert not whole or buckets(stored, ValueType.DATE) & buckets(new, ValueType.DATE)
 
 
 FRAGMENTS = "0 1 03 12 31 99 1990 0000 ² ٣ - / . , : + ' \" $ k m cm ft may monday T pm x @ ( 年 月"
@@ -151,4 +201,5 @@ def test_comparing_never_raises_and_is_symmetric(a, b):
     for value_type in ValueType:
         forwards = compare(a, b, value_type)
         assert compare(b, a, value_type) is MIRRORED.get(forwards, forwards)
+        assert forwards is Comparison.DIFFERENT or buckets(a, value_type) & buckets(b, value_type)
         assert compare(a, a, value_type) is Comparison.SAME
