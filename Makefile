@@ -1,34 +1,57 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+HOUSE := $(VENV)/.house-installed
 INSTALLED := $(VENV)/.installed
-# Faster than pip's own compiling, which uses one core and covers the libraries' tests and every model's code.
+PINNED := --constraint constraints.txt
+# uv installs several times faster than pip. It is told pip's index, and pip takes over if it fails.
+UV := index=$${PIP_INDEX_URL:-$$($(BIN)/pip config get global.index-url 2>/dev/null)}; \
+	$(BIN)/uv pip install --python $(BIN)/python --system-certs $${index:+--default-index "$$index"} $(PINNED)
+PIP := $(BIN)/pip install --no-compile $(PINNED)
 # As in pip, a library file that this Python cannot compile does not stop the install.
-COMPILE := $(BIN)/python -m compileall -q -j0 -x '/(tests|testing|transformers/models)/'
+COMPILE := $(BIN)/python -m compileall -q -j0 -x
+NEVER_RUN := tests|testing|transformers/models
+# These only compile the model, once, so compiling all of their code first would cost more than it saves.
+RUN_ONCE := torch|transformers|sentence_transformers|sympy|scipy|sklearn|networkx|onnx|mpmath
 
-.PHONY: help setup demo up test lint bench browser constraints
+.PHONY: help setup demo up test quick lint bench browser constraints
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1\t\2/p' Makefile | expand -t 20
 
-setup: $(INSTALLED) ## Install everything into .venv. The other targets do this if they have to
+setup: $(INSTALLED) ## Install the house and the development tools into .venv. The other targets do this if they have to
 
-$(INSTALLED): pyproject.toml constraints.txt
+$(HOUSE): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Memhouse needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --no-compile --constraint constraints.txt --editable '.[dev]'
-	-$(COMPILE) $(VENV)/lib
+	$(PIP) --quiet uv
+ifeq ($(shell uname),Linux)
+	@# The default build of torch for Linux brings gigabytes of CUDA, which nothing here uses.
+	@UV_HTTP_RETRIES=0 UV_HTTP_CONNECT_TIMEOUT=5 $(BIN)/uv pip install --python $(BIN)/python --system-certs \
+		$(PINNED) --torch-backend=cpu --no-deps torch \
+	|| { echo "PyTorch's own source cannot be reached, so torch comes from pip's index."; $(PIP) --no-deps torch; }
+endif
+	@$(UV) --editable . || $(PIP) --editable .
+	-@$(COMPILE) '/($(NEVER_RUN)|$(RUN_ONCE))/' $(VENV)/lib
 	$(BIN)/python -m compileall -q memhouse concepts memory workers api
-	touch $@
+	@touch $@
 
-demo: $(INSTALLED) ## Show the five verticals at work in a throwaway house
+$(INSTALLED): $(HOUSE)
+	@$(UV) --editable '.[dev]' || $(PIP) --editable '.[dev]'
+	-@$(COMPILE) '/($(NEVER_RUN))/' $(VENV)/lib
+	@touch $@
+
+demo: $(HOUSE) ## Show a throwaway house at work. Installs only what runs the house
 	@$(BIN)/python examples/demo.py
 
-up: $(INSTALLED) ## Run your own house until Ctrl-C
+up: $(HOUSE) ## Run your own house until Ctrl-C
 	@$(BIN)/memhouse up
 
 test: $(INSTALLED) browser ## Run the tests. ARGS go to pytest
 	$(BIN)/pytest --numprocesses=3 $(ARGS)
+
+quick: $(INSTALLED) ## Run the tests that need no house
+	$(BIN)/pytest --numprocesses=2 -m "not servers" $(ARGS)
 
 lint: $(INSTALLED) ## Check style, types and import layers
 	$(BIN)/ruff check .
@@ -36,8 +59,8 @@ lint: $(INSTALLED) ## Check style, types and import layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(INSTALLED) ## Run the benchmarks. LOCOMO=folder adds recall on that data set
-	$(BIN)/python -m benchmarks.run $(if $(LOCOMO),--locomo "$(LOCOMO)") $(ARGS)
+bench: $(INSTALLED) ## Run the benchmarks. DATA=folder adds those that need data sets
+	$(BIN)/python -m benchmarks.run $(if $(DATA),--data "$(DATA)") $(if $(LOCOMO),--locomo "$(LOCOMO)") $(ARGS)
 
 # The page tests need a Chromium: one on PATH, else the system's package when root, else Playwright's.
 browser: $(INSTALLED)

@@ -1,11 +1,31 @@
 """The `memhouse` command."""
 
+import importlib.metadata
 import io
 import sys
 
+FULL_INSTALL = (
+    "This command needs the full install, and this is the light client, memhouse-client. "
+    "Run `pip install .` in a checkout of Memhouse, in an environment of its own."
+)
+_CLI_EXTRA = " The commands that only call a house need less: the client's `cli` extra."
+
 
 def main() -> None:
-    # Imported here, so that the launcher can use this package's modules without building every command.
+    try:
+        _run()
+    except ModuleNotFoundError as error:
+        if not is_light_client():
+            raise
+        sys.exit(f"memhouse: {FULL_INSTALL}{_CLI_EXTRA * (error.name == 'typer')}")
+
+
+def is_light_client() -> bool:
+    return not any(True for _ in importlib.metadata.distributions(name="memhouse"))
+
+
+def _run() -> None:
+    # Imported here, so that a missing dependency is explained.
     from memhouse.cli.app import app
     from memhouse.cli.common import reported_errors
 
