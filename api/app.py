@@ -10,8 +10,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
+from starlette.routing import Route
 
-from api.gate import Gate, grant_in
+from api.gate import MCP_PATH, Gate, grant_in
+from api.mcp_route import McpRoute
 from api.metrics import metrics_of
 from api.page_files import page_router
 from api.problems import problem_response
@@ -56,6 +58,7 @@ def create_app(backend: Backend) -> FastAPI:
     bearer = [Security(HTTPBearer(auto_error=False))]
     app.include_router(router_for(backend), dependencies=bearer)
     app.include_router(_monitoring(backend), dependencies=bearer)
+    app.router.routes.append(Route(MCP_PATH, McpRoute(backend)))
     app.include_router(page_router())
     return app
 

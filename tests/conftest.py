@@ -16,12 +16,22 @@ os.environ["MEMHOUSE_HOME"] = _empty_home.name
 
 from tests import support  # noqa: E402
 
+_SERVERS = {"RedisServer", "LocalHouse", "Group"}
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """In a parallel run each folder stays in one process, since its tests share their servers."""
     for item in items:
         item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+        fixtures = [each.func for defined in item._fixtureinfo.name2fixturedefs.values() for each in defined]
+        if item.path.parent.name == "launcher" or any(map(_starts_servers, [item.function, *fixtures])):
+            item.add_marker(pytest.mark.servers)
+
+
+def _starts_servers(function):
+    code = getattr(function, "__code__", None)
+    return code is not None and not _SERVERS.isdisjoint(code.co_names)
 
 
 def pytest_unconfigure():
@@ -52,10 +62,21 @@ def running_house(tmp_path_factory):
         yield running
 
 
+def pytest_generate_tests(metafunc):
+    """A module with `BOTH_TRANSPORTS = True` runs each test of `house` over Redis and over HTTP."""
+    if getattr(metafunc.module, "BOTH_TRANSPORTS", False) and "transport" in metafunc.fixturenames:
+        metafunc.parametrize("transport", ["redis", "http"])
+
+
 @pytest.fixture
-def house(running_house, user):
+def transport():
+    return "redis"
+
+
+@pytest.fixture
+def house(running_house, user, transport):
     """A client for a fresh user, whose writes wait for their outcome."""
-    return running_house.client(user)
+    return running_house.client(user) if transport == "redis" else running_house.http_client(user)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from memhouse.cli import (
+    access,
     concepts,
     contacts,
     discoveries,
@@ -55,6 +56,7 @@ app.command()(memories.unpin)
 app.command()(memories.erase)
 app.command("import")(transfer.import_)
 app.command()(transfer.export)
+app.command()(access.users)
 app.command()(mcp.mcp)
 app.command()(status.decay)
 app.command()(launching.reindex)
@@ -64,4 +66,5 @@ app.add_typer(contacts.app, name="contacts")
 app.add_typer(discoveries.app, name="discoveries")
 app.add_typer(system.app, name="system")
 app.add_typer(concepts.app, name="concepts")
+app.add_typer(access.app, name="tokens")
 app.add_typer(failed.app, name="failed")

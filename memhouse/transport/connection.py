@@ -122,7 +122,11 @@ class Connection:
         return self.ask(request.parse(fields))
 
     def ask(self, request: Read[AnswerT]) -> AnswerT:
-        return self.api.read(self.scoped(request))
+        return self._answer(self.scoped(request))
+
+    def _answer(self, request: Read[AnswerT]) -> AnswerT:
+        """Overridden by the API, which answers its own MCP tools without a round trip."""
+        return self.api.read(request)
 
     def every(self, request: type[Read[Page[ItemT]]], **fields: Any) -> Iterator[ItemT]:
         # The first page is fetched at once, so that an outage raises at the call.

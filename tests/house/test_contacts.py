@@ -2,6 +2,8 @@ import pytest
 
 from tests.house.workbench import year
 
+BOTH_TRANSPORTS = True
+
 BOOK = [
     ("Maren Voss", ["maren@example.org"], ["+32 470 12 34 56"]),
     ("Robert Achebe", [], ["(415) 555-0142"]),

@@ -5,6 +5,8 @@ import pytest
 from memhouse import InvalidInput, writes
 from tests.house.workbench import year
 
+BOTH_TRANSPORTS = True
+
 
 def notes(places):
     return [place.notes for place in places]
@@ -91,7 +93,7 @@ def test_a_thousand_phones_are_saved_and_merged(house):
     assert len(house.contacts.get(again.id).phones) == 1000
 
 
-def test_a_write_that_expects_what_is_no_longer_there_changes_nothing(house, user):
+def test_a_write_that_expects_what_is_no_longer_there_changes_nothing(running_house, house, user):
     def save(notes, seen):
         return house.submit(
             writes.SavePlace(user=user, name="gym", notes=notes, expect={seen.id: seen.version})
@@ -105,6 +107,6 @@ def test_a_write_that_expects_what_is_no_longer_there_changes_nothing(house, use
     assert save("second", seen).wait().status == "stale"
     seen = house.places.get("gym")
     assert seen.notes == "first"
-    house.erase()
+    running_house.client(user).forget(seen.id)
     assert save("third", seen).wait().status == "stale"
     assert house.places.get("gym") is None

@@ -2,6 +2,8 @@ import pytest
 
 from tests.house.workbench import year
 
+BOTH_TRANSPORTS = True
+
 
 def test_home_saved_again_is_still_one_place(house):
     saves = [

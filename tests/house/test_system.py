@@ -1,5 +1,7 @@
 import pytest
 
+BOTH_TRANSPORTS = True
+
 
 @pytest.mark.parametrize("value", [None, False, "", 2**70, {"step": [1, {"deep": 0.1}], "pk": "é\0"}])
 def test_any_json_value_comes_back_whole(house, value):

@@ -40,6 +40,11 @@ class LocalHouse:
     def client(self, user=None, wait=True):
         return House(user, wait=wait, settings=self.settings)
 
+    def http_client(self, user, wait=True, **token_options):
+        """A client that knows only the API's address, and a token of this user's."""
+        token = self.client(user).tokens.create(**token_options).token
+        return House(user, wait=wait, url=self.settings.api_url, token=token)
+
     def cli(self, *arguments, check=False, input="", cwd=None, env=None, timeout=600):
         """Run `memhouse ...` against this house, and return the CompletedProcess."""
         done = subprocess.run(
