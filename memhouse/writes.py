@@ -4,6 +4,7 @@ from memhouse.contract.contacts import ForgetContact, RestoreContact, SaveContac
 from memhouse.contract.discoveries import ForgetDiscovery, NoteDiscovery, RestoreDiscovery
 from memhouse.contract.facts import (
     CorrectFact,
+    EndFact,
     FactStatement,
     ForgetFact,
     RefileFacts,
@@ -21,6 +22,7 @@ __all__ = [
     "ById",
     "CorrectFact",
     "DeleteSystem",
+    "EndFact",
     "Erase",
     "FactStatement",
     "Forget",

@@ -76,6 +76,8 @@ class State(StrEnum):
     LIVE = "live"
     SUPERSEDED = "superseded"
     ENDED = "ended"
+    # Set aside while a temporary value holds.
+    SUSPENDED = "suspended"
     CORRECTED = "corrected"
     REJECTED = "rejected"
 
