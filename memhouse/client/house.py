@@ -118,7 +118,9 @@ class House(RecallCalls, PromptCalls):
             return Health(ok=False, checks=[Check(name="api", ok=False, detail=str(error))])
 
     @staticmethod
-    def tools(provider: Literal["openai", "anthropic"] = "openai") -> list[dict[str, Any]]:
+    def tools(
+        provider: Literal["openai", "openai-responses", "responses", "anthropic"] = "openai",
+    ) -> list[dict[str, Any]]:
         """The assistant's tools, as schemas for that provider's `tools=`."""
         # Imported on first use, to keep `import memhouse` light.
         from memhouse.tools import toolbox
