@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from redis_om import Field
 
+from memory.base.conflict import is_old_news
 from memory.storage.record import Record, Timestamp
 
 OVERRULED = "A detail that was confirmed later was kept as it is."
@@ -35,4 +36,4 @@ class DetailedRecord(Record, ABC):
 
 
 def is_overruled(times: Mapping[str, datetime], detail: str, at: datetime) -> bool:
-    return detail in times and at < times[detail]
+    return detail in times and is_old_news(at, times[detail])

@@ -80,6 +80,15 @@ class Directory:
         by_phone = self._by_phone(digits_of(query).lstrip("0")) if _PHONE.fullmatch(query) else {}
         return by_phone or self._by_words(words_of(query)[:_MOST_QUERY_WORDS])
 
+    def named(self, name: str) -> list[str]:
+        """The contacts that have every word of `name` in their own name or nicknames. No look-alikes."""
+        holders = [
+            {contact for contact, trust in self._holders.get(word, {}).items() if trust == 1}
+            for word in words_of(name)
+            if word not in _TITLES
+        ]
+        return sorted(set.intersection(*holders)) if holders else []
+
     def _by_email(self, query: str) -> dict[str, float]:
         if query in self._emails:
             return dict.fromkeys(self._emails[query], 1.0)

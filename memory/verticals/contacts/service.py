@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from memhouse import reads, writes
+from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, Status
 from memory.base.details import OVERRULED
 from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers
@@ -88,9 +89,7 @@ class Contacts(Service[ContactRecord]):
 
     def find(self, read: reads.FindContacts) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
-        scores = self._directory(keys, self.redis.hget(keys.notes(self.model.vertical), _REVISION)).search(
-            read.query
-        )
+        scores = self._directory_of(keys).search(read.query)
         # One past the limit, to know whether the best has a rival.
         best = heapq.nlargest(read.limit + 1, scores, key=lambda contact: (scores[contact], contact))
         rivals = {contact for contact in best if scores[contact] >= scores[best[0]] - AMBIGUITY_MARGIN}
@@ -102,6 +101,14 @@ class Contacts(Service[ContactRecord]):
             }
             for contact in self.repository.get(keys, best[: read.limit])
         ]
+
+    def named(self, keys: UserKeys, name: str) -> list[ContactRecord]:
+        """Who a person in the facts may be: the contacts with that whole name, or else with that part."""
+        found = self.repository.get(keys, self._directory_of(keys).named(name))
+        return [contact for contact in found if normalise(contact.name or "") == normalise(name)] or found
+
+    def _directory_of(self, keys: UserKeys) -> Directory:
+        return self._directory(keys, self.redis.hget(keys.notes(self.model.vertical), _REVISION))
 
     def _update(
         self,
