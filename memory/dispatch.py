@@ -10,6 +10,7 @@ from memhouse.transport.redis import outages
 from memhouse.writes import Write
 from memory.base.service import ReadHandlers, Service, WriteHandlers
 from memory.base.versions import version_of
+from memory.one_home import OneHome
 from memory.storage.record import Record
 from memory.storage.unit_of_work import UnitOfWork
 
@@ -24,6 +25,7 @@ class Dispatcher:
         reads: Iterable[ReadHandlers],
     ) -> None:
         self._services = services
+        self._one_home = OneHome(services, self._handle)
         self._writes = {write: handler for handlers in writes for write, handler in handlers.items()}
         self.reads = {read: handler for handlers in reads for read, handler in handlers.items()}
 
@@ -32,6 +34,10 @@ class Dispatcher:
             return None
         if write.expect and not all(self._is_as_seen(work, *seen) for seen in write.expect.items()):
             return _STALE
+        outcome = self._handle(work, write)
+        return outcome and self._one_home.settle(work, write, outcome)
+
+    def _handle(self, work: UnitOfWork, write: Write) -> Outcome | None:
         return self._writes[type(write)](work, write)
 
     def answer(self, read: Read[AnswerT]) -> AnswerT:

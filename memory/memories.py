@@ -1,6 +1,7 @@
 """Requests that name memories by id, or span the verticals. Each is handed on to their services."""
 
 from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
 from typing import Any
 
 from memhouse import reads, writes
@@ -51,15 +52,15 @@ class Memories:
         records = [
             record for service, own in self._grouped(ids) for record in service.repository.get(keys, own)
         ]
-        return [record for record in records if record.is_live and record.kind]
+        return _holding(record for record in records if record.kind)
 
     def pinned(self, keys: UserKeys) -> list[Record]:
         repositories = [service.repository for service in self._services.values() if service.model.kind]
-        return [record for repository in repositories for record in repository.find(keys, PINNED)]
+        return _holding(record for repository in repositories for record in repository.find(keys, PINNED))
 
     def filed_under(self, keys: UserKeys, key: str) -> list[Record]:
         """The live facts of a canonical key."""
-        return self._services[Vertical.FACTS].repository.find(keys, slot(key, live=True))
+        return _holding(self._services[Vertical.FACTS].repository.find(keys, slot(key, live=True)))
 
     def _service_of(self, record_id: str) -> Service[Any] | None:
         spec = vertical_of(record_id)
@@ -71,3 +72,8 @@ class Memories:
             if service := self._service_of(record_id):
                 groups.setdefault(service, []).append(record_id)
         return list(groups.items())
+
+
+def _holding(records: Iterable[Record]) -> list[Record]:
+    now = datetime.now(UTC)
+    return [record for record in records if record.holds_at(now)]

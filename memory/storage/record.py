@@ -114,6 +114,10 @@ class Record(JsonModel, ABC):
     def private_to(self) -> str | None:
         return self.agent if self.agent and VERTICALS[self.vertical].private_to_agent else None
 
+    def holds_at(self, now: datetime) -> bool:
+        """Whether it is live at `now`. A vertical whose records end by the clock says more."""
+        return self.is_live
+
     def is_visible_to(self, agent: str | None) -> bool:
         return agent is None or self.private_to in (None, agent)
 

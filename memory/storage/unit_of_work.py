@@ -99,6 +99,11 @@ class UnitOfWork:
         """Queue further commands in the same transaction."""
         self._extras.append(commands)
 
+    def changes(self) -> list[tuple[Record | None, Record | None]]:
+        """Each record as it was and as it is planned. None stands for one that is new, or deleted."""
+        pairs = ((self._before.get(record_id), after) for record_id, after in self._after.items())
+        return [(before, after) for before, after in pairs if before != after]
+
     def abandon(self) -> None:
         """Take back all that was planned so far."""
         self._after.clear()
