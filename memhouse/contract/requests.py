@@ -149,10 +149,22 @@ class UserRead(Read[AnswerT], Generic[AnswerT]):
     agent: Key | None = Field(default=None, description="The agent that reads. Default: it sees them all.")
 
 
+class Order(StrEnum):
+    """The order of a list. The first two go by when a memory was stored."""
+
+    OLDEST = "oldest"
+    NEWEST = "newest"
+    LAST_STATED = "last_stated"
+    NAME = "name"
+
+
 class Paged(UserRead[AnswerT], Generic[AnswerT]):
     cursor: Label | None = None
     limit: int = Field(default=200, ge=1, le=limits.PAGE_SIZE)
     where: Where = None
+    contains: Label | None = Field(default=None, description="Only memories that hold all these words.")
+    id: Key | None = Field(default=None, description="Only the memory with this id.")
+    order: Order = Order.OLDEST
 
 
 @dataclass(frozen=True)

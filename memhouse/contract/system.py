@@ -47,6 +47,7 @@ class GetSystem(UserRead[SystemEntry | None]):
 
 class ListSystem(Paged[Page[SystemEntry]]):
     route = "system/list"
+    every_agent: bool = Field(default=False, description="With no `agent`, list the agents' keys too.")
 
 
 # A piece of system state can be far larger than any other record, so its export pages are short.

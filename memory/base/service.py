@@ -1,6 +1,6 @@
 """What every vertical's service does the same way, and the policies that each must declare."""
 
-import functools
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from typing import Any, Generic
 
 from concepts.values import Comparison
-from memhouse import limits, reads, writes
+from memhouse import reads, writes
 from memhouse.contract.metadata import labels
 from memhouse.errors import CorruptRecord
 from memhouse.local.settings import Settings
@@ -17,12 +17,13 @@ from memhouse.transport.inbox import Inbox
 from memhouse.transport.redis import Client
 from memory.base.conflict import Verdict, needs_history, settle
 from memory.base.fading import days_between
+from memory.base.listing import Listing
 from memory.catalogue import Catalogue
 from memory.search.access import SearchAccess
 from memory.storage.failed import drop_failed
 from memory.storage.keys import UserKeys
 from memory.storage.record import EVERY, LIVE, slot
-from memory.storage.repository import RecordT, Repository, id_in
+from memory.storage.repository import RecordT, Repository
 from memory.storage.task_results import drop_results
 from memory.storage.unit_of_work import UnitOfWork
 
@@ -32,7 +33,6 @@ ReadHandlers = Mapping[type[reads.Read[Any]], Callable[[Any], Any]]
 
 NOT_FOUND = Outcome(status=Status.NOT_FOUND)
 _WEIGHT_DIGITS = 4
-_FILTER_STEP = 200
 _CURVE_DAYS = range(0, 366, 5)
 
 
@@ -56,6 +56,7 @@ class Service(ABC, Generic[RecordT]):
         self.redis = dependencies.redis
         self.settings = dependencies.settings
         self.repository = Repository(self.redis, self.model)
+        self.listing = Listing(self.repository, self.listed_text)
 
     def prepare(self) -> None:
         """Runs once as a house starts, before its workers do."""
@@ -218,31 +219,18 @@ class Service(ABC, Generic[RecordT]):
             not read.where or labels(read.where) <= labels(record.metadata)
         )
 
+    def listed_text(self, record: RecordT) -> str:
+        """What a list is filtered and sorted by. It begins with the record's name."""
+        return record.search_text() if record.kind else json.dumps(record.exported(), ensure_ascii=False)
+
     def list_page(self, read: reads.Paged[Any], prefix: str = LIVE) -> dict[str, Any]:
-        records, cursor = self._filtered_page(read, prefix, self.is_shown)
+        records, cursor = self.listing.page(read, prefix, lambda record: self.is_shown(record, read))
         return {"items": records, "cursor": cursor}
 
     def export(self, read: reads.ExportRecords) -> Page[dict[str, Any]]:
         # Not the vertical's own filter: an export holds even what its list leaves out.
-        records, cursor = self._filtered_page(read, EVERY, functools.partial(Service.is_shown, self))
+        records, cursor = self.listing.page(read, EVERY, lambda record: Service.is_shown(self, record, read))
         return Page(items=[record.exported() for record in records], cursor=cursor)
-
-    def _filtered_page(
-        self, read: reads.Paged[Any], prefix: str, wanted: Callable[[RecordT, reads.Paged[Any]], bool]
-    ) -> tuple[list[RecordT], str | None]:
-        """Filters before the limit. A page is short only at the end, or once it is large in bytes."""
-        keys, cursor, size = UserKeys.of(read.user), read.cursor, 0
-        step = read.limit
-        records: list[RecordT] = []
-        while found := self.repository.unparsed(keys, prefix, cursor, step):
-            for cursor, document in found:
-                if wanted(record := self.repository.parse(keys, id_in(cursor), document), read):
-                    records.append(record)
-                    size += len(document)
-                if len(records) == read.limit or size >= limits.PAGE_BYTES:
-                    return records, cursor
-            step = max(step, _FILTER_STEP)
-        return records, None
 
 
 def in_time_order(records: Sequence[RecordT]) -> list[RecordT]:
