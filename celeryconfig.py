@@ -1,17 +1,34 @@
 """Celery's configuration, from the MEMHOUSE_* settings."""
 
+from memhouse.local.redis_url import RedisAddress as _RedisAddress
 from memhouse.local.settings import Settings as _Settings
-from memhouse.local.settings import broker_url as _broker_url
 from memhouse.transport import messages as _messages
 from memory.storage import keys as _keys
 from memory.upkeep import schedule as _schedule
+from memory.upkeep import timekeeping as _timekeeping
 
 _settings = _Settings.from_env().with_local_house()
 # With no house set up, the app must still import, and must not fall back on a default broker.
-_redis_url = _settings.redis_url or "unix:///memhouse-redis-url-is-not-set"
-_timeouts = {"socket_timeout": 5, "socket_connect_timeout": 5}
+_address = _RedisAddress.parse(_settings.redis_url or "unix:///memhouse-redis-url-is-not-set")
+_sockets = {
+    "socket_timeout": 5,
+    "socket_connect_timeout": 5,
+    **{
+        name: _address.options[name]
+        for name in ("socket_keepalive", "health_check_interval", "client_name")
+        if name in _address.options
+    },
+}
+_sentinel = (
+    {"master_name": _address.master, "sentinel_kwargs": _address.sentinel_options()}
+    if _address.master
+    else {}
+)
 
-broker_url = result_backend = _broker_url(_redis_url)
+# Celery reads few options from a URL, and fails on the others. So they are all given as settings.
+broker_url = result_backend = _address.for_celery(with_options=False)
+broker_use_ssl = redis_backend_use_ssl = _address.tls_options or None
+result_backend_transport_options = _sentinel
 
 accept_content = result_accept_content = ["json"]
 task_serializer = result_serializer = event_serializer = "json"
@@ -36,8 +53,14 @@ broker_transport_options = {
     "visibility_timeout": 10,
     "unacked_restore_interval": 1,
     "unacked_restore_throttle": 1,
-    **_timeouts,
+    # A worker that is killed while it looks for such messages keeps the lock on them, by default for 300 s.
+    "unacked_mutex_key": _timekeeping.BROKER_LOCK,
+    "unacked_mutex_expire": _timekeeping.LOCK_SECONDS,
+    **_sockets,
+    **_sentinel,
 }
+# READONLY, NOREPLICAS and a full disk are errors of the channel, and pass as a lost connection does.
+broker_channel_error_retry = True
 broker_connection_retry_on_startup = True
 broker_connection_max_retries = None
 redis_socket_timeout = redis_socket_connect_timeout = 5
@@ -46,11 +69,12 @@ result_expires = _messages.RESULT_SECONDS
 # Redbeat keeps the schedule and a lock in Redis: two beats fire once, and a missed run fires on return.
 beat_scheduler = "redbeat.RedBeatScheduler"
 beat_max_loop_interval = 1
-redbeat_redis_url = _redis_url
-redbeat_redis_options = _timeouts
+# workers/app.py gives it a client, so this is only what beat prints.
+redbeat_redis_url = "redis://MEMHOUSE_REDIS_URL"
+redbeat_redis_options = {"decode_responses": True}
 redbeat_key_prefix = _keys.BEAT_PREFIX
 redbeat_lock_key = _keys.BEAT_LOCK
-redbeat_lock_timeout = 10
+redbeat_lock_timeout = _timekeeping.LOCK_SECONDS
 beat_schedule = {
     # Ticks that pile up while no worker runs expire, instead of all running when one returns.
     task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 10), "ignore_result": True}}

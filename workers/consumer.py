@@ -1,28 +1,34 @@
 """Celery's consumer, made to reconnect promptly and to keep message bodies out of the log."""
 
 import logging
+import time
 from typing import Any
 
 from celery.worker import consumer
 from celery.worker.state import maybe_shutdown
 
+from workers.state import backend
+from workers.waiting import wait_until_writable
+
 HIDDEN = "(hidden)"
-_LONGEST_PAUSE_SECONDS = 2
+_EVENT_SECONDS = 0.25
 
 _log = logging.getLogger("memhouse")
 
 
 class Consumer(consumer.Consumer):
+    _flush_due = 0.0
+
     def ensure_connected(self, conn: Any) -> Any:
         # Celery's own pause grows to 30 s and has no setting, so work would resume long after Redis did.
-        conn.ensure_connection(
-            lambda error, _: _log.warning("Waiting for Redis: %s", error),
-            interval_start=0.5,
-            interval_step=0.5,
-            interval_max=_LONGEST_PAUSE_SECONDS,
-            callback=maybe_shutdown,
-        )
+        wait_until_writable(backend().redis, maybe_shutdown)
         return super().ensure_connected(conn)
+
+    def on_send_event_buffered(self) -> None:
+        # Celery publishes after each task. That costs the worker and Flower a quarter of a simple write.
+        if self.hub and (now := time.monotonic()) >= self._flush_due:
+            self._flush_due = now + _EVENT_SECONDS
+            self.hub.call_later(_EVENT_SECONDS, self._flush_events)
 
     # Celery logs the whole of a message that it cannot run, such as one with a mistyped task name.
 

@@ -2,9 +2,10 @@
 
 import base64
 import logging
+import signal
+import sys
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
 
 from flower.app import Flower
 from flower.options import options
@@ -14,7 +15,10 @@ from tornado.web import RequestHandler
 
 from memhouse.local.credentials import has_credentials, is_allowed_host
 from memhouse.local.settings import Settings
+from memhouse.transport.redis import connect
+from memory.upkeep.heartbeats import FLOWER
 from workers.app import app
+from workers.heartbeat import HeartbeatThread
 
 _TASKS_KEPT = 10_000
 
@@ -43,12 +47,6 @@ def serve(settings: Settings, host: str, port: int, credentials: str) -> None:
                 return self.get_handler_delegate(request, _Refusal, {"status": HTTPStatus.UNAUTHORIZED})
             return super().find_handler(request, **kwargs)
 
-    url = urlsplit(app.conf.broker_url)
-    if url.scheme == "rediss":
-        # Flower's broker page ignores the TLS options in a URL, such as a private authority's certificate.
-        app.conf.broker_use_ssl = {
-            name: value for name, value in parse_qsl(url.query) if name.startswith("ssl_")
-        }
     # Set here rather than through Flower's command, which would run a flowerconfig.py in the current folder.
     options.address, options.port, options.basic_auth = host, port, [credentials]
     options.max_tasks = _TASKS_KEPT
@@ -56,4 +54,13 @@ def serve(settings: Settings, host: str, port: int, credentials: str) -> None:
     logging.getLogger("tornado.access").disabled = True
     flower = GuardedFlower(capp=app, options=options, **flower_settings)
     flower.start_http_server()
+    heartbeat = HeartbeatThread(connect(settings.required_redis_url()), FLOWER, [FLOWER])
+
+    def stop(*_: object) -> None:
+        heartbeat.stop()
+        sys.exit()
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, stop)
+    heartbeat.start()
     flower.start()

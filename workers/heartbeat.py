@@ -1,50 +1,60 @@
-"""Tells health that this worker is alive, for as long as it consumes."""
+"""Tells health that this process is alive, and keeps an eye on the clock."""
 
 import logging
 import os
-import secrets
 import signal
 import threading
 from collections.abc import Callable, Sequence
-
-from celery import signals
+from pathlib import Path
 
 from memhouse.errors import IncompatibleStore, Unauthorized, Unavailable
+from memhouse.local.folder import PART_OF, HouseFolder
 from memhouse.transport.redis import Client, outages
 from memory.storage.format import check_format
-from memory.upkeep import heartbeats
+from memory.upkeep.heartbeats import BEAT_SECONDS, Heartbeat
+from memory.upkeep.timekeeping import Timekeeper
+from workers.launcher.supervision import is_wanted
 
 _log = logging.getLogger("memhouse")
 
 
-def keep_beating(redis: Client, name: str, queues: Sequence[str]) -> None:
-    # Two groups may well use the same worker names.
-    worker = f"{name}|{secrets.token_hex(4)}"
-    stopping = threading.Event()
+class HeartbeatThread:
+    def __init__(self, redis: Client, name: str, roles: Sequence[str]) -> None:
+        self._redis = redis
+        self._heartbeat = Heartbeat(redis, name, roles)
+        self._timekeeper = Timekeeper(redis)
+        self._stopping = threading.Event()
+        self._turn = threading.Lock()
 
-    def tell(send: Callable[[Client, str, Sequence[str]], None]) -> None:
+    def start(self, **_: object) -> None:
+        threading.Thread(target=self._loop, name="heartbeat", daemon=True).start()
+
+    def stop(self, **_: object) -> None:
+        self._stopping.set()
+        # A part of the local house is missed, however it ended, unless the whole house is being stopped.
+        if not ((home := os.environ.get(PART_OF)) and is_wanted(HouseFolder(Path(home)))):
+            self._tell(self._heartbeat.sign_off)
+
+    def _loop(self) -> None:
+        self._tell(self._beat)
+        while not self._stopping.wait(BEAT_SECONDS):
+            self._tell(self._beat)
+
+    def _beat(self) -> None:
+        if not self._stopping.is_set():
+            self._timekeeper.tick()
+            self._heartbeat.beat()
+
+    def _tell(self, send: Callable[[], None]) -> None:
         try:
-            with outages():
-                check_format(redis)
-                send(redis, worker, queues)
+            with self._turn, outages():
+                check_format(self._redis)
+                send()
         except (Unavailable, Unauthorized) as error:
             _log.warning("No heartbeat: %s", error)
         except IncompatibleStore as error:
             # Another group was upgraded while this one ran. Its decay and repair must not go on either.
-            if not stopping.is_set():
+            if not self._stopping.is_set():
                 _log.error("Stopping: %s", error)
-                stopping.set()
+                self._stopping.set()
                 os.kill(os.getpid(), signal.SIGTERM)
-
-    def loop() -> None:
-        tell(heartbeats.beat)
-        while not stopping.wait(heartbeats.BEAT_SECONDS):
-            tell(heartbeats.beat)
-
-    def stop(**_: object) -> None:
-        stopping.set()
-        tell(heartbeats.sign_off)
-
-    thread = threading.Thread(target=loop, name="heartbeat", daemon=True)
-    signals.worker_ready.connect(lambda **_: thread.start(), weak=False)
-    signals.worker_shutdown.connect(stop, weak=False)

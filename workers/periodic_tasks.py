@@ -6,11 +6,11 @@ from typing import Any
 from memhouse.contract.registry import VERTICALS
 from memhouse.errors import MemhouseError
 from memhouse.results import Vertical
-from memhouse.transport.clock import redis_now
 from memory.upkeep.compaction import compact
 from memory.upkeep.decay import decay_batch, decay_job
 from memory.upkeep.jobs import OVERRUN_SECONDS, Batch, Job, JobState
 from memory.upkeep.schedule import COMPACT, REPAIR, SWEEP
+from memory.upkeep.timekeeping import Timekeeper
 from workers.app import app
 from workers.state import backend
 from workers.time_limit import time_limit
@@ -26,7 +26,7 @@ def _register_decay(vertical: Vertical) -> None:
         house = backend()
 
         def batch(cursor: str) -> Batch:
-            now = redis_now(house.redis)
+            now = Timekeeper(house.redis).decay_time()
             seconds = house.settings.batch_seconds + OVERRUN_SECONDS
             with time_limit(seconds, MemhouseError(f"gave up on a batch after {seconds:g} s")):
                 return decay_batch(house.services[vertical], house.runner, cursor, now, dry_run=dry_run)
@@ -56,9 +56,9 @@ def sweep() -> None:
     ]
 
     def batch(_: str) -> Batch:
-        return Batch(
-            counts=Counter(resent=backend().sweeper.sweep(), revived=sum(job.revive() for job in jobs))
-        )
+        counts = Counter(resent=backend().sweeper.sweep(), revived=sum(job.revive() for job in jobs))
+        counts.update(backend().redater.batch(backend().settings.batch_seconds))
+        return Batch(counts=counts)
 
     Job(redis, SWEEP).step(batch, restart=True)
 

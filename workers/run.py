@@ -1,9 +1,10 @@
-"""Runs one part of the house: `python -m workers.run worker | beat | flower | prepare | reindex`.
+"""Runs one part of the house, or a command on its store: `python -m workers.run --help` lists them.
 
 Imports are inside each part, so that beat and Flower load neither models nor services.
 """
 
 import argparse
+import signal
 import socket
 import sys
 
@@ -11,22 +12,28 @@ from memhouse.errors import CorruptRecord, MemhouseError, SetupError
 from memhouse.local.settings import Settings
 from memhouse.transport.messages import INBOX_QUEUES, UPKEEP_QUEUE
 from memhouse.transport.redis import connect, outages
+from workers.waiting import wait_until_writable
 
 FLOWER_USER = "memhouse"
+_INTERRUPTED = 130
+_RESUME = "Run the same `memhouse reindex` again to go on from here. Recall may be unavailable until it ends."
 
 
 def worker(settings: Settings, options: argparse.Namespace) -> None:
+    from celery import signals
+
     from workers.app import app
-    from workers.heartbeat import keep_beating
+    from workers.heartbeat import HeartbeatThread
     from workers.state import backend
 
     queues = options.queues.split(",")
+    wait_until_writable(connect(settings.required_redis_url()))
     if set(queues) & set(INBOX_QUEUES):
         backend().warm()
-    keep_beating(backend().redis, options.name, queues)
+    heartbeat = HeartbeatThread(backend().redis, options.name, queues)
+    signals.worker_ready.connect(heartbeat.start, weak=False)
+    signals.worker_shutdown.connect(heartbeat.stop, weak=False)
     app.conf.include = ["workers.write_tasks", "workers.periodic_tasks"]
-    # Only beat needs it, and Flower shows a worker's settings without hiding this one's password.
-    app.conf.redbeat_redis_url = None
     app.worker_main(
         [
             "worker",
@@ -43,7 +50,9 @@ def beat(settings: Settings, options: argparse.Namespace) -> None:
     from memory.storage.format import check_store
     from workers.app import app
 
-    check_store(connect(settings.required_redis_url()))
+    redis = connect(settings.required_redis_url())
+    wait_until_writable(redis)
+    check_store(redis)
     app.start(["beat", "--loglevel=WARNING"])
 
 
@@ -58,6 +67,7 @@ def flower(settings: Settings, options: argparse.Namespace) -> None:
 def prepare(settings: Settings, options: argparse.Namespace) -> None:
     from memory.bootstrap import Backend
     from memory.storage.format import check_model, check_store
+    from memory.upkeep.heartbeats import clear_roll
 
     redis = connect(settings.required_redis_url())
     check_store(redis)
@@ -66,6 +76,7 @@ def prepare(settings: Settings, options: argparse.Namespace) -> None:
     backend.warm()
     for service in backend.services.values():
         service.prepare()
+    clear_roll(redis)
 
 
 def reindex(settings: Settings, options: argparse.Namespace) -> None:
@@ -85,10 +96,26 @@ def reindex(settings: Settings, options: argparse.Namespace) -> None:
         raise CorruptRecord(f"{result.counts['corrupt']} records were left out. {result.problem}")
 
 
+def accept_clock(settings: Settings, options: argparse.Namespace) -> None:
+    from memory.upkeep import timekeeping
+
+    timekeeping.accept_clock(connect(settings.required_redis_url()))
+    print("The present time is taken as right. Whatever is dated later will be redated.")
+
+
+def _interrupt_once(*_: object) -> None:
+    """Ctrl-C comes from the terminal, and then again from the launcher."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m workers.run", description="Run one part of the house.")
     commands = parser.add_subparsers(required=True)
-    parts = {part: commands.add_parser(part.__name__) for part in (worker, beat, flower, prepare, reindex)}
+    parts = {
+        part: commands.add_parser(part.__name__.replace("_", "-"))
+        for part in (worker, beat, flower, prepare, reindex, accept_clock)
+    }
     for part, command in parts.items():
         command.set_defaults(part=part)
     parts[worker].add_argument("--name", default="worker")
@@ -97,6 +124,7 @@ def main() -> None:
     parts[flower].add_argument("--port", type=int, default=5555)
     parts[reindex].add_argument("--model")
     options = parser.parse_args()
+    signal.signal(signal.SIGINT, _interrupt_once)
     try:
         settings = Settings.from_env().with_local_house()
         # Refuses a malformed URL before Celery can quote it.
@@ -105,6 +133,10 @@ def main() -> None:
             options.part(settings, options)
     except MemhouseError as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        if options.part is reindex:
+            print(f"Interrupted. {_RESUME}", file=sys.stderr)
+        sys.exit(_INTERRUPTED)
 
 
 if __name__ == "__main__":

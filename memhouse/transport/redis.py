@@ -1,18 +1,20 @@
 """Redis connections that give up quickly, and Redis errors as Memhouse errors."""
 
 import functools
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
-from urllib.parse import urlsplit
 
 import redis
 from redis import exceptions
 from redis.backoff import NoBackoff
 from redis.client import Pipeline
 from redis.retry import Retry
+from redis.sentinel import MasterNotFoundError, Sentinel
 
-from memhouse.errors import SetupError, Unauthorized, Unavailable
+from memhouse.errors import Unauthorized, Unavailable
+from memhouse.local.redis_url import RedisAddress
 
 if TYPE_CHECKING:
     Client: TypeAlias = redis.Redis[bytes]
@@ -26,36 +28,52 @@ ResultT = TypeVar("ResultT")
 # A write to a dead or frozen Redis has to raise within five seconds.
 CONNECT_SECONDS = 2
 REPLY_SECONDS = 4
+# Waiting for an outcome blocks for a second at a time, which must not look like a time-out.
+_LEAST_REPLY_SECONDS = 2
 # Redis answers these while it cannot store anything. They pass, as a lost connection does.
-_REFUSALS = ("OOM", "MISCONF", "READONLY", "BUSY", "MASTERDOWN", "LOADING")
-_BAD_URL = (
-    "MEMHOUSE_REDIS_URL is not a redis://, rediss:// or unix:// URL. "
-    "Special characters in its password must be percent-encoded."
-)
+_REFUSALS = {
+    "OOM": "it is out of memory",
+    "MISCONF": "it cannot write to its disk, which may be full",
+    "READONLY": "it is a read-only replica",
+    "NOREPLICAS": "too few of its replicas are in step",
+    "MASTERDOWN": "it has lost its master",
+    "UNBLOCKED": "it has become a replica",
+    "BUSY": "a script is holding it",
+    "LOADING": "it is loading its data",
+}
+_pools: "weakref.WeakSet[redis.ConnectionPool]" = weakref.WeakSet()
 
 
 @functools.cache
 def connect(redis_url: str) -> Client:
     """One pool per URL for the whole process. No connection opens until it is used."""
+    return new_client(redis_url)
+
+
+def new_client(redis_url: str, **overrides: Any) -> Client:
+    address = RedisAddress.parse(redis_url)
     options: dict[str, Any] = {
         "protocol": 2,
         "socket_connect_timeout": CONNECT_SECONDS,
-        "socket_timeout": REPLY_SECONDS,
         # Each waiting receipt holds a connection, and redis-py would stop at 100.
         "max_connections": 10_000,
         # One more try covers a pooled connection that a restart closed. Timeouts are not retried.
         "retry": Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,)),
+        **address.login,
+        **address.options,
+        "socket_timeout": max(address.options.get("socket_timeout", REPLY_SECONDS), _LEAST_REPLY_SECONDS),
+        **({"ssl": True} if address.tls else {}),
+        **overrides,
     }
-    try:
-        url = urlsplit(redis_url)
-        client: Client = redis.Redis.from_url(redis_url, **options)
-    except ValueError:
-        raise SetupError(_BAD_URL) from None
-    # An unescaped / ? or # cuts the password short. Part of it would be taken for the host, and printed.
-    if url.scheme != "unix" and "@" in url.path + url.query + url.fragment:
-        raise SetupError(_BAD_URL)
-    if int(client.get_connection_kwargs().get("db", 0)):
-        raise SetupError("MEMHOUSE_REDIS_URL must name database 0: Redis indexes no other.")
+    client: Client
+    if address.master:
+        sentinels = Sentinel(address.servers, sentinel_kwargs=address.sentinel_options())
+        client = sentinels.master_for(address.master, **options)
+    elif address.socket:
+        client = redis.Redis(unix_socket_path=address.socket, **options)
+    else:
+        client = redis.Redis(*address.servers[0], **options)
+    _pools.add(client.connection_pool)
     return client
 
 
@@ -65,14 +83,35 @@ def outages() -> Iterator[None]:
         yield
     except exceptions.AuthenticationError:
         raise Unauthorized("Redis refused the password in MEMHOUSE_REDIS_URL.") from None
+    except MasterNotFoundError:
+        raise Unavailable(
+            "No Sentinel names a master that is up. If this lasts, check the Sentinels' addresses, "
+            "the master's name and sentinel_password in MEMHOUSE_REDIS_URL."
+        ) from None
     except (exceptions.ConnectionError, exceptions.TimeoutError) as error:
         raise Unavailable(f"Redis cannot be reached: {error}") from None
     except exceptions.ResponseError as error:
-        # redis-py's message can quote the whole command, so only the code is passed on.
-        code = getattr(error, "status_code", None)
-        if code not in _REFUSALS:
+        if (code := _refusal(error)) is None:
             raise
-        raise Unavailable(f"Redis is refusing commands ({code}).") from None
+        if code == "READONLY":
+            # After a managed failover the name leads to the new master, but open connections to the old.
+            for pool in list(_pools):
+                pool.disconnect(inuse_connections=False)
+        # redis-py's message can quote the whole command, so only the code is passed on.
+        raise Unavailable(f"Redis is refusing commands: {_REFUSALS[code]} ({code}).") from None
+
+
+def _refusal(error: exceptions.ResponseError) -> str | None:
+    """redis-py knows some codes, and leaves the others at the start of Redis's own words."""
+    words = str(error).rpartition("caused error: ")[2].removeprefix("Transaction discarded because of: ")
+    codes = (getattr(error, "status_code", None), words.lstrip("('-").partition(" ")[0])
+    return next((code for code in codes if code in _REFUSALS), None)
+
+
+def check_writable(client: Client) -> None:
+    """Raise Unavailable if Redis would refuse a write now. It refuses a script that may write likewise."""
+    with outages():
+        client.eval("#!lua\nreturn 1", 0)
 
 
 def transact(client: Client, attempt: Callable[[Transaction], ResultT], *watched: str) -> ResultT:

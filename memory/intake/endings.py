@@ -65,7 +65,8 @@ class Endings:
         """Every transaction that ends a write deletes its entry, so watching it lets only one through."""
         key = entry.keys.inbox(entry.receipt)
         work.watch(key)
-        return bool(self._redis.exists(key))
+        # Its time changes only if the clock comes back from a jump, and then it must be read anew.
+        return self._redis.hget(key, "sent_at") == str(to_micros(entry.sent_at)).encode()
 
     def is_cancelled(self, work: UnitOfWork, entry: InboxEntry) -> bool:
         """Whether it is the replay of a failed write that has since been forgotten or discarded."""

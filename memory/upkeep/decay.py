@@ -62,7 +62,8 @@ def run_now(redis: Client, read: reads.RunDecay) -> list[dict[str, Any]]:
         job.start_afresh()
 
     def has_run(state: JobState) -> bool:
-        return state.last_ended_run_started_at is not None and state.last_ended_run_started_at >= asked_at
+        started = state.last_ended_run_started_at
+        return started is not None and asked_at <= started <= redis_now(redis)
 
     deadline = time.monotonic() + read.wait
     while not all(map(has_run, states := [job.state() for job in jobs])) and time.monotonic() < deadline:

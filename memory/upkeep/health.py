@@ -1,6 +1,6 @@
 """The health report. Each check looks at evidence in Redis, so none can pass by default."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -14,10 +14,13 @@ from memory.base.service import Service
 from memory.search.access import SearchAccess
 from memory.storage import keys
 from memory.storage.format import check_store
-from memory.upkeep.heartbeats import live_workers
+from memory.storage.server import server_info
+from memory.upkeep.heartbeats import FLOWER, Roll, roll_call
 from memory.upkeep.index_repair import IndexRepair
 from memory.upkeep.jobs import Job
 from memory.upkeep.schedule import intervals
+from memory.upkeep.server_health import persistence_check, server_check
+from memory.upkeep.timekeeping import clock_check
 
 # A large import may rightly wait for a long time. A single write may not.
 _LONGEST_WAIT_SECONDS = {WRITE_QUEUE: 30, BULK_QUEUE: 1800}
@@ -50,20 +53,16 @@ class Inspector:
 
     def _checks(self, now: datetime) -> Iterator[Check]:
         check_store(self._redis)
-        info = self._redis.info()
-        yield Check(
-            name="redis",
-            ok=True,
-            detail=f"{info['redis_version']} with Search and JSON, using {info['used_memory_human']}",
-            figures={"used_memory_bytes": info["used_memory"]},
-        )
-        yield _persistence(info)
-        workers = live_workers(self._redis)
+        info = server_info(self._redis)
+        yield server_check(info)
+        yield persistence_check(self._redis, info)
+        yield clock_check(self._redis)
+        rolls = roll_call(self._redis)
         for queue in QUEUES:
-            count = workers[queue]
-            yield Check(
-                name=f"workers.{queue}", ok=count > 0, detail=f"{count} alive", figures={"workers": count}
-            )
+            yield _processes(f"workers.{queue}", rolls[queue])
+        # A house may be run without Flower.
+        if FLOWER in rolls:
+            yield _processes(FLOWER, rolls[FLOWER])
         beating = bool(self._redis.exists(keys.BEAT_LOCK))
         yield Check(name="beat", ok=beating, detail="scheduling" if beating else "no beat holds the lock")
         yield self._inbox(now)
@@ -115,20 +114,16 @@ class Inspector:
         )
 
 
-def _persistence(info: Mapping[str, Any]) -> Check:
-    faults = {
-        "appendonly is off": not info["aof_enabled"],
-        "the append-only file cannot be written": info["aof_last_write_status"] != "ok",
-        f"maxmemory-policy is {info['maxmemory_policy']}, not noeviction": info["maxmemory_policy"]
-        != "noeviction",
-        "Redis is out of memory": 0 < info["maxmemory"] <= info["used_memory"],
-    }
-    found = [fault for fault, present in faults.items() if present]
-    return Check(name="persistence", ok=not found, detail="; ".join(found) or "append-only file, no eviction")
+def _processes(name: str, roll: Roll) -> Check:
+    dead = f", {len(roll.dead)} dead: {', '.join(sorted(roll.dead))}" if roll.dead else ""
+    figures = {"workers": len(roll.alive), "dead": len(roll.dead)}
+    ok = bool(roll.alive) and not roll.dead
+    return Check(name=name, ok=ok, detail=f"{len(roll.alive)} alive{dead}", figures=figures)
 
 
 def _job(job: JobReport, interval: float, since: datetime, now: datetime) -> Check:
-    age = (now - (job.succeeded_at or since)).total_seconds()
+    # A success that is dated ahead, from a jump of the clock, says nothing of how long ago it was.
+    age = abs(now - (job.succeeded_at or since)).total_seconds()
     overdue = age > interval + max(interval / 2, _LEAST_GRACE_SECONDS)
     counts = "".join(f", {count} {name}" for name, count in job.counts.items())
     detail = f"succeeded {age:.0f} s ago" if job.succeeded_at else "has not succeeded yet"

@@ -1,26 +1,92 @@
-"""Which workers are alive, by queue. A solo worker cannot answer Celery's ping while it works."""
+"""Which workers and Flowers are alive. A solo worker cannot answer Celery's ping while it works.
 
-from collections import Counter
+A process has a role for each queue that it serves. One that falls silent without signing off stays on
+the roll as dead, until another starts in its place.
+"""
+
+import secrets
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from memhouse.transport.clock import redis_now
 from memhouse.transport.redis import Client
 from memory.storage import keys
 
+FLOWER = "flower"
 BEAT_SECONDS = 1.5
 _ALIVE_SECONDS = 6
+# Less than the above, so that a process that is restarted at once never shows as dead.
+_REPLACEABLE_SECONDS = 4
+_MOURNED_SECONDS = 3600
 
 
-def beat(redis: Client, worker: str, queues: Sequence[str]) -> None:
+@dataclass
+class Roll:
+    """The names of one role's processes."""
+
+    alive: list[str] = field(default_factory=list)
+    dead: list[str] = field(default_factory=list)
+
+
+class Heartbeat:
+    def __init__(self, redis: Client, name: str, roles: Sequence[str]) -> None:
+        self._redis = redis
+        self._name = name
+        # Two groups may well use the same worker names.
+        token = secrets.token_hex(4)
+        self._members = [f"{role}|{name}|{token}" for role in roles]
+        self._yet_to_replace = set(roles)
+        self._started: float | None = None
+
+    def beat(self) -> None:
+        now = redis_now(self._redis).timestamp()
+        self._started = self._started or now
+        self._redis.zadd(keys.WORKERS, dict.fromkeys(self._members, now))
+        self._redis.zremrangebyscore(keys.WORKERS, 0, now - _MOURNED_SECONDS)
+        if self._yet_to_replace:
+            self._replace(now, self._started)
+
+    def sign_off(self) -> None:
+        self._redis.zrem(keys.WORKERS, *self._members)
+
+    def _replace(self, now: float, started: float) -> None:
+        """Take the place of one process that had died before this one began, its namesake if there is one."""
+        silent = [
+            member
+            for member, beaten in _beats(self._redis)
+            if abs(now - beaten) > _REPLACEABLE_SECONDS and not started <= beaten <= now
+        ]
+        for member in sorted(silent, key=lambda member: _name_in(member) != self._name):
+            if (role := _role_in(member)) in self._yet_to_replace and self._redis.zrem(keys.WORKERS, member):
+                self._yet_to_replace.remove(role)
+        if abs(now - started) > 2 * _ALIVE_SECONDS:
+            self._yet_to_replace.clear()
+
+
+def roll_call(redis: Client) -> defaultdict[str, Roll]:
     now = redis_now(redis).timestamp()
-    redis.zadd(keys.WORKERS, {f"{queue}|{worker}": now for queue in queues})
-    redis.zremrangebyscore(keys.WORKERS, 0, now - _ALIVE_SECONDS)
+    rolls: defaultdict[str, Roll] = defaultdict(Roll)
+    for member, beaten in _beats(redis):
+        roll = rolls[_role_in(member)]
+        (roll.alive if abs(now - beaten) <= _ALIVE_SECONDS else roll.dead).append(_name_in(member))
+    return rolls
 
 
-def sign_off(redis: Client, worker: str, queues: Sequence[str]) -> None:
-    redis.zrem(keys.WORKERS, *(f"{queue}|{worker}" for queue in queues))
+def clear_roll(redis: Client) -> None:
+    """For a house that starts afresh. Whatever is alive is back on it with its next beat."""
+    now = redis_now(redis).timestamp()
+    if silent := [member for member, beaten in _beats(redis) if abs(now - beaten) > 2 * BEAT_SECONDS]:
+        redis.zrem(keys.WORKERS, *silent)
 
 
-def live_workers(redis: Client) -> Counter[str]:
-    alive = redis.zrangebyscore(keys.WORKERS, redis_now(redis).timestamp() - _ALIVE_SECONDS, "+inf")
-    return Counter(member.decode().partition("|")[0] for member in alive)
+def _beats(redis: Client) -> list[tuple[str, float]]:
+    return [(member.decode(), at) for member, at in redis.zrange(keys.WORKERS, 0, -1, withscores=True)]
+
+
+def _role_in(member: str) -> str:
+    return member.partition("|")[0]
+
+
+def _name_in(member: str) -> str:
+    return member.partition("|")[2].rpartition("|")[0]

@@ -55,10 +55,10 @@ class JobState(JobReport):
         if not (self.failing and self.failed_at and self.active_at):
             return False
         last_batch = self.failed_at - self.active_at
-        return last_batch >= _HUNG_AFTER and now - self.failed_at < min(last_batch, _LONGEST_REST)
+        return last_batch >= _HUNG_AFTER and abs(now - self.failed_at) < min(last_batch, _LONGEST_REST)
 
     def is_stalled(self, now: datetime) -> bool:
-        return self.running and self.active_at is not None and now - self.active_at > _STALLED_AFTER
+        return self.running and self.active_at is not None and abs(now - self.active_at) > _STALLED_AFTER
 
 
 class Job:

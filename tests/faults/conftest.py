@@ -13,8 +13,9 @@ def password():
 
 @pytest.fixture(scope="package")
 def server(password):
-    """With TLS and an awkward password, so that every test here shows that each part copes with them."""
+    """With TLS, an awkward password and options, so that every test here shows that each part copes."""
     with RedisServer(tls=True, password=password) as server:
+        server.url += "&socket_keepalive=true&health_check_interval=30&ssl_check_hostname=true"
         yield server
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from celery import Celery
 
 from memhouse import House, Settings
+from memhouse.local.redis_url import RedisAddress
 from memhouse.local.settings import broker_url
 from memory.bootstrap import Backend
 from tests.support import eventually
@@ -56,7 +57,11 @@ class Group:
     def producer(self):
         """A Celery app that knows nothing of Memhouse."""
         url = broker_url(self.settings.redis_url)
-        return Celery(broker=url, backend=url, set_as_current=False)
+        app = Celery(broker=url, backend=url, set_as_current=False)
+        if (address := RedisAddress.parse(self.settings.redis_url)).master:
+            options = {"master_name": address.master, "sentinel_kwargs": address.sentinel_login}
+            app.conf.update(broker_transport_options=options, result_backend_transport_options=options)
+        return app
 
     def start(self, *parts):
         """Start those that are not running."""

@@ -37,9 +37,13 @@ def _spring(text):
         raise RuntimeError("not now")
     if _is_set("die", text):
         os.kill(os.getpid(), signal.SIGKILL)
-    if _is_set("stall", text):
-        (TRAPS / "stalled").write_text(str(os.getpid()))
-        while _is_set("stall", text):
+    if _is_set("stall-deaf", text):
+        # As in a long call into C, where Python handles no signal.
+        signal.signal(signal.SIGALRM, signal.SIG_IGN)
+    for stall in ("stall", "stall-deaf"):
+        if _is_set(stall, text):
+            (TRAPS / "stalled").write_text(str(os.getpid()))
+        while _is_set(stall, text):
             time.sleep(0.01)
 
 

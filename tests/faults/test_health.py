@@ -1,11 +1,14 @@
 """Health goes red for what it watches. Absent parts and old or failed writes are in the other files."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from memhouse import Settings, Unavailable
 from memory.bootstrap import Backend
 from memory.storage import keys
 from memory.storage.keys import UserKeys
+from memory.upkeep import heartbeats
 from memory.upkeep.schedule import REPAIR
 from tests.support import RedisServer, eventually
 
@@ -33,6 +36,32 @@ def test_a_redis_that_would_lose_data(bare, setting, value):
     assert "persistence" not in red(backend)
     backend.redis.config_set(setting, value)
     assert setting in red(backend)["persistence"]
+
+
+def test_one_dead_worker_or_a_dead_flower_is_missed_until_another_takes_its_place(bare, monkeypatch):
+    backend, now = bare.backend(), [datetime.now(UTC)]
+    monkeypatch.setattr(heartbeats, "redis_now", lambda _: now[0])
+
+    def start(name, role="celery"):
+        (process := heartbeats.Heartbeat(backend.redis, name, [role])).beat()
+        return process
+
+    def missed_after(*beating):
+        now[0] += timedelta(seconds=7)
+        for process in beating:
+            process.beat()
+        return {name: detail for name, detail in red(backend).items() if name in ("workers.celery", "flower")}
+
+    first, _, _, _ = start("one"), start("two"), start("three"), start("flower", "flower")
+    start("leaves in good order").sign_off()
+    assert missed_after(first) == {
+        "workers.celery": "1 alive, 2 dead: three, two",
+        "flower": "0 alive, 1 dead: flower",
+    }
+    second, flower = start("two"), start("flower", "flower")
+    assert missed_after(first, second, flower) == {"workers.celery": "2 alive, 1 dead: three"}
+    third = start("by another name")
+    assert missed_after(first, second, third, flower) == {}
 
 
 def test_a_missing_entry_is_reported_and_mended(group, server, house, user):

@@ -1,3 +1,4 @@
+import os
 import shutil
 import signal
 import socket
@@ -33,12 +34,13 @@ class RedisServer:
     `config` holds further directives, such as `[("appendonly", "no")]`.
     """
 
-    def __init__(self, *, tcp=False, password=None, tls=False, modules=True, config=()):
+    def __init__(self, *, tcp=False, password=None, tls=False, modules=True, config=(), environment=None):
         # Not pytest's tmp_path, which can be too long for a socket.
         self.folder = Path(tempfile.mkdtemp(prefix="memhouse-test-"))
         self.log = self.folder / "redis.log"
         self.port = free_port() if tcp or password or tls else None
         self._process = None
+        self._environment = os.environ | (environment or {})
 
         extra = [("bind", "127.0.0.1"), *config]
         login = f":{quote(password, safe='')}@" if password else ""
@@ -69,7 +71,7 @@ class RedisServer:
     def start(self):
         with self.log.open("ab") as log:
             command = [redis_stack().server, self.folder / "redis.conf"]
-            self._process = subprocess.Popen(command, stdout=log, stderr=log)
+            self._process = subprocess.Popen(command, stdout=log, stderr=log, env=self._environment)
         eventually(self._answers, interval=0.01, ignoring=redis.ConnectionError)
         return self
 

@@ -1,11 +1,12 @@
 """What `memhouse up`, `down` and `reindex` do."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -28,6 +29,7 @@ from workers.launcher.redis_stack import find_redis_stack, to_stderr
 
 _PYTHON = (sys.executable, "-P", "-m")
 _RUN = (*_PYTHON, "workers.run")
+_LAST_WORDS_SECONDS = 10
 # Variables meant for the user's own Celery app. Celery would let them override our broker.
 _FOREIGN = ("CELERY_", "FLOWER_", "REDIS_OM_")
 
@@ -157,7 +159,18 @@ class Launcher:
     def _run(self, arguments: list[str], redis_url: str) -> None:
         """Run a one-shot command, which speaks to the user itself."""
         command = [*_RUN, *arguments]
-        if subprocess.run(command, cwd=self._folder.run, env=self._environment(redis_url)).returncode:
+        with subprocess.Popen(command, cwd=self._folder.run, env=self._environment(redis_url)) as child:
+            try:
+                child.wait()
+            except KeyboardInterrupt:
+                # A signal that came to this process alone is passed on, so that it can say how to resume.
+                child.send_signal(signal.SIGINT)
+                with suppress(subprocess.TimeoutExpired):
+                    child.wait(_LAST_WORDS_SECONDS)
+                raise
+            finally:
+                child.kill()
+        if child.returncode:
             raise SystemExit(1)
 
     def _print_links(self, headline: str) -> None:

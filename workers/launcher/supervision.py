@@ -81,8 +81,13 @@ def open_gate(folder: HouseFolder) -> None:
     (folder.run / _GATE).touch()
 
 
+def is_wanted(folder: HouseFolder) -> bool:
+    """Whether the house has been started, and not stopped since."""
+    return (folder.run / _GATE).exists()
+
+
 def is_up(folder: HouseFolder) -> bool:
-    return (folder.run / _GATE).exists() and folder.process(SUPERVISOR) is not None
+    return is_wanted(folder) and folder.process(SUPERVISOR) is not None
 
 
 def stop(folder: HouseFolder) -> bool:

@@ -1,0 +1,38 @@
+"""Moves the clock of a Redis server, through a small library that is loaded first. Needs Linux and cc."""
+
+import subprocess
+
+_SOURCE = """
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+int gettimeofday(struct timeval *result, void *zone) {
+    struct timespec now;
+    char seconds[32] = {0};
+    int file = open(getenv("CLOCK_OFFSET_FILE"), O_RDONLY);
+    if (read(file, seconds, sizeof seconds - 1) < 0) abort();
+    close(file);
+    clock_gettime(CLOCK_REALTIME, &now);
+    result->tv_sec = now.tv_sec + atol(seconds);
+    result->tv_usec = now.tv_nsec / 1000;
+    return 0;
+}
+"""
+
+
+class FakeTime:
+    def __init__(self, folder):
+        self._file, library = folder / "offset", folder / "fake_time.so"
+        self.move_to(0)
+        command = ["cc", "-shared", "-fPIC", "-x", "c", "-o", library, "-"]
+        subprocess.run(command, input=_SOURCE, text=True, check=True)
+        self.environment = {"LD_PRELOAD": str(library), "CLOCK_OFFSET_FILE": str(self._file)}
+
+    def move_to(self, seconds_ahead):
+        self.offset = seconds_ahead
+        partial = self._file.with_suffix(".new")
+        partial.write_text(str(seconds_ahead))
+        partial.replace(self._file)
