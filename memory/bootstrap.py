@@ -26,6 +26,7 @@ from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.upkeep.decay import run_now
 from memory.upkeep.health import Inspector
 from memory.upkeep.index_repair import IndexRepair
+from memory.upkeep.redating import Redater
 from memory.verticals.contacts.service import Contacts
 from memory.verticals.discoveries.service import Discoveries
 from memory.verticals.facts.service import Facts
@@ -64,6 +65,7 @@ class Backend:
         self.inspector = Inspector(redis, settings, self.search, self.index_repair, services)
         self.tokens = Tokens(redis)
         self._eraser = Eraser(redis, services)
+        self.redater = Redater(redis, self.runner, [s.repository for s in services])
         self.sweeper = Sweeper(redis)
         dispatcher = Dispatcher(
             self.services,
@@ -83,7 +85,7 @@ class Backend:
             ],
         )
         self.reads, self.apply, self.answer = dispatcher.reads, dispatcher.apply, dispatcher.answer
-        self.processor = Processor(redis, settings, self.runner, self.apply)
+        self.processor = Processor(redis, settings, self.runner, self.apply, self.redater.redate)
 
     @classmethod
     def open(cls, settings: Settings) -> Self:

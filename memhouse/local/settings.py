@@ -4,13 +4,13 @@ import json
 import os
 from pathlib import Path
 from typing import Self
-from urllib.parse import parse_qs, urlencode, urlsplit
 
 import platformdirs
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from memhouse.contract.fields import describe
 from memhouse.errors import SetupError
+from memhouse.local.redis_url import RedisAddress
 
 DEFAULT_MODEL = "intfloat/e5-small-v2"
 ENV_PREFIX = "MEMHOUSE_"
@@ -83,11 +83,4 @@ class Settings(BaseModel):
 
 def broker_url(redis_url: str) -> str:
     """The same Redis in Celery's spelling, good for both broker and result backend."""
-    parts = urlsplit(redis_url)
-    query = {name: values[-1] for name, values in parse_qs(parts.query).items()}
-    if parts.scheme == "unix":
-        return f"redis+socket://{parts.netloc}{parts.path}"
-    if parts.scheme == "rediss":
-        # Celery refuses a TLS URL that does not say how to check the certificate.
-        query.setdefault("ssl_cert_reqs", "required")
-    return parts._replace(query=urlencode(query)).geturl()
+    return RedisAddress.parse(redis_url).for_celery()

@@ -7,6 +7,7 @@ from memhouse.transport.clock import redis_now
 from memhouse.transport.inbox import NEWER_FORMAT
 from memhouse.transport.redis import Client
 from memory.storage import keys
+from memory.storage.server import check_server
 
 _MODULE_COMMANDS = {"Search": "FT.SEARCH", "JSON": "JSON.SET"}
 
@@ -24,6 +25,7 @@ def check_store(redis: Client) -> None:
             f"This Redis lacks {' and '.join(missing)}. Point MEMHOUSE_REDIS_URL at Redis Stack, "
             "or unset it to use the one that `memhouse up` provides."
         )
+    check_server(redis)
     check_format(redis)
 
 
