@@ -4,7 +4,7 @@ import json
 from datetime import datetime, timedelta
 from typing import Any
 
-from memhouse import reads, writes
+from memhouse import limits, reads, writes
 from memhouse.contract.ids import derived_id
 from memhouse.contract.system import SPEC
 from memhouse.results import Outcome
@@ -70,7 +70,11 @@ class SystemState(Service[SystemRecord]):
     def is_shown(self, record: SystemRecord, read: reads.Paged[Any]) -> bool:
         """Each agent has keys of its own, and so has a caller with no agent."""
         expired = record.expires_at and rules.has_expired(record, redis_now(self.redis))
-        return record.agent == read.agent and not expired and super().is_shown(record, read)
+        is_own = record.agent == read.agent or (isinstance(read, reads.ListSystem) and read.every_agent)
+        return is_own and not expired and super().is_shown(record, read)
+
+    def listed_text(self, record: SystemRecord) -> str:
+        return f"{record.label} {record.value_json[: limits.TEXT_LENGTH]}"
 
     def _id(self, user: str, key: str, agent: str | None) -> str:
         return derived_id(SPEC.id_prefix, user, key, agent)
