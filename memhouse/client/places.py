@@ -60,8 +60,10 @@ class Places(Section):
         """Places within `km`, nearest first."""
         return self._connection.read(reads.PlacesNear, lat=lat, lon=lon, km=km)
 
-    def list(self, *, where: Labels = None) -> Iterator[Place]:
-        return self._connection.every(reads.ListPlaces, where=where)
+    def list(
+        self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
+    ) -> Iterator[Place]:
+        return self._connection.every(reads.ListPlaces, where=where, contains=contains, order=order)
 
 
 class AsyncPlaces(AsyncSection):

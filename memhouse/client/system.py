@@ -24,8 +24,8 @@ class System(Section):
         entry = self._connection.read(reads.GetSystem, key=key)
         return default if entry is None else entry.value
 
-    def list(self) -> Iterator[SystemEntry]:
-        return self._connection.every(reads.ListSystem)
+    def list(self, *, contains: str | None = None, order: str = "oldest") -> Iterator[SystemEntry]:
+        return self._connection.every(reads.ListSystem, contains=contains, order=order)
 
 
 class AsyncSystem(AsyncSection):
