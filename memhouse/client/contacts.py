@@ -68,8 +68,10 @@ class Contacts(Section):
         """Contacts by name, nickname, email or phone, best first."""
         return self._connection.read(reads.FindContacts, query=query, limit=limit)
 
-    def list(self, *, where: Labels = None) -> Iterator[Contact]:
-        return self._connection.every(reads.ListContacts, where=where)
+    def list(
+        self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
+    ) -> Iterator[Contact]:
+        return self._connection.every(reads.ListContacts, where=where, contains=contains, order=order)
 
 
 class AsyncContacts(AsyncSection):

@@ -85,8 +85,10 @@ class Facts(Section):
         """Values that contradicted an immutable fact. `correct` resolves them."""
         return self._connection.every(reads.RejectedFacts)
 
-    def list(self, *, where: Labels = None) -> Iterator[Fact]:
-        return self._connection.every(reads.ListFacts, where=where)
+    def list(
+        self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
+    ) -> Iterator[Fact]:
+        return self._connection.every(reads.ListFacts, where=where, contains=contains, order=order)
 
 
 class AsyncFacts(AsyncSection):
