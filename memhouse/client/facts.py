@@ -7,7 +7,7 @@ from datetime import date
 from memhouse import reads, writes
 from memhouse.client.section import Labels, Section
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
-from memhouse.contract.facts import EndFact
+from memhouse.contract.facts import AboutPerson, EndFact, FactTimeline, ListPeople, Person
 from memhouse.results import (
     Fact,
     Rule,
@@ -81,6 +81,18 @@ class Facts(Section):
         """The values that the key no longer has, oldest first."""
         return self._connection.read(reads.FactHistory, key=key)
 
+    def timeline(self, *, contains: str | None = None, order: str = "oldest") -> Iterator[Fact]:
+        """All facts that are or once were true: live, temporary, suspended, ended and replaced ones."""
+        return self._connection.every(FactTimeline, contains=contains, order=order)
+
+    def people(self) -> builtins.list[Person]:
+        """The people and pets that the facts know of, each with their roles, facts and contacts."""
+        return self._connection.read(ListPeople)
+
+    def about(self, who: str) -> builtins.list[Person]:
+        """Everyone that a name or a role such as "my wife" can mean, with all that is known of them."""
+        return self._connection.read(AboutPerson, who=who)
+
     def rejected(self) -> Iterator[Fact]:
         """Values that contradicted an immutable fact. `correct` resolves them."""
         return self._connection.every(reads.RejectedFacts)
@@ -98,5 +110,8 @@ class AsyncFacts(AsyncSection):
     forget = async_write(Facts.forget)
     get = async_call(Facts.get)
     history = async_call(Facts.history)
+    timeline = async_items(Facts.timeline)
+    people = async_call(Facts.people)
+    about = async_call(Facts.about)
     rejected = async_items(Facts.rejected)
     list = async_items(Facts.list)

@@ -7,8 +7,9 @@ from typing import Any
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from memhouse.contract.common import Memory, Page, Rule, Vertical
+from memhouse.contract.common import Memory, Page, Result, Rule, Vertical
 from memhouse.contract.concepts import ResolveKey
+from memhouse.contract.contacts import Contact
 from memhouse.contract.days import AsOf, Since, Until
 from memhouse.contract.fields import Key, Scalar, Value, Values
 from memhouse.contract.requests import Paged, Read, Restore, Statement, UserRead, VerticalSpec, Write
@@ -26,6 +27,25 @@ class Fact(Memory):
     suspended_until: datetime | None = None
     # The person or pet that it is about, by name or else by role. None for the user.
     about: str | None = None
+    # The key without its person: `birthday` for `noor_birthday`.
+    attribute: str = ""
+    # The key in words, such as "wife Noor's birthday". As a key, it names this fact and no other.
+    wording: str = ""
+
+
+class Person(Result):
+    """A person or a pet. One who is known only by a role has no name."""
+
+    name: str | None
+    # What to call them in a key or in `about`, so that no namesake is meant.
+    wording: str
+    roles: list[str]
+    past_roles: list[str]
+    is_pet: bool
+    # The live facts about them, and those that give them their roles.
+    facts: list[Fact]
+    # The contacts that they may be. With several, the house cannot tell which.
+    contacts: list[Contact]
 
 
 class FactStatement(Statement):
@@ -141,6 +161,25 @@ class FactHistory(UserRead[list[Fact]]):
 
 class ListFacts(Paged[Page[Fact]]):
     route = "facts/list"
+
+
+class FactTimeline(Paged[Page[Fact]]):
+    """All facts that are or once were true: live, temporary, suspended, ended and replaced ones."""
+
+    route = "facts/timeline"
+
+
+class ListPeople(UserRead[list[Person]]):
+    """The people and pets that the facts know of. Those who hold a role come first."""
+
+    route = "facts/people"
+
+
+class AboutPerson(UserRead[list[Person]]):
+    """Everyone that a name or a role can mean, with all that is known of them."""
+
+    route = "facts/about"
+    who: Key = Field(description='A name or a role, such as "Noor" or "my wife".')
 
 
 class RejectedFacts(Paged[Page[Fact]]):

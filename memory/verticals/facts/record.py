@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, ClassVar, Self
 
 from pydantic import TypeAdapter, field_validator
+from redis_om import Field
 
 from concepts.matcher import Match
 from concepts.values import Comparison, ValueType, compare
@@ -33,6 +34,17 @@ class FactRecord(Record, index=True):
     matched: bool
     nearest: str | None = None
     nearest_score: float = 0.0
+
+    # Whose fact it is. `person` is the same for all of one person's facts, and None for the user's own.
+    person: str | None = None
+    person_name: str | None = None
+    # The role that they hold, in words. For a person with no name, it is all that is known of them.
+    person_role: str | None = None
+    # `label` without its person.
+    attribute: str | None = None
+    # A fact such as `wife: Noor` gives this role to its holders, who are names by `person`.
+    role: str | None = None
+    holders: dict[str, str] = Field(default_factory=dict)
 
     # A record stays live in the store while the clock ends or suspends it. `as_at` says how it stands.
     until: Timestamp | None = None
@@ -87,7 +99,14 @@ class FactRecord(Record, index=True):
     def search_text(self) -> str:
         value = self.value
         text = ("yes" if value else "no") if isinstance(value, bool) else value
-        return f"{self.label.replace('_', ' ')}: {text}"
+        return f"{self.wording}: {text}"
+
+    @property
+    def wording(self) -> str:
+        if not self.attribute:
+            return self.label.replace("_", " ")
+        owner = " ".join(filter(None, [self.person_role, self.person_name]))
+        return f"{owner}'s {self.attribute.replace('_', ' ')}"
 
     def refined_by(self, other: Self) -> Self:
         return self.but(value_json=other.value_json)
@@ -97,8 +116,13 @@ class FactRecord(Record, index=True):
 
     def shown_at(self, now: datetime) -> dict[str, Any]:
         fields = {**Record.shown(self.as_at(now)), "key": self.label, "value": self.value}
+        fields |= {
+            "about": self.person_name or self.person_role,
+            "attribute": self.attribute or self.label,
+            "wording": self.wording,
+        }
         if self.is_suspended_at(now):
-            return {**fields, "state": State.SUPERSEDED}
+            return {**fields, "state": State.SUSPENDED}
         return {**fields, "suspended_until": None}
 
 

@@ -8,10 +8,10 @@ from typing import Any
 from concepts.matcher import Match, Matcher
 from concepts.values import Comparison
 from memhouse import reads, writes
-from memhouse.contract.facts import EndFact
+from memhouse.contract.facts import EndFact, FactTimeline
 from memhouse.results import Check, Outcome, Resolution, Rule, Scalar, Status
 from memhouse.transport.clock import redis_now
-from memory.base.conflict import Verdict
+from memory.base.conflict import ONCE_TRUE, Verdict
 from memory.base.fading import power_law
 from memory.base.service import (
     NOT_FOUND,
@@ -70,6 +70,7 @@ class Facts(Service[FactRecord]):
             reads.FactHistory: self.history,
             reads.ListFacts: self.list_page,
             reads.RejectedFacts: lambda read: self.list_page(read, REJECTED),
+            FactTimeline: self.timeline,
             reads.ResolveKey: self.resolve,
             **self.curation.read_handlers(),
         }
@@ -195,6 +196,12 @@ class Facts(Service[FactRecord]):
         now = datetime.now(UTC)
         records = self.under(UserKeys.of(read.user), read.key, None)
         return in_time_order([r for r in records if r.valid_to or (r.is_live and not r.holds_at(now))])
+
+    def timeline(self, read: FactTimeline) -> dict[str, Any]:
+        records, cursor = self.listing.page(
+            read, EVERY, lambda record: record.state in ONCE_TRUE and Service.is_shown(self, record, read)
+        )
+        return {"items": records, "cursor": cursor}
 
     def is_shown(self, record: FactRecord, read: reads.Paged[Any]) -> bool:
         return super().is_shown(record, read) and (not record.is_live or record.holds_at(datetime.now(UTC)))
