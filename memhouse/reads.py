@@ -14,7 +14,15 @@ from memhouse.contract.concepts import (
 )
 from memhouse.contract.contacts import FindContacts, GetContact, ListContacts
 from memhouse.contract.discoveries import ListDiscoveries
-from memhouse.contract.facts import FactHistory, GetFact, ListFacts, RejectedFacts
+from memhouse.contract.facts import (
+    AboutPerson,
+    FactHistory,
+    FactTimeline,
+    GetFact,
+    ListFacts,
+    ListPeople,
+    RejectedFacts,
+)
 from memhouse.contract.memories import ExportRecords, Fading
 from memhouse.contract.places import GetPlace, ListPlaces, PlaceHistory, PlacesNear
 from memhouse.contract.prompt import BuildContext, BuildProfile, ExplainContext
@@ -24,6 +32,7 @@ from memhouse.contract.requests import AnswerT, Paged, Read, UserRead
 from memhouse.contract.system import GetSystem, ListSystem
 
 __all__ = [
+    "AboutPerson",
     "AddAlias",
     "AddConcept",
     "AnswerT",
@@ -36,6 +45,7 @@ __all__ = [
     "ExplainContext",
     "ExportRecords",
     "FactHistory",
+    "FactTimeline",
     "Fading",
     "FindContacts",
     "GetContact",
@@ -49,6 +59,7 @@ __all__ = [
     "ListDiscoveries",
     "ListFacts",
     "ListFailed",
+    "ListPeople",
     "ListPlaces",
     "ListSystem",
     "ListTokens",

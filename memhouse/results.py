@@ -19,7 +19,7 @@ from memhouse.contract.common import (
 from memhouse.contract.concepts import ConceptInfo, Move, NearMiss, Resolution, TableChange
 from memhouse.contract.contacts import Contact, ContactMatch
 from memhouse.contract.discoveries import Discovery
-from memhouse.contract.facts import Fact
+from memhouse.contract.facts import Fact, Person
 from memhouse.contract.fields import Scalar
 from memhouse.contract.places import Place
 from memhouse.contract.prompt import Considered, Context, Explanation, Period, Reason
@@ -52,6 +52,7 @@ __all__ = [
     "Overview",
     "Page",
     "Period",
+    "Person",
     "Place",
     "Progress",
     "Reason",
