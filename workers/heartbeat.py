@@ -3,6 +3,7 @@
 import logging
 import os
 import signal
+import socket
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -21,7 +22,7 @@ _log = logging.getLogger("memhouse")
 class HeartbeatThread:
     def __init__(self, redis: Client, name: str, roles: Sequence[str]) -> None:
         self._redis = redis
-        self._heartbeat = Heartbeat(redis, name, roles)
+        self._heartbeat = Heartbeat(redis, f"{name}@{socket.gethostname()}", roles)
         self._timekeeper = Timekeeper(redis)
         self._stopping = threading.Event()
         self._turn = threading.Lock()

@@ -1,7 +1,7 @@
 """Which workers and Flowers are alive. A solo worker cannot answer Celery's ping while it works.
 
 A process has a role for each queue that it serves. One that falls silent without signing off stays on
-the roll as dead, until another starts in its place.
+the roll as dead, until it is started again or one with a new name starts in its place.
 """
 
 import secrets
@@ -18,6 +18,7 @@ BEAT_SECONDS = 1.5
 _ALIVE_SECONDS = 6
 # Less than the above, so that a process that is restarted at once never shows as dead.
 _REPLACEABLE_SECONDS = 4
+_REPLACING_SECONDS = 2 * _ALIVE_SECONDS
 _MOURNED_SECONDS = 3600
 
 
@@ -33,9 +34,10 @@ class Heartbeat:
     def __init__(self, redis: Client, name: str, roles: Sequence[str]) -> None:
         self._redis = redis
         self._name = name
-        # Two groups may well use the same worker names.
+        # It tells this run of the process from earlier ones.
         token = secrets.token_hex(4)
         self._members = [f"{role}|{name}|{token}" for role in roles]
+        self._roles = set(roles)
         self._yet_to_replace = set(roles)
         self._started: float | None = None
 
@@ -44,24 +46,26 @@ class Heartbeat:
         self._started = self._started or now
         self._redis.zadd(keys.WORKERS, dict.fromkeys(self._members, now))
         self._redis.zremrangebyscore(keys.WORKERS, 0, now - _MOURNED_SECONDS)
-        if self._yet_to_replace:
+        if abs(now - self._started) <= _REPLACING_SECONDS:
             self._replace(now, self._started)
 
     def sign_off(self) -> None:
         self._redis.zrem(keys.WORKERS, *self._members)
 
     def _replace(self, now: float, started: float) -> None:
-        """Take the place of one process that had died before this one began, its namesake if there is one."""
-        silent = [
-            member
+        """Take the place of all earlier runs under this name. With a new name, take that of one other."""
+        earlier = {
+            member: abs(now - beaten) > _REPLACEABLE_SECONDS
             for member, beaten in _beats(self._redis)
-            if abs(now - beaten) > _REPLACEABLE_SECONDS and not started <= beaten <= now
-        ]
-        for member in sorted(silent, key=lambda member: _name_in(member) != self._name):
-            if (role := _role_in(member)) in self._yet_to_replace and self._redis.zrem(keys.WORKERS, member):
+            if _role_in(member) in self._roles and not started <= beaten <= now
+        }
+        self._yet_to_replace -= {_role_in(member) for member in earlier if _name_in(member) == self._name}
+        for member in (member for member, is_silent in earlier.items() if is_silent):
+            role = _role_in(member)
+            if _name_in(member) == self._name:
+                self._redis.zrem(keys.WORKERS, member)
+            elif role in self._yet_to_replace and self._redis.zrem(keys.WORKERS, member):
                 self._yet_to_replace.remove(role)
-        if abs(now - started) > 2 * _ALIVE_SECONDS:
-            self._yet_to_replace.clear()
 
 
 def roll_call(redis: Client) -> defaultdict[str, Roll]:

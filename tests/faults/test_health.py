@@ -63,6 +63,13 @@ def test_one_dead_worker_or_a_dead_flower_is_missed_until_another_takes_its_plac
     third = start("by another name")
     assert missed_after(first, second, third, flower) == {}
 
+    # One that keeps crashing takes the place of all its earlier runs, and of no other process.
+    assert missed_after(first, second, flower) == {"workers.celery": "2 alive, 1 dead: by another name"}
+    for _ in range(3):
+        now[0] += timedelta(seconds=1)
+        second = start("two")
+    assert missed_after(first, second, flower) == {"workers.celery": "2 alive, 1 dead: by another name"}
+
 
 def test_a_missing_entry_is_reported_and_mended(group, server, house, user):
     note = house.discoveries.note("The ferry leaves at 07:10").wait()
