@@ -6,12 +6,13 @@ x-part: &part
   init: true
   restart: unless-stopped
   environment:
-    MEMHOUSE_REDIS_URL: redis://:${MEMHOUSE_REDIS_PASSWORD:?set it in .env}@redis:6379/0
+    MEMHOUSE_REDIS_URL: redis://redis:6379/0
+    MEMHOUSE_REDIS_PASSWORD: ${MEMHOUSE_REDIS_PASSWORD:?set it in .env}
     MEMHOUSE_TOKEN: ${MEMHOUSE_TOKEN:?set it in .env}
     MEMHOUSE_API_URL: http://api:8000
     # The link that the owner's page shows, so it is the host's address.
     MEMHOUSE_FLOWER_URL: http://memhouse:${MEMHOUSE_TOKEN}@127.0.0.1:${MEMHOUSE_FLOWER_PORT:-5555}
-    MEMHOUSE_ALLOWED_HOSTS: ${MEMHOUSE_ALLOWED_HOSTS:-127.0.0.1,localhost},api
+    MEMHOUSE_ALLOWED_HOSTS: ${MEMHOUSE_ALLOWED_HOSTS:-localhost},127.0.0.1,api
     MEMHOUSE_MODEL: ${MEMHOUSE_MODEL:-}
     MEMHOUSE_DECAY_INTERVAL: ${MEMHOUSE_DECAY_INTERVAL:-}
     MEMHOUSE_COMPACT: "1"
@@ -33,7 +34,8 @@ services:
     image: redis/redis-stack-server:7.4.0-v8
     restart: unless-stopped
     # A rewrite that is killed leaves a copy of the data, which Redis never deletes and no forget reaches.
-    entrypoint: [sh, -c, 'rm -f /data/temp-*.aof; exec "$$@"', sh]
+    # The password is added here, since Compose would split it at its spaces in `command`.
+    entrypoint: [sh, -c, 'rm -f /data/temp-*.aof; exec "$$@" --requirepass "$$REDISCLI_AUTH"', sh]
     # workers/launcher/redis_config.py gives the reason for each of these.
     command: >-
       /opt/redis-stack/bin/redis-server
@@ -47,9 +49,8 @@ services:
       --maxmemory-policy noeviction
       --slowlog-log-slower-than -1
       --crash-log-enabled no
-      --requirepass ${MEMHOUSE_REDIS_PASSWORD:?set it in .env}
     environment:
-      REDISCLI_AUTH: ${MEMHOUSE_REDIS_PASSWORD}
+      REDISCLI_AUTH: ${MEMHOUSE_REDIS_PASSWORD:?set it in .env}
     ports:
       - 127.0.0.1:${MEMHOUSE_REDIS_PORT:-6379}:6379
     volumes:
@@ -73,7 +74,7 @@ services:
 
   worker:
     <<: *part
-    command: sh -c 'exec python -m workers.run worker --name "worker-$$(hostname)" --queues celery,bulk,upkeep'
+    command: python -m workers.run worker
     deploy:
       replicas: ${MEMHOUSE_WORKERS:-2}
 
@@ -90,10 +91,16 @@ services:
     command: python -m api --host 0.0.0.0 --port 8000
     ports:
       - 127.0.0.1:${MEMHOUSE_API_PORT:-8000}:8000
-    # The whole house's health, the workers' and beat's included: they have no port to ask.
+    # Only whether this process answers. `memhouse status` is red for faults that no restart of it would mend.
     healthcheck:
       <<: *checked
-      test: memhouse status
+      test:
+        - CMD
+        - python
+        - -c
+        - >-
+          import sys, urllib3;
+          sys.exit(urllib3.request("GET", "http://127.0.0.1:8000/alive", timeout=5).status != 200)
 
   flower:
     <<: *part
@@ -107,8 +114,9 @@ services:
         - python
         - -c
         - >-
-          import os, sys; from memhouse.cli.local_house import flower_answers;
-          sys.exit(not flower_answers(f"http://memhouse:{os.environ['MEMHOUSE_TOKEN']}@127.0.0.1:5555"))
+          import os, sys, urllib.parse; from memhouse.local.folder import flower_answers;
+          token = urllib.parse.quote(os.environ["MEMHOUSE_TOKEN"], safe="");
+          sys.exit(not flower_answers(f"http://memhouse:{token}@127.0.0.1:5555"))
 
 volumes:
   data:

@@ -124,6 +124,14 @@ class RedisAddress:
         return f"{'rediss' if self.tls else 'redis'}://{login}{hosts[0]}/0{query}"
 
 
+def with_password(url: str, password: str) -> str:
+    """For a password that is kept apart and cannot be percent-encoded, as in Compose. The URL's own wins."""
+    address = RedisAddress.parse(url)
+    if address.socket or "password" in address.login:
+        return url
+    return f"{url}{'&' if '?' in url else '?'}{urlencode({'password': password})}"
+
+
 def _options(query: str) -> dict[str, Any]:
     options = {}
     for name, text in parse_qsl(query):

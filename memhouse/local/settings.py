@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from memhouse.contract.fields import describe
 from memhouse.errors import SetupError
-from memhouse.local.redis_url import RedisAddress
+from memhouse.local.redis_url import RedisAddress, with_password
 
 DEFAULT_MODEL = "intfloat/e5-small-v2"
 ENV_PREFIX = "MEMHOUSE_"
@@ -55,6 +55,8 @@ class Settings(BaseModel):
     @classmethod
     def from_env(cls) -> Self:
         given = {name: os.environ.get(ENV_PREFIX + name.upper()) for name in cls.model_fields}
+        if (url := given["redis_url"]) and (password := os.environ.get(f"{ENV_PREFIX}REDIS_PASSWORD")):
+            given["redis_url"] = with_password(url, password)
         try:
             return cls.model_validate({name: value for name, value in given.items() if value})
         except ValidationError as error:

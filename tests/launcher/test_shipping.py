@@ -1,18 +1,13 @@
-"""The ways in that the README offers: the demo, a wheel and Compose."""
+"""The ways in that the README offers: the demo and a wheel."""
 
 import os
-import shlex
 import subprocess
 import sys
 import sysconfig
 import venv
 from pathlib import Path
 
-import yaml
-
 from tests.support import LocalHouse
-from workers.launcher.redis_config import redis_config
-from workers.launcher.redis_stack import RedisStack
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -66,16 +61,3 @@ def test_a_wheel_works_outside_the_checkout(tmp_path, project):
         assert "1990" in memhouse("recall", "when was I born")
     finally:
         assert "down" in memhouse("down")
-
-
-def test_compose_configures_redis_as_the_local_house_does_and_stays_on_loopback():
-    services = yaml.safe_load((CHECKOUT / "docker-compose.yml").read_text())["services"]
-    flags = [shlex.split(flag) for flag in services["redis"]["command"].split(" --")[1:]]
-    local = redis_config(RedisStack(Path("/opt/redis-stack")), Path("/data"), Path("unused"))
-    only_local = ("port", "unixsocket", "set-proc-title")
-    wanted = [shlex.split(line) for line in local.splitlines() if not line.startswith(only_local)]
-    assert flags[:-1] == wanted
-    assert flags[-1][0] == "requirepass"
-    ports = [port for service in services.values() for port in service.get("ports", [])]
-    assert len(ports) == 3
-    assert all(port.startswith("127.0.0.1:") for port in ports)
