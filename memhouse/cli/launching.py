@@ -14,6 +14,7 @@ import typer
 
 import memhouse
 from memhouse import Settings, SetupError, Unavailable
+from memhouse.cli import FULL_INSTALL, is_light_client
 from memhouse.cli.common import Json, print_json, say
 from memhouse.local.settings import broker_url
 
@@ -59,6 +60,8 @@ def env(as_json: Json = False) -> None:
 
 
 def _become_launcher(*arguments: str) -> NoReturn:
+    if is_light_client():
+        raise SetupError(FULL_INSTALL)
     if os.name != "posix":
         raise SetupError("The local house does not run on Windows. Use `docker compose up`, or WSL.")
     command = [sys.executable, "-P", "-m", "workers.launcher", *arguments]
