@@ -54,7 +54,7 @@ broker_transport_options = {
     "unacked_restore_interval": 1,
     "unacked_restore_throttle": 1,
     # A worker that is killed while it looks for such messages keeps the lock on them, by default for 300 s.
-    "unacked_mutex_key": _timekeeping.BROKER_LOCK,
+    "unacked_mutex_key": _keys.BROKER_LOCK,
     "unacked_mutex_expire": _timekeeping.LOCK_SECONDS,
     **_sockets,
     **_sentinel,

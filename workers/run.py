@@ -10,7 +10,7 @@ import sys
 
 from memhouse.errors import CorruptRecord, MemhouseError, SetupError
 from memhouse.local.settings import Settings
-from memhouse.transport.messages import INBOX_QUEUES, UPKEEP_QUEUE
+from memhouse.transport.messages import INBOX_QUEUES, WRITE_WORKER_QUEUES
 from memhouse.transport.redis import connect, outages
 from workers.waiting import wait_until_writable
 
@@ -119,7 +119,7 @@ def main() -> None:
     for part, command in parts.items():
         command.set_defaults(part=part)
     parts[worker].add_argument("--name", default="worker")
-    parts[worker].add_argument("--queues", default=",".join([*INBOX_QUEUES, UPKEEP_QUEUE]))
+    parts[worker].add_argument("--queues", default=",".join(WRITE_WORKER_QUEUES))
     parts[flower].add_argument("--host", default="127.0.0.1")
     parts[flower].add_argument("--port", type=int, default=5555)
     parts[reindex].add_argument("--model")

@@ -15,7 +15,10 @@ BULK_QUEUE = "bulk"
 UPKEEP_QUEUE = "upkeep"
 DECAY_QUEUE = "decay"
 INBOX_QUEUES = (WRITE_QUEUE, BULK_QUEUE)
-QUEUES = (*INBOX_QUEUES, UPKEEP_QUEUE, DECAY_QUEUE)
+WRITE_WORKER_QUEUES = (*INBOX_QUEUES, UPKEEP_QUEUE)
+# Each of these has a worker to itself, so that its slow tasks hold up no write.
+SLOW_QUEUES = (DECAY_QUEUE,)
+QUEUES = (*WRITE_WORKER_QUEUES, *SLOW_QUEUES)
 # How long Celery keeps the result of a plain producer's task.
 RESULT_SECONDS = 3600
 

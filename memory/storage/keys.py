@@ -20,7 +20,10 @@ FORGETTING = "mh:forgetting"
 CONCEPT_SOURCES = "mh:concepts:sources"
 CONCEPT_REVISION = "mh:concepts:revision"
 BEAT_PREFIX = "mh:beat:"
-BEAT_LOCK = "mh:beat:lock"
+BEAT_LOCK = f"{BEAT_PREFIX}lock"
+# Redbeat and Kombu choose these two names.
+BEAT_SCHEDULE = f"{BEAT_PREFIX}:schedule"
+BROKER_LOCK = "unacked_mutex"
 SEARCH_INDEX = "mh:search"
 SEARCH_MODEL = "mh:search:model"
 REINDEXING = "mh:search:reindexing"
@@ -54,9 +57,6 @@ class UserKeys(InboxKeys):
 
     def entry(self, record_id: str) -> str:
         return f"{ENTRY_PREFIX}{{{self.owner}}}:{record_id}"
-
-    def tries(self, receipt: str) -> str:
-        return self.key("tries", receipt)
 
     @property
     def user(self) -> str:

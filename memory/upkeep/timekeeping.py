@@ -19,7 +19,6 @@ from memhouse.transport.scripts import inbox_script
 from memory.storage import keys
 
 LOCK_SECONDS = 10
-BROKER_LOCK = "unacked_mutex"
 _SECOND = 1_000_000
 _SKEW = limits.CLOCK_SKEW_SECONDS * _SECOND
 _LEAST_JUMP_SECONDS = 3600
@@ -56,7 +55,7 @@ class Timekeeper:
         self._offset = _wall_offset()
 
     def tick(self) -> None:
-        mending = self._script([keys.BEAT_LOCK, BROKER_LOCK], [own_micros(), LOCK_SECONDS * 1000])
+        mending = self._script([keys.BEAT_LOCK, keys.BROKER_LOCK], [own_micros(), LOCK_SECONDS * 1000])
         before, self._offset = self._offset, _wall_offset()
         if self._offset - before > _LEAST_JUMP_SECONDS:
             self._redis.hset(CLOCK_JUMPS, "witnessed_at", own_micros())
@@ -72,9 +71,9 @@ class Timekeeper:
 
     def _reset_schedule(self) -> None:
         """Beat would wait for the times that it noted during the jump. With no last run, a task is due."""
-        for entry in self._redis.zrange(keys.BEAT_PREFIX + ":schedule", 0, -1):
+        for entry in self._redis.zrange(keys.BEAT_SCHEDULE, 0, -1):
             self._redis.hdel(entry, "meta")
-            self._redis.zadd(keys.BEAT_PREFIX + ":schedule", {entry: 0}, xx=True)
+            self._redis.zadd(keys.BEAT_SCHEDULE, {entry: 0}, xx=True)
 
 
 def accept_clock(redis: Client) -> None:

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from memhouse.errors import SetupError
 from memhouse.local.folder import SUPERVISOR, HouseFolder
 from memhouse.local.settings import Settings
+from memhouse.transport.messages import SLOW_QUEUES, WRITE_WORKER_QUEUES
 from workers.launcher import readiness, supervision
 from workers.launcher.addresses import (
     HOST,
@@ -132,8 +133,9 @@ class Launcher:
         return {supervision.REDIS: [*tidy_first, str(stack.server), str(config)]}
 
     def _server_commands(self, addresses: Addresses) -> dict[str, list[str]]:
-        queues = {f"worker-{number + 1}": "celery,bulk,upkeep" for number in range(self._settings.workers)}
-        queues["worker-decay"] = "decay"
+        numbers = range(1, self._settings.workers + 1)
+        queues = {f"worker-{number}": ",".join(WRITE_WORKER_QUEUES) for number in numbers}
+        queues |= {f"worker-{queue}": queue for queue in SLOW_QUEUES}
         return {
             **{name: [*_RUN, "worker", "--name", name, "--queues", queues[name]] for name in queues},
             "beat": [*_RUN, "beat"],
