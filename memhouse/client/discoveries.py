@@ -27,8 +27,10 @@ class Discoveries(Section):
     def forget(self, id: str) -> Receipt:
         return self._connection.write(writes.ForgetDiscovery, id=id)
 
-    def list(self, *, where: Labels = None) -> Iterator[Discovery]:
-        return self._connection.every(reads.ListDiscoveries, where=where)
+    def list(
+        self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
+    ) -> Iterator[Discovery]:
+        return self._connection.every(reads.ListDiscoveries, where=where, contains=contains, order=order)
 
 
 class AsyncDiscoveries(AsyncSection):
