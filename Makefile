@@ -3,6 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 HOUSE := $(VENV)/.house-installed
 INSTALLED := $(VENV)/.installed
+BIOME := $(VENV)/biome/bin/biome
 PINNED := --constraint constraints.txt
 # uv installs several times faster than pip. It is told pip's index, and pip takes over if it fails.
 UV := index=$${PIP_INDEX_URL:-$$($(BIN)/pip config get global.index-url 2>/dev/null)}; \
@@ -53,7 +54,12 @@ test: $(INSTALLED) browser ## Run the tests. ARGS go to pytest
 quick: $(INSTALLED) ## Run the tests that need no house
 	$(BIN)/pytest --numprocesses=2 -m "not servers" $(ARGS)
 
-lint: $(INSTALLED) ## Check style, types and import layers
+$(BIOME): scripts/install_biome.py | $(INSTALLED)
+	$(BIN)/python scripts/install_biome.py $(VENV)/biome
+	@touch $@
+
+lint: $(INSTALLED) $(BIOME) ## Check style, types and import layers, and the page's scripts
+	$(BIOME) check --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

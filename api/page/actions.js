@@ -1,63 +1,65 @@
-// Buttons that change a memory, and how their outcomes are told.
+// Buttons that act.
 
-import * as api from "./api.js";
 import { openDialog } from "./dialog.js";
 import { h, stored } from "./dom.js";
 import { notify } from "./notice.js";
-
-const UNAPPLIED = {
-  not_found: "That memory is no longer there.",
-  rejected: "The change was rejected.",
-  outdated: "A later value is stored, so this one went to history.",
-  dropped: "This user was erased meanwhile.",
-  failed: "The write failed. It is kept under Failed writes.",
-};
-
-/** Asks for the page to be drawn again from the house. */
-export const refresh = () => document.dispatchEvent(new Event("refresh"));
-
-export function tell(outcome, success) {
-  if (!outcome)
-    notify("Queued, but not applied yet. Health shows whether the workers are running.", { warning: true });
-  else if (outcome.status in UNAPPLIED)
-    notify(`${UNAPPLIED[outcome.status]} ${outcome.reason ?? ""}`, { warning: true });
-  else notify(success);
-}
+import { asSeen, change, refresh } from "./outcomes.js";
+import * as session from "./session.js";
+import { refusalWords } from "./wording.js";
 
 /** The page is redrawn after `act`, unless that gives false. Focus then returns to the button with this `id`. */
 export function actionButton(label, id, act, attributes = {}) {
-  async function onclick({ currentTarget: button }) {
-    // Not `disabled`, which would drop the keyboard's focus.
-    if (button.hasAttribute("aria-busy")) return;
+  async function onclick({ currentTarget: button, detail: clicks }) {
+    // A double click's second half may land on a button that was drawn after its first.
+    // Busy and not `disabled`, which would drop the keyboard's focus.
+    if (clicks > 1 || button.hasAttribute("aria-busy")) return;
     button.setAttribute("aria-busy", "true");
     try {
-      if ((await act()) !== false) refresh();
+      if ((await act(button)) !== false) refresh();
     } catch (error) {
-      notify(error.message, { warning: true });
+      notify(refusalWords(error.message), { warning: true });
     }
     button.removeAttribute("aria-busy");
   }
   return h("button", { type: "button", id, onclick, ...attributes }, label);
 }
 
-export function pinButton({ id, pinned }) {
-  const [route, success] = pinned ? ["unpin", "Unpinned."] : ["pin", "Pinned. It will not fade."];
-  return actionButton(pinned ? "Unpin" : "Pin", `pin-${id}`, async () =>
-    tell(await api.write(route, { id }), success),
-  );
+/** A button that a read-only token does not get. */
+export const changeButton = (...given) => session.rights.mayChange && actionButton(...given);
+
+/** Opens one item's own page, or with null goes back to the list. Like the query, it is kept out of the address. */
+function choose(position, chosen) {
+  Object.assign(position, { chosen, trail: [], contains: undefined, order: undefined });
+  scrollTo(0, 0);
 }
 
-export function forgetButton({ id }, text) {
-  const confirm = () =>
-    openDialog({
-      title: "Forget this?",
-      body: [
-        h("blockquote", {}, stored(text)),
-        h("p", {}, "It is deleted with its history. This cannot be undone."),
-      ],
-      confirm: "Forget",
-      danger: true,
-      submit: async () => tell(await api.write("forget", { id }), "Forgotten."),
-    });
-  return actionButton("Forget", `forget-${id}`, confirm, { class: "risky" });
+export const openButton = (id, position, chosen) => actionButton("Open", id, () => choose(position, chosen));
+
+export const backButton = (label, position) =>
+  actionButton(`← ${label}`, "back", () => choose(position, null), { class: "link" });
+
+export function pinButton({ id, pinned }) {
+  const [route, success] = pinned ? ["unpin", "Unpinned."] : ["pin", "Pinned. It will not fade."];
+  return changeButton(pinned ? "Unpin" : "Pin", `pin-${id}`, async () => {
+    await change(route, { id }, success);
+  });
 }
+
+export const correctButton = (memory, openForm) =>
+  changeButton("Correct", `correct-${memory.id}`, () => openForm(memory));
+
+/** A button for something that cannot be undone. `body` says what will happen. */
+export const riskyButton = (label, id, { title, body, submit }) =>
+  changeButton(label, id, () => openDialog({ title, body, confirm: label, danger: true, submit }), {
+    class: "risky",
+  });
+
+export const forgetButton = (memory, text) =>
+  riskyButton("Forget", `forget-${memory.id}`, {
+    title: "Forget this?",
+    body: [
+      h("blockquote", {}, stored(text)),
+      h("p", {}, "It is deleted with its history. This cannot be undone."),
+    ],
+    submit: () => change("forget", { id: memory.id, ...asSeen(memory) }, "Forgotten."),
+  });

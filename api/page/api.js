@@ -21,7 +21,8 @@ async function send(path, body, seconds = PATIENCE_SECONDS) {
   const token = session.token();
   if (!token) throw new Problem("NoToken", "This tab has no token.");
   if (!/^[ -~]+$/.test(token)) throw new Problem("Unauthorized", "The token is wrong.");
-  let response, answer;
+  let response;
+  let answer;
   try {
     response = await fetch(path, {
       method: body ? "POST" : "GET",
@@ -53,7 +54,6 @@ export const read = (route, fields = {}) => ask(route, { user: session.user(), .
 /** A write's outcome, or null if it is still queued. */
 export const write = async (route, fields) => (await read(`${route}?wait=${WAIT_SECONDS}`, fields)).outcome;
 
-export async function replay(receipt) {
-  await read("failed/replay", { receipt });
-  return (await read("receipts/get", { receipt, wait: WAIT_SECONDS })).outcome;
-}
+/** The outcome of a write that was queued earlier, or null if it still is. */
+export const outcome = async (receipt) =>
+  (await read("receipts/get", { receipt, wait: WAIT_SECONDS })).outcome;

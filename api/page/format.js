@@ -21,4 +21,6 @@ export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`
 
 export const keyWords = (key) => key.replaceAll("_", " ");
 
+export const factName = ({ key, wording }) => wording || keyWords(key);
+
 export const valueText = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value));

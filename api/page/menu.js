@@ -1,7 +1,7 @@
 // The choice of user, and the links to each section and to Flower.
 
 import { h } from "./dom.js";
-import { SECTIONS, countText } from "./sections.js";
+import { countText, SECTIONS } from "./sections.js";
 import * as session from "./session.js";
 
 const nav = document.querySelector("nav");
@@ -31,6 +31,7 @@ const userLabel = (id) => (/^\s|\s\s|\s$/.test(id) ? JSON.stringify(id).replaceA
 
 export function showMenu(current, isShown) {
   nav.hidden = !isShown;
+  groups.get("House").hidden = !session.rights.isOperator;
   for (const [name, link] of links) link.ariaCurrent = name === current ? "page" : null;
 }
 
@@ -49,8 +50,8 @@ export function showOverview({ users, flower_url: flowerUrl }) {
 /** A count that cannot be had is shown as a question mark, since none would say that all is well. */
 export function showCounts(isCurrent) {
   for (const [name, link] of links) {
-    const { attention, forAllUsers } = SECTIONS.get(name);
-    if (!attention) continue;
+    const { attention, forAllUsers, group } = SECTIONS.get(name);
+    if (!attention || groups.get(group).hidden) continue;
     const count = forAllUsers || session.user() !== null ? attention() : Promise.resolve(0);
     count
       .then(

@@ -12,15 +12,17 @@ export async function row({ label, title, tags = [], body, meta, actions = [], p
     label && h("p", { class: "label" }, label),
     h("p", { class: "title" }, title, tags),
     body,
-    meta &&
-      h(
-        "p",
-        { class: "meta" },
-        meta.filter(Boolean).map((part) => h("span", {}, part)),
-      ),
+    meta && metaLine(meta),
   );
   return h("li", { class: "row" }, text, h("div", { class: "actions" }, toggle, actions), content);
 }
+
+export const metaLine = (parts) =>
+  h(
+    "p",
+    { class: "meta" },
+    parts.filter(Boolean).map((part) => h("span", {}, part)),
+  );
 
 async function disclosure({ id, label, open, load }) {
   const content = h("div", { class: "panel", id: `panel-${id}` });
@@ -56,9 +58,17 @@ export const strength = ({ weight }) => [
   `${percent(weight)} strength`,
 ];
 
-export const provenance = ({ times_confirmed: count, confirmed_at: at, source }) => [
+export const provenance = ({ times_confirmed: count, confirmed_at: at, source, agent, conversation }) => [
   count > 1 ? `stated ${times(count)}, last ${relative(at)}` : `stated ${relative(at)}`,
   source && ["from ", stored(source)],
+  agent && ["by the agent ", stored(agent)],
+  conversation && ["in the conversation ", stored(conversation)],
+];
+
+/** The words that taught a memory, and its labels. */
+export const origin = ({ quote, metadata }) => [
+  quote && h("p", { class: "quote" }, "“", stored(quote), "”"),
+  Object.keys(metadata).length > 0 && h("p", { class: "meta" }, stored(JSON.stringify(metadata))),
 ];
 
 /** A table of the named details that have a value. */

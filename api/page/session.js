@@ -1,7 +1,10 @@
-// What this tab keeps: the token, and whose memory it shows.
+// What this tab keeps: the token, what it may do, and whose memory it shows.
 
 export const token = () => sessionStorage.getItem("token");
 export const user = () => sessionStorage.getItem("user");
+
+/** As the last overview gave them. They only hide what the house would refuse. */
+export const rights = { isOperator: false, mayChange: false };
 
 export function chooseUser(id) {
   if (id === undefined) sessionStorage.removeItem("user");

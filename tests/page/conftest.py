@@ -42,3 +42,8 @@ def visit(browser):
     context.close()
     assert errors == []
     assert [url for url in requested if not url.startswith(tuple(origins))] == []
+
+
+@pytest.fixture
+def show(visit, running_house, user):
+    return lambda section=None: visit(running_house, user, section)

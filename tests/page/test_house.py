@@ -1,11 +1,18 @@
 """The page over a house of its own, from empty to stopped. These tests run in order."""
 
+import os
+import signal
+from datetime import UTC, datetime
+
 import pytest
 from playwright.sync_api import expect
 
 from memhouse import Vertical
+from memhouse.results import FailedWrite
 from memhouse.transport.redis import connect
+from memory.storage.failed import keep_failed
 from memory.storage.keys import UserKeys
+from tests.page.driving import confirm, go, press, row
 from tests.support import LocalHouse
 
 
@@ -72,6 +79,50 @@ def test_a_damaged_record_shows_as_errors_and_its_failed_writes_are_replayed_or_
     page.get_by_role("button", name="Replay").click()
     expect(page.locator("main")).to_contain_text("No failed writes")
     assert house.facts.get("city")[0].value == "Lyon"
+
+
+def test_a_failed_erase_warns_and_its_replay_is_listed_while_it_runs(visit, own):
+    now = datetime.now(UTC)
+    failed = FailedWrite(
+        receipt="r" * 20,
+        user="eli",
+        task="erase",
+        reason="OSError",
+        sent_at=now,
+        failed_at=now,
+        fields={"user": "eli"},
+    )
+    with connect(own.settings.redis_url).pipeline() as pipe:
+        keep_failed(pipe, failed)
+        pipe.execute()
+    # This user has nothing but that write.
+    page = visit(own, "eli", "Failed writes")
+    press(row(page, "Erase all"), "Replay")
+    expect(page.get_by_role("dialog")).to_contain_text("even what was stored since")
+    workers = [pid for name, pid in own.processes().items() if "worker" in name or "upkeep" in name]
+    for pid in workers:
+        os.kill(pid, signal.SIGSTOP)
+    try:
+        confirm(page, "Replay")
+        expect(row(page, "Erase all")).to_contain_text("being replayed")
+    finally:
+        for pid in workers:
+            os.kill(pid, signal.SIGCONT)
+    expect(page.get_by_role("status")).to_have_text("Applied.")
+
+
+def test_the_users_are_listed_and_health_notices_a_dead_part_while_it_is_open(visit, own):
+    page = visit(own, None, "Users")
+    expect(row(page, "ada")).to_contain_text("system: 1")
+    go(page, "Health")
+    flower = page.get_by_role("table", name="Parts").locator("tr", has_text="Flower")
+    expect(flower).to_contain_text("ok")
+    pid = own.processes()["flower"]
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        expect(flower).to_contain_text("failing", timeout=90_000)
+    finally:
+        os.kill(pid, signal.SIGCONT)
 
 
 def test_a_stopped_house_is_an_outage_and_not_an_empty_list(visit, own):

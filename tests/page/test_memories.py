@@ -7,26 +7,9 @@ import pytest
 import urllib3
 from playwright.sync_api import expect
 
+from tests.page.driving import press, row, search
+
 HOSTILE = "<img src=/nothing onerror=\"document.title='run'\"><script>document.title='run'</script>&amp;"
-
-
-@pytest.fixture
-def show(visit, running_house, user):
-    return lambda section=None: visit(running_house, user, section)
-
-
-def row(page, text):
-    return page.locator(".row", has_text=text)
-
-
-def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
-
-
-def search(page, query):
-    page.get_by_role("searchbox").fill(query)
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", level=1)).to_contain_text(query)
 
 
 def test_the_token_leaves_the_address_and_stays_with_the_tab(show, house, running_house):
@@ -195,7 +178,15 @@ def test_stored_text_stays_text_and_fits_a_phone(visit, running_house, user):
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
         assert page.title().endswith("Memhouse")
 
-    for section in ("Places", "Contacts", "Discoveries", "System state", "Rejected writes", "Facts"):
+    for section in (
+        "Places",
+        "Contacts",
+        "Discoveries",
+        "System state",
+        "Rejected writes",
+        "Timeline",
+        "Facts",
+    ):
         page.get_by_role("link", name=section).click()
         expect(page.get_by_role("heading", level=1)).to_have_text(section)
         check()

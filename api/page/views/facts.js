@@ -1,13 +1,15 @@
 // Facts, each with its history and its fading curve.
 
-import { actionButton, forgetButton, pinButton } from "../actions.js";
+import { changeButton, correctButton, forgetButton, pinButton } from "../actions.js";
 import * as api from "../api.js";
 import { fading } from "../curve.js";
 import { empty, h, heading, stored, tag } from "../dom.js";
-import { correctFact } from "../editing.js";
-import { day, keyWords, valueText } from "../format.js";
-import { paged } from "../paging.js";
-import { pinTag, provenance, row, strength } from "../row.js";
+import { factName, valueText } from "../format.js";
+import { addFact, correctFact, endFact } from "../forms/facts.js";
+import { listing } from "../listing.js";
+import { lastDay, periods } from "../periods.js";
+import { origin, pinTag, provenance, row, strength } from "../row.js";
+import { command } from "../wording.js";
 
 const RULES = {
   supersede: "A new value replaces this one.",
@@ -15,41 +17,57 @@ const RULES = {
   immutable: "A different value is rejected, unless it is a correction.",
 };
 
-export async function facts({ trail, open }) {
-  const none = empty(
-    "No facts yet",
-    "Tell your assistant something, or try ",
-    h("code", {}, "memhouse remember city Ghent"),
-    ".",
-  );
-  return [
-    heading("Facts", "What is true now. Earlier values are kept as history, and never recalled."),
-    await paged("facts/list", trail, (fact) => factRow(fact, open), none),
-  ];
-}
+export const facts = async (position) => [
+  heading("Facts", "What is true now. Earlier values are kept as history."),
+  await listing(position, {
+    route: "facts/list",
+    row: (fact) => factRow(fact, position.open),
+    none: empty(
+      "No facts yet",
+      "Tell your assistant something, or try ",
+      command("remember city Ghent"),
+      ".",
+    ),
+    add: ["Add a fact", addFact],
+  }),
+];
 
-const factRow = (fact, open) =>
+export const factRow = (fact, open) =>
   row({
-    label: stored(keyWords(fact.key)),
+    label: stored(factName(fact)),
     title: stored(valueText(fact.value)),
-    tags: [pinTag(fact), fact.rule === "immutable" && tag("cannot change")],
+    tags: [
+      pinTag(fact),
+      fact.rule === "immutable" && tag("cannot change"),
+      fact.until && tag(`through ${lastDay(fact.until)}`),
+    ],
+    body: origin(fact),
     meta: [strength(fact), ...provenance(fact)],
     panel: { id: fact.id, label: "History", open, load: () => Promise.all([history(fact), fading(fact)]) },
     actions: [
       pinButton(fact),
-      actionButton("Correct", `correct-${fact.id}`, () => correctFact(fact)),
-      forgetButton(fact, `${keyWords(fact.key)}: ${valueText(fact.value)}`),
+      correctButton(fact, correctFact),
+      fact.rule !== "immutable" && changeButton("End", `end-${fact.id}`, () => endFact(fact)),
+      forgetButton(fact, `${factName(fact)}: ${valueText(fact.value)}`),
     ],
   });
 
-async function history(fact) {
-  const past = await api.read("facts/history", { key: fact.key });
-  const timeline = h("ol", { class: "timeline" }, [fact, ...past.reverse()].map(period));
-  return h("section", {}, h("h2", {}, "History"), timeline, h("p", {}, RULES[fact.rule]));
+/** One value of a list has as its past its own earlier spells, and the values that it was put in place of. */
+function ownPast(fact, past) {
+  const own = new Set([fact.id, ...past.filter((each) => each.value === fact.value).map((each) => each.id)]);
+  // A set visits what is added to it on the way.
+  for (const id of own) for (const each of past) if (each.superseded_by === id) own.add(each.id);
+  return past.filter((each) => own.has(each.id));
 }
 
-function period({ state, value, valid_from: from, valid_to: to }) {
-  let when = to ? `${day(from)} to ${day(to)}` : `since ${day(from)}`;
-  if (state === "corrected") when = `never true, corrected ${day(to)}`;
-  return h("li", { class: state }, stored(valueText(value)), h("small", {}, when));
+async function history(fact) {
+  const all = await api.read("facts/history", { key: factName(fact) });
+  const past = fact.rule === "coexist" ? ownPast(fact, all) : all;
+  return h(
+    "section",
+    {},
+    h("h2", {}, "History"),
+    periods([fact, ...past.reverse()], (each) => valueText(each.value)),
+    h("p", {}, RULES[fact.rule]),
+  );
 }

@@ -1,11 +1,21 @@
 // The health of each decay task, and of the house's other parts.
 
-import { actionButton } from "../actions.js";
 import * as api from "../api.js";
 import { h, heading, tag } from "../dom.js";
 import { counted, relative } from "../format.js";
+import { faultWords, sentence } from "../wording.js";
 
 const DECAY = "decay.";
+const PARTS = {
+  beat: "Scheduler",
+  failed: "Failed writes",
+  inbox: "Queued writes",
+  index: "Search index",
+  persistence: "Saving to disk",
+};
+
+const partWords = (name) =>
+  PARTS[name] ?? sentence(name.replace(/^workers\.(.*)/, "workers for $1").replace(".", " "));
 
 export async function health() {
   const { ok, checks } = await api.health();
@@ -21,9 +31,9 @@ export async function health() {
     table(
       "Parts",
       ["Part", "State", "Detail"],
-      parts.map((check) => [check.name, state(check), check.detail]),
+      parts.map((check) => [partWords(check.name), state(check), check.detail]),
     ),
-    actionButton("Check again", "check-again", () => true),
+    h("p", { class: "intro" }, "This is checked again every few seconds."),
   ];
 }
 
@@ -40,7 +50,12 @@ function taskCells(check) {
     ? [`Succeeded ${relative(succeeded)}`, ...work].join(", ")
     : "Has not succeeded yet";
   const lastError =
-    error && h("small", { class: failing && "refusal" }, `Last error, ${relative(failed)}: ${error}`);
+    error &&
+    h(
+      "small",
+      { class: failing && "refusal", title: error },
+      `Last error, ${relative(failed)}: ${faultWords(error)}`,
+    );
   return [
     check.name.slice(DECAY.length),
     state(check),

@@ -1,12 +1,20 @@
 // Recall, as an assistant gets it, with each score taken apart. Searching here touches nothing.
 
-import { actionButton, forgetButton, pinButton } from "../actions.js";
+import { correctButton, forgetButton, pinButton } from "../actions.js";
 import * as api from "../api.js";
 import { bar, empty, h, heading, rows, stored } from "../dom.js";
-import { correctContact, correctFact, correctPlace } from "../editing.js";
 import { relative } from "../format.js";
+import { correctContact } from "../forms/contacts.js";
+import { correctFact } from "../forms/facts.js";
+import { correctPlace } from "../forms/places.js";
+import { refresh } from "../outcomes.js";
 import { pinTag, row } from "../row.js";
 
+const FORMS = {
+  fact: ["facts/list", correctFact],
+  place: ["places/list", correctPlace],
+  contact: ["contacts/list", correctContact],
+};
 const HITS = 15;
 const PARTS = {
   meaning: "close to the question in sense",
@@ -44,11 +52,7 @@ const hitRow = (hit, longest) =>
     title: h("span", { class: "prose" }, stored(hit.text)),
     tags: [pinTag(hit)],
     body: score(hit, longest),
-    actions: [
-      pinButton(hit),
-      hit.kind !== "discovery" && actionButton("Correct", `correct-${hit.id}`, () => correct(hit)),
-      forgetButton(hit, hit.text),
-    ],
+    actions: [pinButton(hit), hit.kind in FORMS && correctButton(hit, correct), forgetButton(hit, hit.text)],
   });
 
 function score(hit, longest) {
@@ -69,17 +73,10 @@ function score(hit, longest) {
   );
 }
 
-/** A hit has only an id and text. The text starts with the fact's key or the place's name, so the record is found by that. */
-async function correct({ kind, id, text }) {
-  const names = [...[...text.matchAll(/[:.] /g)].map((match) => text.slice(0, match.index)), text];
-  const [route, field, candidates, openEditor] = {
-    fact: ["facts/get", "key", names, correctFact],
-    place: ["places/get", "name", names, correctPlace],
-    contact: ["contacts/get", "id", [id], correctContact],
-  }[kind];
-  for (const candidate of candidates.slice(0, 10)) {
-    const record = [await api.read(route, { [field]: candidate })].flat().find((found) => found?.id === id);
-    if (record) return openEditor(record);
-  }
-  throw new Error("That memory has changed since this search. Search again.");
+async function correct({ kind, id }) {
+  const [route, openForm] = FORMS[kind];
+  const [memory] = (await api.read(route, { id })).items;
+  if (memory) return openForm(memory);
+  refresh();
+  throw new Error("That memory has changed or gone since this search.");
 }

@@ -2,6 +2,7 @@
 
 import { actionButton } from "../actions.js";
 import { h } from "../dom.js";
+import { command, refusalWords } from "../wording.js";
 
 const code = (text) => h("code", {}, text);
 const openTheLink = () => [
@@ -15,8 +16,8 @@ const openTheLink = () => [
 function explained({ kind, message }) {
   if (kind === "NoToken") return ["This page needs its token", openTheLink()];
   if (kind === "Unauthorized")
-    return ["The token is wrong", "It may belong to another house. ", openTheLink()];
-  if (kind !== "Unavailable") return ["This could not be shown", message];
+    return ["The token is wrong", "It may have been revoked, or belong to another house. ", openTheLink()];
+  if (kind !== "Unavailable") return ["This could not be shown", refusalWords(message)];
   return [
     "The house cannot be reached",
     `${message} `,
@@ -41,11 +42,11 @@ export const nobody = () =>
       "p",
       {},
       "Connect an assistant with ",
-      code("memhouse mcp"),
+      command("mcp"),
       ", bring your contacts with ",
-      code("memhouse import"),
+      command("import contacts.vcf"),
       ", or try ",
-      code("memhouse remember city Ghent"),
+      command("remember city Ghent"),
       ".",
     ),
     actionButton("Look again", "retry", () => true),
