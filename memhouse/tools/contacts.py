@@ -1,12 +1,14 @@
 """Tools for contacts."""
 
+from typing import Annotated, Literal
+
 from pydantic import Field
 
 from memhouse import reads, writes
 from memhouse.contract.fields import Key, Label, Remark
 from memhouse.results import Outcome, Status
 from memhouse.tools.outcomes import reply_to
-from memhouse.tools.tool import SOURCE, OptionalKey, Texts, Tool, ToolError
+from memhouse.tools.tool import SOURCE, Identifiers, Joined, Listed, OptionalKey, Texts, Tool, ToolError
 from memhouse.tools.wording import contact_line, listing, quote
 from memhouse.transport.connection import Connection
 
@@ -23,29 +25,36 @@ _LOOK_ALIKES = (
 
 
 class SaveContact(Tool):
-    """Save a person's contact details. To change someone already saved, get their id from find_contact and
-    pass it with only what changes. Emails, phones, nicknames and addresses are added to those stored."""
+    """Save a person's contact details. To edit a contact, pass its id from find_contact and only what
+    changes. Lists are added to those stored. Removing needs the id."""
 
     tool_name = "save_contact"
     destructive = True
-    name: OptionalKey = Field(default=None, description="The full name. With an id, it renames the contact.")
-    id: OptionalKey = Field(default=None, description="The contact to edit. Omit it for someone new.")
-    emails: Texts = Field(default=[], description="Email addresses to add.")
-    phones: Texts = Field(default=[], description="Phone numbers to add.")
-    nicknames: Texts = Field(default=[], description='What else the user calls them: "Mum", "the plumber".')
+    name: Annotated[Key | None, Joined] = Field(default=None, description="The full name.")
+    id: OptionalKey = Field(default=None, description="The contact to edit.")
+    emails: Identifiers = Field(default=[], description="Emails to add.")
+    phones: Identifiers = Field(default=[], description="Phones to add.")
+    nicknames: Texts = Field(default=[], description='What the user calls them: "Mum", "the plumber".')
     addresses: Texts = Field(default=[], description="Postal addresses to add.")
-    organisation: Label | None = Field(default=None, description="Where they work.")
-    birthday: Label | None = Field(default=None, description="Their birthday.")
-    notes: Remark | None = Field(
+    organisation: Annotated[Label | None, Joined] = Field(default=None, description="Where they work.")
+    birthday: Annotated[Label | None, Joined] = Field(default=None, description="Their birthday.")
+    notes: Annotated[Remark | None, Joined] = Field(
         default=None, description="Anything else. With an id, it replaces the notes."
     )
-    remove_emails: Texts = Field(default=[], description="Email addresses to remove. Needs the id.")
-    remove_phones: Texts = Field(default=[], description="Phone numbers to remove. Needs the id.")
-    remove_addresses: Texts = Field(default=[], description="Postal addresses to remove. Needs the id.")
+    remove_emails: Identifiers = Field(default=[], description="Emails to remove.")
+    remove_phones: Identifiers = Field(default=[], description="Phones to remove.")
+    remove_nicknames: Texts = Field(default=[], description="Nicknames to remove.")
+    remove_addresses: Texts = Field(default=[], description="Addresses to remove.")
+    clear: Annotated[list[Literal["organisation", "birthday", "notes"]], Listed] = Field(
+        default=[], description="Details to remove."
+    )
 
     def run(self, house: Connection) -> str:
-        # Empty text would clear a detail, and from a model it nearly always means "not given".
-        given = {name: value for name, value in self.model_dump().items() if value}
+        given = {name: value for name, value in self.model_dump(exclude={"clear"}).items() if value}
+        if self.clear and not self.id:
+            raise ToolError("Nothing was changed: removing a detail needs the contact's id.")
+        # To the house, empty text clears a detail.
+        given = dict.fromkeys(self.clear, "") | given
         return reply_to(
             house.write(writes.SaveContact, **given, source=SOURCE), lambda outcome: _explain(house, outcome)
         )

@@ -1,12 +1,14 @@
 """Tools for places."""
 
+from typing import Annotated, Literal
+
 from pydantic import Field
 
 from memhouse import reads, writes
 from memhouse.contract.fields import Key, Latitude, Longitude, Remark
 from memhouse.results import Outcome, Status
 from memhouse.tools.outcomes import reply_to
-from memhouse.tools.tool import SOURCE, Tool
+from memhouse.tools.tool import SOURCE, Joined, Listed, Real, Tool
 from memhouse.tools.wording import listing, place_line
 from memhouse.transport.connection import Connection
 
@@ -14,6 +16,7 @@ _SAVED = {
     Status.CREATED: "Saved.",
     Status.REINFORCED: "Already known, and now confirmed again.",
     Status.REFINED: "Saved: the new details were added to the place.",
+    Status.UPDATED: "Saved.",
     Status.SUPERSEDED: "Saved. It superseded the earlier location of this name, which is kept as history.",
 }
 
@@ -23,14 +26,19 @@ class SavePlace(Tool):
     position moves the place."""
 
     tool_name = "save_place"
-    name: Key = Field(description='What the user calls it: "home", "climbing gym".')
-    address: Remark | None = Field(default=None, description="The address, as the user gave it.")
+    name: Annotated[Key, Real] = Field(description='What the user calls it: "home", "climbing gym".')
+    address: Annotated[Remark | None, Joined] = Field(default=None, description="As the user gave it.")
     lat: Latitude | None = Field(default=None, description="Latitude in degrees, with lon. Never guess it.")
-    lon: Longitude | None = Field(default=None, description="Longitude in degrees, with lat.")
-    notes: Remark | None = Field(default=None, description="Anything else about the place.")
+    lon: Longitude | None = Field(default=None, description="Longitude in degrees.")
+    notes: Annotated[Remark | None, Joined] = Field(default=None, description="Anything else.")
+    clear: Annotated[list[Literal["position", "address", "notes"]], Listed] = Field(
+        default=[], description="Details to remove."
+    )
 
     def run(self, house: Connection) -> str:
-        receipt = house.write(writes.SavePlace, **self.model_dump(), source=SOURCE)
+        # Models fill a position that they do not know with zeros. Nothing but a buoy is at 0, 0.
+        unknown = set() if self.lat or self.lon else {"lat", "lon"}
+        receipt = house.write(writes.SavePlace, **self.model_dump(exclude=unknown), source=SOURCE)
         return reply_to(receipt, lambda outcome: self._explain(house, outcome))
 
     def _explain(self, house: Connection, outcome: Outcome) -> str:

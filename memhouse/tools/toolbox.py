@@ -1,18 +1,20 @@
 """The list of tools, their schemas for each provider, and running a call."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from memhouse.errors import InvalidInput
 from memhouse.tools import contacts, facts, memories, places, prompt
+from memhouse.tools.arguments import read_arguments
 from memhouse.tools.tool import Tool, ToolError
+from memhouse.tools.wording import quote
 from memhouse.transport.connection import Connection
 
 _ALL: tuple[type[Tool], ...] = (
     memories.Recall,
     facts.RememberFact,
+    facts.EndFact,
     facts.CorrectFact,
     facts.GetFact,
     places.SavePlace,
@@ -35,9 +37,12 @@ class Reply:
 def schemas(provider: str) -> list[dict[str, Any]]:
     if provider == "openai":
         return [{"type": "function", "function": _schema(tool, "parameters")} for tool in _ALL]
+    if provider in ("openai-responses", "responses"):
+        # Unless told otherwise, the Responses API is strict, and then every argument is required.
+        return [{"type": "function", **_schema(tool, "parameters"), "strict": False} for tool in _ALL]
     if provider == "anthropic":
         return [_schema(tool, "input_schema") for tool in _ALL]
-    raise InvalidInput('provider: must be "openai" or "anthropic"')
+    raise InvalidInput('provider: must be "openai", "openai-responses" or "anthropic"')
 
 
 def _schema(tool: type[Tool], parameters_name: str) -> dict[str, Any]:
@@ -50,23 +55,16 @@ def call(house: Connection, name: str, arguments: Mapping[str, Any] | str | None
     if tool is None:
         return Reply(f"Error: there is no such tool. The tools are {', '.join(TOOLS)}.", is_error=True)
     try:
-        return Reply(tool.parse(_given(arguments)).run(house))
+        required = [name for name, field in tool.model_fields.items() if field.is_required()]
+        read = read_arguments(arguments, tool.model_fields, required, harmless=tool.read_only)
+        text = tool.called_with(read).run(house)
+        if read.ignored:
+            text += f"\nIgnored {', '.join(map(quote, read.ignored[:5]))}: the tool is {_usage(tool)}."
+        return Reply(text)
     except ToolError as error:
         return Reply(f"Error: {error}", is_error=True)
     except InvalidInput as error:
         return Reply(f"Error: {error}. Nothing was done. Fix that and call {_usage(tool)}.", is_error=True)
-
-
-def _given(arguments: object) -> dict[str, Any]:
-    if isinstance(arguments, str):
-        try:
-            arguments = json.loads(arguments.strip() or "{}")
-        except (ValueError, RecursionError):
-            raise InvalidInput("the arguments are not valid JSON") from None
-    if not isinstance(arguments, Mapping | None):
-        raise InvalidInput("the arguments must be a JSON object")
-    # Models send null for an argument that they mean to leave out.
-    return {name: value for name, value in (arguments or {}).items() if value is not None}
 
 
 def _usage(tool: type[Tool]) -> str:

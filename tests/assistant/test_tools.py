@@ -39,6 +39,8 @@ def test_both_providers_get_the_same_flat_schemas():
         for field in schema["properties"].values():
             assert field["description"]
             assert field.get("items", field)["type"] in ("string", "number", "integer", "boolean")
+    for chat, responses in zip(house.tools(), house.tools("openai-responses"), strict=True):
+        assert responses == {"type": "function", **chat["function"], "strict": False}
     with pytest.raises(InvalidInput, match="anthropic"):
         house.tools("another")
 
@@ -145,10 +147,16 @@ def test_a_long_memory_is_cut_around_the_query(call):
         ("remember", {}, "remember_fact"),
         ("remember_fact", {"key": "city"}, "value: Field required"),
         ("remember_fact", {"key": " ", "value": "x"}, "key: must not be blank"),
-        ("remember_fact", {"key": "city", "value": "x", "at": "2021-01-01"}, "time zone"),
+        ("remember_fact", {"key": "city", "value": "x", "at": "last spring"}, "must be a date"),
+        ("remember_fact", {"key": "city", "value": "null"}, "placeholder"),
+        ("remember_fact", {"key": "city", "value": "[]"}, "placeholder"),
+        ("remember_fact", {"key": "city", "value": "x", "expires": "2031-01-01"}, "expires: unknown field"),
+        ("end_fact", {"key": "medication", "item": "aspirin"}, "item: unknown field"),
+        ("recall", {"query": "x", "limt": 3}, "limt: unknown field"),
+        ("save_place", {"name": "undefined"}, "placeholder"),
         ("remember_fact", '{"key": ', "not valid JSON"),
         ("remember_fact", "[1]", "JSON object"),
-        ("recall", None, "recall(query, [kind], [limit], [touch])"),
+        ("recall", None, "recall(query, [kind], [limit], [touch], "),
         ("recall", {"query": "x", "kind": "system"}, "'discovery'"),
         ("save_place", {"name": "x", "lat": 1}, "lat and lon"),
         ("save_contact", "", "needs a name"),
