@@ -1,45 +1,20 @@
 """Tools for discoveries, and those that span every kind of memory."""
 
-from contextlib import suppress
-from datetime import UTC, date, datetime, time
 from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field
 
 from memhouse import reads, writes
 from memhouse.contract.fields import Key, Text
 from memhouse.contract.registry import vertical_of
-from memhouse.contract.zones import zone_named
 from memhouse.results import Hit, Outcome, Status, Vertical
 from memhouse.tools.outcomes import reply_to
-from memhouse.tools.tool import SOURCE, BlankIsNone, Tool, ToolError
+from memhouse.tools.times import End, Start, last_moment, said_at, start_of
+from memhouse.tools.tool import SOURCE, BlankIsNone, Joined, Real, Tool, ToolError
 from memhouse.tools.wording import day, listing, quote
 from memhouse.transport.connection import Connection
 
 _NO_SUCH_ID = "Nothing was forgotten: no memory has this id. Get ids from recall, get_fact or find_contact."
-
-
-def _day_or_time(given: object) -> date | None:
-    if given == "" or isinstance(given, date):
-        return given or None
-    for kind in (date, datetime):
-        with suppress(TypeError, ValueError):
-            return kind.fromisoformat(given)  # type: ignore[arg-type]
-    raise ValueError("must be a date, such as 2024-03-02, or a time, such as 2024-03-02T09:30:00Z")
-
-
-DayOrTime = Annotated[date | None, PlainValidator(_day_or_time), WithJsonSchema({"type": "string"})]
-
-
-def _moment(house: Connection, given: date | None, time_of_day: time) -> datetime | None:
-    """A plain date, or a time with no zone, is read in the user's time zone if that is known."""
-    if given is None:
-        return None
-    moment = given if isinstance(given, datetime) else datetime.combine(given, time_of_day)
-    if moment.tzinfo:
-        return moment
-    zones = (zone_named(str(fact.value)) for fact in house.read(reads.GetFact, key="timezone"))
-    return moment.replace(tzinfo=next(zones, None) or UTC)
 
 
 class NoteDiscovery(Tool):
@@ -47,13 +22,13 @@ class NoteDiscovery(Tool):
     a plan, a decision, something learned. Notes fade unless they come up again."""
 
     tool_name = "note_discovery"
-    text: Text = Field(description="A sentence or two that make sense alone, with names and full dates.")
-    at: DayOrTime = Field(
-        default=None, description="Only if the user said this earlier: when. Omit it for now."
+    text: Annotated[Text, Real, Joined] = Field(
+        description="A sentence or two that make sense alone, with names and full dates."
     )
+    at: Start = Field(default=None, description="Only if the user said this earlier: when. Omit it for now.")
 
     def run(self, house: Connection) -> str:
-        at = _moment(house, self.at, time.min)
+        at = said_at(house, self.at)
         return reply_to(house.write(writes.NoteDiscovery, text=self.text, at=at, source=SOURCE), _noted)
 
 
@@ -75,11 +50,11 @@ class Recall(Tool):
     )
     limit: int = Field(default=8, ge=1, le=50, description="The most memories to return.")
     touch: bool = Field(default=True, description="False only looks, and lets what is found go on fading.")
-    since: DayOrTime = Field(default=None, description="Only what was said on or after this day: 2024-03-02.")
-    until: DayOrTime = Field(default=None, description="Only what was said on or before this day.")
+    since: Start = Field(default=None, description="Only what was said on or after this day: 2024-03-02.")
+    until: End = Field(default=None, description="Only what was said on or before this day.")
 
     def run(self, house: Connection) -> str:
-        since, until = _moment(house, self.since, time.min), _moment(house, self.until, time.max)
+        since, until = start_of(house, self.since), last_moment(house, self.until)
         if since and until and since > until:
             raise ToolError("Nothing was searched: `since` is later than `until`.")
         kinds = self.kind and [self.kind]
@@ -98,7 +73,7 @@ class Recall(Tool):
 
 class Forget(Tool):
     """Delete one fact, place, contact or discovery for good, with its history. Use it only when the user
-    asks. For a fact that has changed, use remember_fact."""
+    asks. For a fact that has changed or ended, use remember_fact or end_fact."""
 
     tool_name = "forget"
     destructive = True
