@@ -34,8 +34,13 @@ def day(moment: datetime) -> str:
 
 
 def fact_line(fact: Fact) -> str:
-    when = f"until {day(fact.valid_to)}" if fact.valid_to else f"last confirmed {day(fact.confirmed_at)}"
-    return f"[{fact.id}] {quote(fact.key)}: {quote(fact.value)} ({when})"
+    if fact.suspended_until:
+        when = f"true again from {day(fact.suspended_until)}"
+    elif fact.until and fact.valid_to in (None, fact.until):
+        when = f"until {fact.until.isoformat(timespec='minutes')}"
+    else:
+        when = f"until {day(fact.valid_to)}" if fact.valid_to else f"last confirmed {day(fact.confirmed_at)}"
+    return f"[{fact.id}] {quote(fact.wording or fact.key)}: {quote(fact.value)} ({when})"
 
 
 def place_line(place: Place) -> str:
