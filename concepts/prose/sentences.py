@@ -1,0 +1,140 @@
+"""What an English sentence does: ask, order, state a preference, or tell of the past."""
+
+import re
+
+import regex
+
+from concepts.dictionary import is_word
+from concepts.prose.words import word_set, words_of
+
+# No sentence ends at "Dr." or inside "3.5". A question may also begin after a comma or a dash.
+_END = regex.compile(
+    r"(?<!\b(?i:dr|mr|mrs|ms|st|prof|vs|e\.g|i\.e|a\.m|p\.m))(?<=[.!?…؟])[\"'”’)]*\s+|(?<=[。！？])|\s*\n\s*"
+    r"|(?:[,;:]|\s[-–—])\s+(?=(?i:(?:(?:so|but|and|anyway) )?"
+    r"(?:what'?s?|where'?s?|who'?s|when(?:'s| is| do| did| was)|how|(?:can|could) (?:you|u)|please|do (?:i|you))\b))"
+)
+_OPENING = re.compile(
+    r"(?:(?:hey|hi|hello|ok|okay|so|and|but|also|anyway|anyways|oh|ugh|um|well|now|right|just|then|btw|wait|hmm|"
+    r"actually|quick question|quick one|quickly|please|pls|sorry|again|honestly|lol|yo|morning|alright) )*"
+)
+_ASKS = re.compile(
+    r"(?:(?:at|in|on|for|to|with) )?(?:whats?|whens?|wheres?|whos?|whose|whom|which|why|hows?)\b|"
+    r"(?:is|are|was|were|am|do|does|did|didnt|dont|doesnt|isnt|have|has|had|can|could|should|would|will|shall) "
+    r"(?:i|you|u|we|he|she|it|they|my|our|the|there|that|this|anyone|anything)\b|(?:does|is|did|has|any|anything) "
+)
+_ORDERING_VERBS = word_set("""
+    add arrange ask book brainstorm build buy calculate call cancel change check choose come compare compile compose
+    cook create describe design do draft draw email estimate explain figure fill find fix generate get give grab help
+    invite lets list look make map message name navigate order organise organize outline pack pay phone pick plan
+    play prep prepare print put queue quiz rebook recap recommend refill remind renew reorder reply request
+    reschedule research reserve respond rewrite ring route rsvp schedule search send set share ship shop show sign
+    sort start suggest summarise summarize take talk teach tell text throw translate update walk whip work write
+""")
+_WANTS = re.compile(
+    r"\b(?:(?:can|could|would|will) (?:you|u)|help me|(?:i|we)d (?:like|love)|(?:i|we) would (?:like|love)|please|pls|"
+    r"(?:i|we) (?:really )?(?:need|want|wanna)|(?:im|am|were|are) (?:looking|planning|thinking|trying|considering)|"
+    r"looking for|ideas?|suggestions?|recommendations?|remind me|should (?:i|we))\b|^(?:need|want|thinking) "
+)
+_ADVICE = re.compile(
+    r"\b(?:should|shall|ought|recommend\w*|suggest\w*|advi[cs]e|ideas?|tips|options|(?:can|could|may|might) (?:i|we)|"
+    r"(?:i|we) (?:can|could)|how (?:do|can|would) (?:i|we)|how to|best way|is it (?:ok|okay|safe|fine|alright|bad|worth)|"
+    r"(?:ok|okay|safe|fine|alright|good) (?:to|for)|what (?:are|would be) some|whats? (?:is |would be )?a good|"
+    r"what to|help me|would (?:suit|be good)|do you think)\b"
+)
+_RECALLS = re.compile(
+    r"^(?:(?:can|could|would) (?:you|u) (?:please )?)?(?:(?:remind|tell) me (?:again )?(?=what|when|where|who|which|how|if|"
+    r"whether|about|of|my|our|the)|(?:list|show|give|read|get)(?: me)?(?: all)?(?: of)? (?=my |our |the (?:name|number))|"
+    r"do (?:you|u) (?:remember|know|recall|have) |i (?:forget|forgot|cant remember) |recap |look up (?=my ))(?:of )?"
+)
+_FIRST_PERSON = word_set("i im ive id ill me my mine myself we us our ours weve")
+_STANDS = re.compile(
+    r"\b(?:prefer\w*|dislik\w+|hat(?:e|es)|loath\w+|detest\w*|despis\w+|avers\w+|avoid\w*|refus\w+|allerg\w+|intoleran\w+|"
+    r"favou?rite|lov(?:e|es)|ador(?:e|es)|enjoys?|likes|obsessed|passion\w*|fan of|enthusiast|advocate|\w*phobi\w+|"
+    r"afraid|terrified|scared|fear|sensitiv\w+|strict\w*|exclusively|never|always|insists?|steers? clear|stays? away|"
+    r"stick to|would rather|id rather|(?:cant|cannot|can not|unable to) (?!wait|find|remember|believe|decide|figure|seem|get)|"
+    r"(?:do not|dont|does not|doesnt|wont|will not) (?:\w+ly |ever )?(?:like|eat|drink|wear|use|want|do|drive|own|buy|watch|read|"
+    r"listen|play|fly|care|consider|trust|support|enjoy|travel|cook|stay|work|take|consume|believe|participate|engage)|"
+    r"(?:i|we) (?:really |only |much |also )?(?:like|value|prioriti[sz]e|follow|require|struggle|suffer|learn best|thrive)|"
+    r"(?:i|we|im|am|is) (?:\w+ )?only|only (?:ever )?(?:book|eat|drink|buy|wear|use|fly)|(?:not|no) interest\w*|interested in|"
+    r"i find|i get \w*sick|makes? (?:me|her|him)|gives? (?:me|her|him) (?:a )?(?:hives|rash|migraines?|headaches?)|"
+    r"committed to|opposed to|diagnosed|vegan|vegetarian|pescatarian|celiac|coeliac|diabet\w+|asthma\w*|pregnant|sober|"
+    r"wheelchair|chronic|due to|from now on|from here on|whenever|tight budget|limited budget|uncomfortable|a no from)\b"
+)
+_PAST = re.compile(
+    r"\b(?:did|didnt|was|were|had|went|got|took|made|came|saw|ate|gave|met|won|ran|sang|bought|lost|left|said|told|broke|"
+    r"found|paid|spent|flew|drove|fell|ago|yesterday|last|been|(?!need|feed|speed|red|bed|tired|scheduled|booked|"
+    r"planned|supposed|invited|expected|moved to)[a-z]{2,}ed)\b"
+)
+_COMING = re.compile(
+    r"\b(?:will|going to|gonna|due|next|tomorrow|upcoming|coming|scheduled|booked|starts|expires|renews|until|till|til|"
+    r"deadline|appointment)\b"
+)
+_ENGLISH = word_set("the and is my you of to what for with that have this are how not it")
+_SAMPLE = 12
+
+
+def sentences(text: str) -> list[str]:
+    return [part for part in map(str.strip, _END.split(text)) if part]
+
+
+class Sentence:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.words = words_of(text)
+        self.spaced = " ".join(self.words)
+        self._core = _OPENING.sub("", self.spaced, count=1)
+
+    @property
+    def is_question(self) -> bool:
+        return self.text.rstrip("!)\"' ").endswith(("?", "？", "؟")) or bool(_ASKS.match(self._core))
+
+    @property
+    def is_order(self) -> bool:
+        return self.verb in _ORDERING_VERBS and not re.match("do (?:i|you|we) ", self._core)
+
+    @property
+    def verb(self) -> str:
+        """The word that it would order with."""
+        return re.sub(r"^(?:can|could|would|will) (?:you|u) (?:please )?", "", self._core).partition(" ")[0]
+
+    @property
+    def asks(self) -> bool:
+        return self.is_question or self.is_order or bool(_WANTS.search(self._core))
+
+    @property
+    def recalls(self) -> bool:
+        """Whether it asks what is so, and not for advice or for work to be done."""
+        if _ADVICE.search(self._core):
+            return False
+        return bool(_RECALLS.match(self._core)) or (self.is_question and not _WANTS.match(self._core))
+
+    @property
+    def question(self) -> str:
+        """Without "ok so" and "can you remind me"."""
+        return _RECALLS.sub("", self._core, count=1)
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether the speaker comes into it, other than as the one who is told."""
+        return not _FIRST_PERSON.isdisjoint(re.sub(r"\b(?:tell|explain to) me\b", "", self.spaced).split())
+
+    @property
+    def seeks_advice(self) -> bool:
+        return bool(_ADVICE.search(self._core))
+
+    @property
+    def states_preference(self) -> bool:
+        """A taste, a limit or a rule, which lasts and bears on later tasks."""
+        return bool(_STANDS.search(self.spaced)) and not _ASKS.match(self._core)
+
+
+def looks_back(text: str) -> bool:
+    """Whether a bare "Tuesday" or "3 May" in this lower-case text is more likely past than to come."""
+    return bool(_PAST.search(text)) and not _COMING.search(text)
+
+
+def is_english(words: list[str]) -> bool:
+    sample = [word for word in words if len(word) > 1 and word.isalpha()][:_SAMPLE]
+    if len(_ENGLISH.intersection(words)) > 1:
+        return True
+    return sum(is_word(word, "en") for word in sample) >= 0.6 * len(sample)
