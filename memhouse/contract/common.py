@@ -34,6 +34,7 @@ class Kind(_OpenEnum):
     PLACE = "place"
     CONTACT = "contact"
     DISCOVERY = "discovery"
+    MESSAGE = "message"
 
 
 class Vertical(_OpenEnum):
@@ -42,6 +43,7 @@ class Vertical(_OpenEnum):
     CONTACTS = "contacts"
     SYSTEM = "system"
     DISCOVERIES = "discoveries"
+    CONVERSATIONS = "conversations"
 
 
 class Rule(StrEnum):
@@ -87,6 +89,18 @@ class Result(BaseModel):
     model_config = ConfigDict(frozen=True, from_attributes=True)
 
 
+class Learned(Result):
+    """One thing that a message taught. Its words are read from the memory, and are null once that is gone."""
+
+    status: Status
+    id: str
+    kind: Kind
+    # A fact's key and value, or else a name and its details.
+    key: str | None = None
+    value: bool | int | float | str | None = None
+    quote: str | None = None
+
+
 class Outcome(Result):
     """What a write did. `count` is how many records a forget, erase, touch or move reached."""
 
@@ -96,6 +110,10 @@ class Outcome(Result):
     reason: str | None = None
     count: int | None = None
     look_alikes: list[str] = []
+    # For an observe. Its `count` is the messages stored; `repeated` ones were stored before.
+    learned: list[Learned] = []
+    repeated: int | None = None
+    skipped: int | None = None
 
 
 class Progress(Result):
@@ -125,6 +143,9 @@ class Memory(Result):
     agent: str | None = None
     conversation: str | None = None
     metadata: dict[str, Any] = {}
+    # If it was learned from a message: the user's words, and that message's id.
+    quote: str | None = None
+    message: str | None = None
 
 
 class FadePoint(Result):
