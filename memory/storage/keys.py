@@ -26,6 +26,7 @@ BEAT_SCHEDULE = f"{BEAT_PREFIX}:schedule"
 BROKER_LOCK = "unacked_mutex"
 SEARCH_INDEX = "mh:search"
 SEARCH_MODEL = "mh:search:model"
+SEARCH_RECIPE = "mh:search:recipe"
 REINDEXING = "mh:search:reindexing"
 # One index covers all entries, and Redis finds them by prefix, so the user's tag comes second here.
 ENTRY_PREFIX = "mh:entry:"
