@@ -1,0 +1,102 @@
+# Work and study.
+
+be has:be: |
+  [%a] {employment_status:retired} {former_occupation:<np:job>}
+  {employment_status:retired/unemployed/self-employed/freelance/jobless/semi-retired | self employed | between jobs | out of work | on (maternity/paternity/parental/sick/medical) leave | on sabbatical} !<np>
+  %a {studies:[(@ordinal | final) year] @subject [@subject] (@student | major)} [at [the] {university:<org>}]
+  %a {occupation:[@ordinal year] <np:student> | junior/senior in high/college [school]} [at [the] {university:<org>}] [(in/of/studying) {studies:<np:subject>}]
+  {occupation "student, *":in (college | high/grad/law/med/medical/nursing/middle school | [the] @ordinal grade | my @ordinal year) | at uni/university}
+  (%a | the) {occupation:%job} [and [%a] {occupation:%job}] [by trade/profession] [(at/for/with/in) %employer] [(in | based in) {?city:<city>}] !'s
+  [the] {occupation:(head/director/vp/chief of <np>) | ceo/cto/cfo} [at/of %employer]
+  in [the] {occupation:@field} [industry/business/field] ($ | at/for)
+  employed at/by/with %employer
+  {work_arrangement:remote | hybrid | wfh} ($ | %often)
+  {~time_off:off [work] | on (vacation/holiday/leave/pto) | out of [the] office | away}
+work ing:work has:work: |
+  [full/part time | full-time/part-time] as %a {occupation:%job | <np>} [(at/for/in/with) %employer]
+  [full/part time | full-time/part-time | remotely | nights] (at/for) %employer [as %a {occupation:%job | <np>}] [in {occupation:@field} | in {work_location:<city>}]
+  {work_arrangement:from home | remotely | remote | hybrid} [%often] [for %employer]
+  in [the] {occupation:<np:field> | it} [industry/sector/field/department] !<np> [(at/for) %employer]
+  in/on {employer:%a <np:workplace>}
+  in the {employer:<np:workplace>} !(today)
+  at {work_address:<address>}
+  in {work_location:<city>}
+  {employment_status "self-employed":for myself | freelance}
+  [the] {work_hours:nights | night/day/late/early/evening/rotating/graveyard shift/shifts | shifts | weekends | overnights | <number> hour shifts}
+  [from] {work_hours:<time> to/until/; <time>}
+  {work_days:@weekday to/through @weekday | <number> days a week}
+  {employment_type:full/part time | full-time/part-time}
+  {occupation:@field} $
+teach has:teach: |
+  {occupation "teaches *":[@ordinal grade | high/middle/elementary/primary/secondary school | year <number>] (<np:subject> | @language | @pastime | @instrument | kindergarten/preschool/school/kids/children)} [at/in %employer]
+  {occupation "teaches *":@ordinal grade/graders | high/middle/elementary/primary/secondary school | year <number>}
+  at %employer
+own run manage: |
+  {occupation "runs *":(%a | my/our own) (<np:workplace>)}
+manage lead: "%a team of {team_size:<number>}"
+do make sell write build design fix repair drive clean: |
+  {occupation:<verb> <before_for>} for a living
+freelance: "as %a {occupation \"freelance *\":<np>}"
+volunteer ing:volunteer: |
+  [%often] (at/with/for/as) [%det] {volunteering:<org> | <np>}
+have: |
+  %a [new] job (as %a {occupation:<np>} [at %employer] | at/with %employer | in {occupation:@field})
+  %a {degree:@degree ['s] [degree] in <np:subject>}
+  %a {degree:@subject degree | phd/mba/doctorate}
+  %a {side_job:<np>} on the side
+did:get did:land did:accept did:take did:start: |
+  %det [new] (job/role/position) (as %a {occupation:<np>} [at/with %employer] | at/with %employer [as %a {occupation:<np>}])
+did:get did:be: |
+  promoted to {occupation:%job | head of <np>}
+  hired (as %a {occupation:<np>} [at/by %employer] | at/by %employer)
+  {-employer "all":{-occupation "all":{-work_address "all":laid off | fired | made redundant | let go | sacked}}} !(up)
+did:start: |
+  at {school:<has:school>}
+  [work] at {employer:<org>} [as %a {occupation:<np>}]
+  as [%a] {occupation:%job} [at/with %employer]
+did:join: |
+  [%a | the] {hobby:<np:group>}
+  {employer:<org>} (as %a {occupation:<np>} | last/in/this | $)
+did:become: "%a {occupation:%job}"
+quit did:quit did:leave did:lose did:resign: |
+  {-employer "all":{-occupation "all":{-work_address "all":[from] my/his/her [old] job}}}
+  [from] [%det] {-any:<org> | <np>} ($ | last/in/on/this/yesterday/today/for/after/a/two/three)
+did:resign did:quit did:retire: |
+  {-role "all":{-employer "all":{-occupation "all":{-work_address "all":()}}}} ($ | last/in/on/this/yesterday/today)
+study ing:study ing:major major did:major: |
+  [in] {studies:<np:subject>}+ [at [the] {university:<org>}]
+  at [the] {university:<org>}
+  {language_learning:@language}
+  to be/become %a {studies "to be a *":<np:job>}
+  for [%det] {studies "for *":<has:exam>}
+ing:do ing:get ing:finish ing:pursue ing:work: "[on] (%a | my) {studies:@degree ['s] [degree] [in <np>]} [at [the] {university:<org>}]"
+ing:train: |
+  to be/become/as %a {studies "training as *":<np:job>}
+  for [%det] {fitness_goal:[@ordinal] (<np:sport> | ironman | <proper> @sport)}
+go attend ing:go ing:attend: |
+  [to] [the] {school:<has:school>} !(today)
+  to (school/college/university/uni) (for {studies:<np:subject>} | at {university:<org>})
+did:graduate: "[from [the] {university:<org>}] [in {graduation_year:<year>}] [with %a {degree:@degree ['s] [degree] in <np>}]"
+ing:learn: |
+  [to speak] {language_learning:@language}+
+  [[how] to play] [the] {instrument:@instrument}
+  {learning_goal:@programming_language | @pastime | @game}
+  [how] to {learning_goal:@pastime_verb | code/drive/cook}
+earn make: "[about/around] {salary:<money> (a/per/an year/month/hour | annually)}"
+commute ing:commute: "{commute:.. (by/on [the] @transport | <number> minutes/min/mins/hours/hour/miles/km)}"
+take ride catch: "the/my/a {commute:@transport} (to/into work | to the office | %often)"
+cycle bike walk drive: "{commute:<verb> to work}"
+
+_my_is: |
+  [day/main/current/new] job is (in {occupation:<np>} | as %a {occupation:<np>} | at/with %employer)
+  [work/working] hours are [now] {work_hours:<time> to/until/; <time>}
+  commute is/takes {commute:[about] (<number> | an/a) .. [..] $}
+  (team/company/office/shop/department/family) <verb_word> .. %tool
+  last day/shift at {-employer:{-occupation "all":<org>}} was
+_my: |
+  [new/day] job (as %a {occupation:%job} [at %employer] | at %employer)
+  {studies:phd/masters/dissertation/thesis (in/on) <np:subject>}
+_clause: |
+  [my] first day/week as [%a] {occupation:%job} [at %employer]
+  [my] first day/week at {employer:<org>}
+  [today was] [my] last day/shift at {-employer "all":{-occupation "all":{-work_address "all":(work | %det [old] job)}}} !(is/will/tomorrow/next)

@@ -1,0 +1,67 @@
+# Home, belongings and tools.
+
+live ing:live has:live reside: |
+  [over/out/up/down/here] at/on/in {address:<address>}
+  [over/out/up/down/here] (in/near/outside | just outside [of] | outside of | close to) %home [with %household]
+  in/on {home:%a [<number> bedroom/bed/room] <np:dwelling>} [(in/near/outside) %home] [with %household]
+  {living_situation:alone | by myself | on my own | at home} [in %home]
+  with %household [in %home]
+  {home:(in/on/by/near) the (country/countryside/suburbs/mountains/beach/coast/woods/desert/city/ocean/sea/lake) | off grid | off the grid | on the @ordinal floor}
+be has:be: |
+  (based/located/settled) (in | out of) %home
+  at {?address:<address>}
+  in {~staying_at:%somewhere | [the] hospital}
+  in {?city:<city>} $
+  (on | in) {timezone:[the] (eastern/central/pacific/mountain [standard] time | est/pst/cst/mst/cet/gmt/utc/ist/aest/bst)}
+  {home:a homeowner/renter/tenant}
+  on [%a] (%gear | %tool) [, | running/with/using %tool]
+  %a ({operating_system:@operating_system | mac} | %tool | %gear) user/guy/person
+  with {bank:@bank} $
+did:move did:relocate: |
+  [back/out/here/over/house] (to/into/in) {address:<address>}
+  [back/out/here/over] [from %somewhere] to %home !(for a/the week/weekend/day)
+  here from {hometown:%somewhere}
+  into {home:%a <np:dwelling>} [in %home]
+  in with %household
+  (out of | away from) {-city:<city>}
+ing:stay ing:crash ing:live: "(at/in/with) {~staying_at:[%det] (<proper> | <np>)}"
+rent ing:rent own did:buy: |
+  {home:(%a | my/our [own/first]) [<number> bedroom/bed] (<np:dwelling> | home)} [in %home]
+rent: "{home \"rents\":()} $"
+drive own have did:buy did:get lease did:lease ing:lease: |
+  %a [brand] [new/used/old] {car:%car} !(dealership/key/keys/charger)
+drive own did:buy lease: "%a {car:<np:vehicle> | manual/stick/automatic}"
+ing:drive: "%a {~car:[rental/loaner] (%car | <np:vehicle>) | rental/loaner}"
+ride own have did:buy: |
+  %a {motorcycle:<np:motorcycle> [<code>]}
+  %a {bike:<np:bicycle>}
+own have use did:buy did:get ing:use shoot: |
+  [with/on] [%a] [new/old] %gear [and [%a] %gear]
+have own did:install did:get: "[%a] {home:<np:home_feature>}"
+not:have not:own: "%a {car \"does not have a *\":car} $"
+not:drive cannot:drive: "{car \"does not drive\":()} $"
+did:sell did:scrap did:total did:return did:cancel did:ditch did:drop did:finish did:complete did:delete: |
+  {-car "all":my/our/the/his/her [old] car} !<np>
+  [%det] [old] {-any:%car | <proper> | <np>}
+did:switch did:move did:migrate did:upgrade did:change: |
+  [over] [from [%det] {-any:<np>}] to [%a] (%tool | %gear | {medication:%drug} | {bank:@bank})
+use run prefer code program develop write work has:use: |
+  [mostly/mainly/primarily] [in/with/on] %tool [(,/and/on/with) %tool] [[,] and %tool]
+ing:use ing:run: "%tool .. (at work | these days | %often | %years)"
+bank: with/at {bank:@bank | <org>}
+subscribe pay have: "[to/for] [%a] {subscription:@subscription}+"
+shop: "[mostly] at {favorite_store:<org>}+"
+fly: "(out of | from) {home_airport:<proper>}"
+pay: "{rent:<money>} [a month] (in/for) rent"
+_habit: |
+  .. (in/with/on/using/through/via) %tool
+  .. (with/on) (my | %a) %gear
+
+_my: |
+  [new/old] %gear
+  {home:<np:dwelling>} in {?city:<city>}
+  {home:<np:home_feature>} !(hose)
+_clause: |
+  [my/our/the] new address [is/:] {address:<address>}
+  (here | greetings/hello/hi) (in/from) {?city:<city>}
+  (based/living | i am based) in %home $

@@ -1,0 +1,153 @@
+"""Who a message speaks of: "my sister Ana", a name that the house knows, "she"."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from memory.learning.english import names
+from memory.learning.english.known import USER, Known, Person, folded
+from memory.learning.english.lexicon import table, words_of
+from memory.learning.english.rules import part
+from memory.learning.english.sentence import Sentence
+
+_PRONOUNS = {"he": "female", "him": "female", "his": "female", "she": "male", "her": "male"}
+
+
+@dataclass(frozen=True)
+class Mention:
+    person: Person
+    start: int
+    end: int
+    # The role as typed, with its breed or kind: "golden retriever". Empty for a name or a pronoun.
+    described: str = ""
+    # Whether these words say who has the role.
+    introduces: bool = False
+
+
+class People:
+    """Reads a message's sentences in order, and remembers who was spoken of last."""
+
+    def __init__(self, known: Known) -> None:
+        self._known = known
+        self._recent: list[Person] = []
+        self._introduced: dict[str, Person] = {}
+
+    def mentions(self, sentence: Sentence) -> list[Mention]:
+        found = []
+        at = 0
+        while at < len(sentence):
+            mention = (
+                self._by_pronoun(sentence, at) or self._by_role(sentence, at) or self._by_name(sentence, at)
+            )
+            if mention is None:
+                at += 1
+                continue
+            at = mention.end
+            self._recent = [mention.person, *(p for p in self._recent[:3] if p != mention.person)]
+            if sentence.asserted[mention.start]:
+                found.append(mention)
+                if mention.introduces:
+                    self._introduced[folded(mention.person.name).split()[0]] = mention.person
+        return found
+
+    def _by_pronoun(self, sentence: Sentence, at: int) -> Mention | None:
+        other_sex = _PRONOUNS.get(sentence.word(at))
+        person = next((p for p in self._recent if other_sex and p.role not in words_of(other_sex)), None)
+        if person is None or not person.role:
+            return None
+        if not person.name and (name := _name_after(sentence, at + 1, "pronoun_naming")):
+            return Mention(replace(person, name=as_name(sentence.text(*name))), at, name[1], introduces=True)
+        return Mention(person, at, at + 1)
+
+    def _by_role(self, sentence: Sentence, start: int) -> Mention | None:
+        owned = sentence.word(start) in ("my", "our")
+        acquired = sentence.word(start) in ("a", "an", "one") and _was_acquired(sentence, start)
+        if not (
+            owned or acquired or sentence.opens_clause(start) or sentence.phrase_end("called_by_role", start)
+        ):
+            return None
+        role = _role_at(sentence, start + (owned or acquired))
+        if role is None:
+            return None
+        first, end = role
+        said = " ".join(sentence.words[first:end])
+        person, described = Person(table("roles")[said]), sentence.text(first, end)
+        if name := _name_after(sentence, end, "naming" if owned or acquired else "bare_naming"):
+            named = replace(person, name=as_name(sentence.text(*name)))
+            if owned or acquired or said not in words_of("also_a_title"):
+                return Mention(named, start, name[1] + (sentence.word(name[1]) == ")"), described, True)
+        bare = said in words_of("called_by_role") and sentence.tag(start - 1) not in (
+            "DT",
+            "PRP$",
+            "POS",
+            "JJ",
+        )
+        if not (owned or acquired or bare) or _is_modifier(sentence, end):
+            return None
+        return Mention(person, start, end, described)
+
+    def _by_name(self, sentence: Sentence, start: int) -> Mention | None:
+        word = sentence.word(start)
+        end = next(names.person_name(sentence, start), 0)
+        if end and (link := next(part("is_my")(sentence, end), None)):
+            role = _role_at(sentence, link[0])
+            if role and not _is_modifier(sentence, role[1]) and sentence.word(role[1]) != "'s":
+                person = Person(table("roles")[" ".join(sentence.words[slice(*role)])])
+                named = replace(person, name=as_name(sentence.text(start, end)))
+                if not sentence.follows("inverter", start):
+                    return Mention(named, start, role[1] + (sentence.word(role[1]) == ")"), introduces=True)
+        if not end and not (sentence.is_capitalised(start) and word not in words_of("function_word")):
+            return None
+        person_named = self._introduced.get(word) or self._known.named(word)
+        # Another surname makes another person.
+        if person_named and folded(sentence.text(start, end)) in (folded(person_named.name), word, ""):
+            return Mention(person_named, start, end or start + 1)
+        if end and word not in words_of("thing") and word not in words_of("place"):
+            # A stranger: "she" may now mean them.
+            self._recent = [USER, *self._recent[:3]] if names.is_first_name(word) else self._recent
+        return None
+
+
+def as_name(text: str) -> str:
+    """A name that was typed all in one case gets its capitals."""
+    return " ".join(word.capitalize() for word in text.split()) if text.islower() else text
+
+
+def _role_at(sentence: Sentence, at: int) -> tuple[int, int] | None:
+    """Where the role stands, past words such as "little" and "6 year old"."""
+    for start, _ in part("role_modifiers")(sentence, at):
+        for end in range(start + 3, start, -1):
+            if end <= len(sentence) and " ".join(sentence.words[start:end]) in table("roles"):
+                return start, end
+    return None
+
+
+def _was_acquired(sentence: Sentence, at: int) -> bool:
+    before = [word for word in sentence.words[max(0, at - 5) : at] if word not in words_of("adverb")]
+    if not words_of("acquired").closes(before):
+        return False
+    verb = at - 1
+    subject = next(
+        (i for i in range(verb - 1, max(verb - 4, -1), -1) if sentence.word(i) in ("i", "we")), None
+    )
+    if subject is None:
+        return sentence.opens_clause(verb) and sentence.word(verb) not in ("have", "own")
+    between = sentence.words[subject + 1 : verb]
+    plain = all(word == "have" or word in words_of("adverb") for word in between)
+    return plain and not sentence.follows("inverter", subject)
+
+
+def _is_modifier(sentence: Sentence, end: int) -> bool:
+    """ "My dog food" and "my client list" speak of nobody."""
+    if sentence.closes_clause(end) or sentence.phrase_end("function_word", end):
+        return False
+    noun = sentence.tag(end) == "NN" and not sentence.phrase_end("time_phrase", end)
+    return (
+        noun and sentence.word(end) not in table("irregular_verbs") and not sentence.word(end).endswith("s")
+    )
+
+
+def _name_after(sentence: Sentence, at: int, naming: str) -> tuple[int, int] | None:
+    found: Iterator[tuple[int, int]] = (
+        (captures[0].start, captures[0].end) for _, captures in part(naming)(sentence, at)
+    )
+    return next(found, None)
