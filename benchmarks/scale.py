@@ -4,6 +4,7 @@ import itertools
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from benchmarks import corpus
@@ -57,7 +58,7 @@ class _Crowd:
             known = self._prepared[text]
             record.save(pipeline=pipe)
             pipe.zadd(keys.lookup(record.vertical), {prefix + record.id: 0 for prefix in record.lookups()})
-            self._index.put(pipe, keys, Prepared(record.searchable(), known.terms, known.vector))
+            self._index.put(pipe, keys, replace(known, searchable=record.searchable()))
         pipe.execute()
 
 

@@ -10,6 +10,8 @@ from tokenizers import Tokenizer
 
 from memory.embedding.embedder import Embedder, Manifest, Vectors
 
+# Raise it when the compiler's output changes, so that older builds and their vectors are not reused.
+BUILD_VERSION = 3
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 # A short text's time goes on fetching the weights, which a batch does once. Past this size it gains nothing.
@@ -17,6 +19,8 @@ _BATCH_TOKENS = 160
 
 
 class CompiledEmbedder(Embedder):
+    precision = f"dynamic int8, build {BUILD_VERSION}"
+
     def __init__(self, name: str, manifest: Manifest, folder: Path, threads: int) -> None:
         super().__init__(name, manifest)
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,23 +27,26 @@ class Manifest(BaseModel):
 class Embedder(ABC):
     """Gives one float32 row of unit length for each text. Safe to share between threads."""
 
+    # The arithmetic that it runs in. Another gives slightly other vectors.
+    precision: ClassVar[str]
+
     def __init__(self, name: str, manifest: Manifest) -> None:
         self.name = name
         self.dimensions = manifest.dimensions
-        self._manifest = manifest
+        self.manifest = manifest
 
     def embed_queries(self, texts: Sequence[str]) -> Vectors:
-        return self._embed(self._manifest.query_prefix, texts, together=False)
+        return self._embed(self.manifest.query_prefix, texts, together=False)
 
     def embed_passages(self, texts: Sequence[str], *, together: bool = False) -> Vectors:
         """`together` is faster for many short texts, but then a vector's rounding depends on its company.
 
         It is as near the original model's either way. int8 scales are taken over a whole batch.
         """
-        return self._embed(self._manifest.passage_prefix, texts, together)
+        return self._embed(self.manifest.passage_prefix, texts, together)
 
     def _embed(self, prefix: str, texts: Sequence[str], together: bool) -> Vectors:
-        longest = self._manifest.max_tokens * _CHARACTERS_PER_TOKEN
+        longest = self.manifest.max_tokens * _CHARACTERS_PER_TOKEN
         rows = np.empty((len(texts), self.dimensions), dtype=np.float32)
         self._fill(rows, [prefix + text[:longest] for text in texts], together)
         rows /= np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-12)

@@ -14,13 +14,11 @@ from filelock import FileLock
 from memhouse.contract.ids import digest
 from memhouse.errors import SetupError
 from memhouse.local.settings import Settings
-from memory.embedding.compiled import CompiledEmbedder
+from memory.embedding.compiled import BUILD_VERSION, CompiledEmbedder
 from memory.embedding.embedder import Embedder, Manifest
 
 MANIFEST_FILE = "manifest.json"
 FAILURE_FILE = "failure.txt"
-# Raise it when the compiler's output changes, so that older builds are not reused.
-_BUILD_VERSION = 3
 _STDERR = 2
 
 log = logging.getLogger(__name__)
@@ -67,7 +65,7 @@ def _open(name: str, source: str, folder: Path, threads: int) -> Embedder:
 
 
 def _build_name(source: str) -> str:
-    identity = [str(_BUILD_VERSION), source]
+    identity = [str(BUILD_VERSION), source]
     if Path(source).is_absolute():
         # A folder's contents can change under the same name.
         files = sorted(path for path in Path(source).rglob("*") if path.is_file())

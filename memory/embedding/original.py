@@ -36,6 +36,8 @@ def describe(source: str, model: SentenceTransformer) -> Manifest:
 
 
 class OriginalEmbedder(Embedder):
+    precision = "the original's"
+
     def __init__(self, name: str, manifest: Manifest, model: SentenceTransformer, threads: int) -> None:
         super().__init__(name, manifest)
         torch.set_num_threads(threads)

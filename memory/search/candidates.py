@@ -6,18 +6,21 @@ from typing import Any
 
 from redis.exceptions import ResponseError
 
+from memhouse.contract.registry import VERTICALS
 from memhouse.errors import Unavailable
-from memhouse.results import Kind
+from memhouse.results import Kind, Vertical
 from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction, outages
 from memory.search import entry
 from memory.search.index import IndexState, is_missing_index
-from memory.search.ranking import DEPTH, REACH, ByMeaning, ByWords, rarity
+from memory.search.ranking import DEPTH, REACH, ByMeaning, ByWords, Text, best_by_id, rarity
 from memory.storage.keys import SEARCH_INDEX, UserKeys
 from memory.storage.searchable import Searchable
 
-# Each kind is searched by itself, so that thousands of one cannot crowd out a few of another.
+# Each kind is searched by itself, as are pieces, so that thousands of one cannot crowd out a few of another.
 _FEW = 15
+_NAMED_KINDS = (Kind.FACT, Kind.PLACE, Kind.CONTACT)
+_FACT_ID = f"{VERTICALS[Vertical.FACTS].id_prefix}_"
 _MOST_TERMS = 64
 
 # KEYS: order. ARGV: how many to take on each side, then the places. Gives the ids before and after each.
@@ -57,8 +60,8 @@ class Filters:
             and self.labels <= memory.labels
         )
 
-    def query(self, keys: UserKeys, *kinds: Kind) -> str:
-        clauses = [f"@scope:{{{'|'.join(entry.scope(keys, kind) for kind in kinds)}}}"]
+    def query(self, keys: UserKeys, *kinds: Kind, of_pieces: bool = False) -> str:
+        clauses = [f"@scope:{{{'|'.join(entry.scope(keys, kind, of_pieces=of_pieces) for kind in kinds)}}}"]
         if self.since is not None:
             clauses.append(f"@last:[{to_micros(self.since)} +inf]")
         if self.until is not None:
@@ -102,24 +105,31 @@ class Finder:
         weights = {
             token: weight for token, weight, (count,) in zip(tokens, rarities, counts, strict=True) if count
         }
-        return ByWords(self._matching(weights, max(DEPTH, limit)) if weights else {}, rarities, total)
+        found = self._matching(weights, max(DEPTH, limit)) if weights else {}
+        return ByWords(best_by_id(found), rarities, total, _pieces(found))
 
     def by_meaning(self, vector: bytes, limit: int) -> ByMeaning:
         pipe = self._redis.pipeline(transaction=False)
         for kind in self.filters.kinds:
-            self._nearest(pipe, kind, vector, max(DEPTH if kind == Kind.DISCOVERY else _FEW, limit))
-        nearest = dict(zip(self.filters.kinds, map(self._own, _run(pipe)), strict=True))
-        return ByMeaning(
-            cosines={id: 1 - float(fields[1]) for hits in nearest.values() for id, fields in hits},
-            facts={id for id, _ in nearest.get(Kind.FACT, [])},
-        )
+            count = max(_FEW if kind in _NAMED_KINDS else DEPTH, limit)
+            _nearest(pipe, self.filters.query(self.keys, kind), vector, count)
+        pieces = self.filters.query(self.keys, *self.filters.kinds, of_pieces=True)
+        _nearest(pipe, pieces, vector, max(DEPTH, limit))
+        found = {text: 1 - float(fields[1]) for reply in _run(pipe) for text, fields in self._own(reply)}
+        cosines = best_by_id(found)
+        return ByMeaning(cosines, {id for id in cosines if id.startswith(_FACT_ID)}, _pieces(found))
+
+    def holding(self, terms: list[str]) -> list[str]:
+        """Memories that hold any of the terms."""
+        weights = dict.fromkeys(entry.hashed(self.keys, terms[:_MOST_TERMS]), 1.0)
+        return list(best_by_id(self._matching(weights, DEPTH)))
 
     def newest(self, limit: int) -> list[str]:
         """The memories that pass the filters, the last confirmed first."""
         pipe = self._redis.pipeline(transaction=False)
         query = self.filters.query(self.keys, *self.filters.kinds)
         _search(pipe, query, limit, "SORTBY", "last", "DESC", "RETURN", 1, "last")
-        return [id for id, _ in self._own(_run(pipe)[0])]
+        return [id for (id, _), _ in self._own(_run(pipe)[0])]
 
     def neighbours(self, memories: list[Searchable]) -> list[tuple[list[str], list[str]]]:
         """For each memory, the ids before it and after it in its thread, nearest first."""
@@ -134,30 +144,39 @@ class Finder:
         """The stored vectors of those memories that still have an entry."""
         pipe = self._redis.pipeline(transaction=False)
         for id in ids:
-            pipe.hget(self.keys.entry(id), "vector")
-        return {id: vector for id, vector in zip(ids, _run(pipe), strict=True) if vector}
+            pipe.hmget(self.keys.entry(id), ["vector", "mean"])
+        stored = zip(ids, _run(pipe), strict=True)
+        return {id: vector or mean for id, (vector, mean) in stored if vector or mean}
 
-    def _nearest(self, pipe: Transaction, kind: Kind, vector: bytes, count: int) -> None:
-        # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
-        query = f"{self.filters.query(self.keys, kind)}=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
-        _search(pipe, query, count, "PARAMS", 2, "v", vector, "RETURN", 1, "d")
-
-    def _matching(self, weights: dict[str, float], count: int) -> dict[str, float]:
+    def _matching(self, weights: dict[str, float], count: int) -> dict[Text, float]:
         # BM25 in Redis uses house-wide statistics. DISMAX just adds up the weights that it is given, and 1
         # for each required clause, which is dropped by counting in thousands.
-        required = f"{self.filters.query(self.keys, *self.filters.kinds)} ({'|'.join(weights)})"
-        scored = (f"(~{token})=>{{$weight:{round(weight * 1000)}000}}" for token, weight in weights.items())
+        scored = [f"(~{token})=>{{$weight:{round(weight * 1000)}000}}" for token, weight in weights.items()]
         pipe = self._redis.pipeline(transaction=False)
-        _search(pipe, " ".join([required, *scored]), count, "SCORER", "DISMAX", "NOCONTENT", "WITHSCORES")
-        return {record_id: float(score) // 1000 / 1000 for record_id, score in self._own(_run(pipe)[0])}
+        for of_pieces in (False, True):
+            filters = self.filters.query(self.keys, *self.filters.kinds, of_pieces=of_pieces)
+            query = " ".join([filters, f"({'|'.join(weights)})", *scored])
+            _search(pipe, query, count, "SCORER", "DISMAX", "NOCONTENT", "WITHSCORES")
+        return {text: float(score) // 1000 / 1000 for reply in _run(pipe) for text, score in self._own(reply)}
 
-    def _own(self, reply: list[Any]) -> list[tuple[str, Any]]:
-        """Each hit's id and detail. The key names the owner, so a wrongly tagged entry cannot leak."""
+    def _own(self, reply: list[Any]) -> list[tuple[Text, Any]]:
+        """Each hit and its detail. The key names the owner, so a wrongly tagged entry cannot leak."""
         start = len(self._prefix)
-        hits = zip(reply[1::2], reply[2::2], strict=True)
         return [
-            (key[start:].decode(), detail) for key, detail in hits if key[:start] == self._prefix and detail
+            (entry.named(key[start:].decode()), detail)
+            for key, detail in zip(reply[1::2], reply[2::2], strict=True)
+            if key[:start] == self._prefix and detail
         ]
+
+
+def _pieces(texts: dict[Text, float]) -> dict[Text, float]:
+    return {text: value for text, value in texts.items() if text[1]}
+
+
+def _nearest(pipe: Transaction, filters: str, vector: bytes, count: int) -> None:
+    # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
+    query = f"{filters}=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
+    _search(pipe, query, count, "PARAMS", 2, "v", vector, "RETURN", 1, "d")
 
 
 def _ids(places: list[bytes]) -> list[str]:

@@ -1,4 +1,4 @@
-"""What a search entry holds (format 1). None of it is readable text.
+"""What a search entry holds. None of it is readable text.
 
     scope    tag      the owner and the kind
     terms    text     one hash for each distinct term
@@ -7,20 +7,35 @@
     first    numeric  when it was first stated, in microseconds since 1970
     last     numeric  when it was last confirmed
     place    -        its member in the user's `search:order`
+    recipe   -        the stamp of the recipe that it was made by; format 1 has none
 
-`search:order` is a sorted set of `thread:position:id`, all with score 0. Its order gives each memory's
-neighbours in a thread, and its size the number of memories that the user has.
+A long memory's entry has no terms, and holds its vector as `mean`, which is not indexed. It is found through
+its pieces. Each is an entry too, named `id#start-end`, under a scope of their own.
+
+`search:order` is a sorted set of `thread:position:id`, and of `~id#start-end` for pieces, all with score 0.
+Its order gives each memory's neighbours in a thread, and its size the number of texts that the user has.
 """
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from memhouse.results import Kind
 from memhouse.transport.clock import to_micros
 from memory.search.marks import marks
+from memory.search.pieces import Span
 from memory.storage.keys import UserKeys
 from memory.storage.searchable import Searchable
+
+# Sorts after every thread.
+PIECES = "~"
+
+
+@dataclass(frozen=True)
+class Piece:
+    span: Span
+    terms: list[str]
+    vector: bytes
 
 
 @dataclass(frozen=True)
@@ -28,11 +43,23 @@ class Prepared:
     searchable: Searchable
     terms: list[str]
     vector: bytes
+    pieces: Sequence[Piece] = ()
 
 
-def scope(keys: UserKeys, kind: Kind) -> str:
+def scope(keys: UserKeys, kind: Kind, *, of_pieces: bool = False) -> str:
     # One tag for both: intersecting with a house-wide kind tag would slow down as other users grow.
-    return f"{kind}{keys.owner}"
+    return f"{'piece' * of_pieces}{kind}{keys.owner}"
+
+
+def piece_name(record_id: str, span: Span) -> str:
+    return f"{record_id}#{span[0]}-{span[1]}"
+
+
+def named(name: str) -> tuple[str, Span | None]:
+    """The memory that an entry is for, and the part of its text if it is a piece."""
+    record_id, _, span = name.partition("#")
+    start, _, end = span.partition("-")
+    return record_id, (int(start), int(end)) if start.isdecimal() and end.isdecimal() else None
 
 
 def hashed(keys: UserKeys, words: Iterable[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """The one index over all search entries, and the commands that keep the entries."""
 
-from collections.abc import Iterable, Mapping
+import functools
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any, Self
@@ -10,7 +11,9 @@ from redis.exceptions import ResponseError
 from memhouse.transport.redis import Client, Transaction
 from memory.embedding import Embedder
 from memory.search import entry, vectors
-from memory.search.entry import Prepared
+from memory.search.entry import Piece, Prepared
+from memory.search.pieces import WHOLE
+from memory.search.recipe import Recipe
 from memory.search.tokens import text_terms
 from memory.storage.keys import ENTRY_PREFIX, SEARCH_INDEX, UserKeys
 from memory.storage.searchable import Searchable
@@ -18,21 +21,52 @@ from memory.storage.searchable import Searchable
 # These are sent whole with EVAL: a script that a restart had forgotten would fail alone, in the middle of
 # a transaction.
 
-# KEYS: entry, order. ARGV: "put" or "refresh", the entry's place, then its other fields and values.
-_WRITE = """
-local old = redis.call('HGET', KEYS[1], 'place')
-if not old and ARGV[1] == 'refresh' then return 0 end
-if old and old ~= ARGV[2] then redis.call('ZREM', KEYS[2], old) end
-redis.call('ZADD', KEYS[2], 0, ARGV[2])
-return redis.call('HSET', KEYS[1], 'place', unpack(ARGV, 2))
-"""
-# KEYS: order, then the entries. pcall, because an entry that is not a hash must go too.
-_REMOVE = """
-for i = 2, #KEYS do
-  local place = redis.pcall('HGET', KEYS[i], 'place')
-  if type(place) == 'string' then redis.call('ZREM', KEYS[1], place) end
-  redis.call('DEL', KEYS[i])
+# KEYS: order. ARGV: what the user's entries' keys begin with, then as each script says.
+_ENTRIES = """
+local order, prefix = KEYS[1], ARGV[1]
+local function pieces(id)
+  return redis.call('ZRANGEBYLEX', order, '[~' .. id .. '#', '(~' .. id .. '$')
 end
+local function remove(name)
+  -- pcall, because an entry that is not a hash must go too.
+  local place = redis.pcall('HGET', prefix .. name, 'place')
+  if type(place) == 'string' then redis.call('ZREM', order, place) end
+  redis.call('DEL', prefix .. name)
+  for _, piece in ipairs(pieces(name)) do
+    redis.call('ZREM', order, piece)
+    redis.call('DEL', prefix .. piece:sub(2))
+  end
+end
+"""
+# The id, its place, then its other fields and values.
+_PUT = f"""{_ENTRIES}
+remove(ARGV[2])
+redis.call('ZADD', order, 0, ARGV[3])
+redis.call('HSET', prefix .. ARGV[2], 'place', unpack(ARGV, 3))
+"""
+_REFRESH = f"""{_ENTRIES}
+local old = redis.call('HGET', prefix .. ARGV[2], 'place')
+if not old then return end
+redis.call('ZREM', order, old)
+redis.call('ZADD', order, 0, ARGV[3])
+redis.call('HSET', prefix .. ARGV[2], 'place', unpack(ARGV, 3))
+for _, piece in ipairs(pieces(ARGV[2])) do
+  local key = prefix .. piece:sub(2)
+  if redis.call('EXISTS', key) == 1 then redis.call('HSET', key, unpack(ARGV, 4)) end
+end
+"""
+# The ids.
+_REMOVE = f"""{_ENTRIES}
+for i = 2, #ARGV do remove(ARGV[i]) end
+"""
+# The id. Gives the entry's stamp, or nil if it or any of its pieces is missing.
+_STAMP = f"""#!lua flags=no-writes
+{_ENTRIES}
+if redis.call('TYPE', prefix .. ARGV[2]).ok ~= 'hash' then return nil end
+for _, piece in ipairs(pieces(ARGV[2])) do
+  if redis.call('EXISTS', prefix .. piece:sub(2)) == 0 then return nil end
+end
+return redis.call('HGET', prefix .. ARGV[2], 'recipe') or ''
 """
 
 
@@ -57,7 +91,7 @@ def is_missing_index(error: ResponseError) -> bool:
 
 
 class SearchIndex:
-    """`put`, `refresh`, `remove` and `remove_ids` only queue commands, and each is idempotent."""
+    """The methods that take a pipeline only queue commands, and each is idempotent."""
 
     def __init__(self, redis: Client, embedder: Embedder) -> None:
         self._redis = redis
@@ -95,22 +129,37 @@ class SearchIndex:
         """Load the model now, so that no request waits for it."""
         vectors.warm(self.embedder)
 
+    @functools.cached_property
+    def recipe(self) -> Recipe:
+        return Recipe.of(self.embedder)
+
     def prepare(self, searchable: Searchable) -> Prepared:
         """The slow part of a write. It needs no Redis, so it runs outside any transaction."""
-        vector = vectors.memory_vector(self.embedder, searchable)
-        return Prepared(searchable, text_terms(searchable.text), vector)
+        text = searchable.text
+        if len(text) <= WHOLE:
+            return Prepared(searchable, text_terms(text), vectors.memory_vector(self.embedder, searchable))
+        mean, parts = vectors.piece_vectors(self.embedder, searchable)
+        pieces = [Piece(span, text_terms(text[slice(*span)]), vector) for span, vector in parts.items()]
+        return Prepared(searchable, [], mean, pieces)
 
     def put(self, pipe: Transaction, keys: UserKeys, prepared: Prepared) -> None:
-        content: dict[str, str | bytes] = {
-            "scope": entry.scope(keys, prepared.searchable.kind),
-            "terms": " ".join(entry.hashed(keys, prepared.terms)),
-            "vector": prepared.vector,
-        }
-        self._write(pipe, keys, "put", prepared.searchable, content)
+        memory = prepared.searchable
+        filters = entry.filter_fields(keys, memory)
+        content = {"mean": prepared.vector} if prepared.pieces else _content(keys, prepared)
+        fields = {**filters, **content, "scope": entry.scope(keys, memory.kind), "recipe": self.recipe.stamp}
+        _queue(pipe, _PUT, keys, memory.id, entry.place(keys, memory), *chain(*fields.items()))
+        shared = {**filters, "scope": entry.scope(keys, memory.kind, of_pieces=True)}
+        for piece in prepared.pieces:
+            name = entry.piece_name(memory.id, piece.span)
+            place = entry.PIECES + name
+            pipe.zadd(keys.search_order, {place: 0})
+            own = {**shared, **_content(keys, piece), "place": place}
+            pipe.execute_command("HSET", keys.entry(name), *chain(*own.items()))
 
     def refresh(self, pipe: Transaction, keys: UserKeys, searchable: Searchable) -> None:
         """Update an entry whose text is unchanged. A missing entry stays missing, for repair to find."""
-        self._write(pipe, keys, "refresh", searchable, {})
+        fields = chain(*entry.filter_fields(keys, searchable).items())
+        _queue(pipe, _REFRESH, keys, searchable.id, entry.place(keys, searchable), *fields)
 
     def remove(self, pipe: Transaction, keys: UserKeys, searchable: Searchable) -> None:
         self.remove_ids(pipe, keys, [searchable.id])
@@ -118,24 +167,31 @@ class SearchIndex:
         pipe.zrem(keys.search_order, entry.place(keys, searchable))
 
     def remove_ids(self, pipe: Transaction, keys: UserKeys, ids: Iterable[str]) -> None:
-        if entries := [keys.entry(record_id) for record_id in ids]:
-            pipe.eval(_REMOVE, 1 + len(entries), keys.search_order, *entries)
+        if names := list(ids):
+            _queue(pipe, _REMOVE, keys, *names)
+
+    def stamp_of(self, keys: UserKeys, record_id: str) -> str | None:
+        """What a memory's entry was made by. None if any part of the entry is missing."""
+        stamp = self._redis.eval(_STAMP, 1, keys.search_order, keys.entry(""), record_id)
+        return None if stamp is None else str(stamp.decode())
+
+    def has_piece(self, keys: UserKeys, name: str) -> bool:
+        return self._redis.zscore(keys.search_order, entry.PIECES + name) is not None
+
+    def queue_piece_count(self, pipe: Transaction, keys: UserKeys) -> None:
+        pipe.zlexcount(keys.search_order, f"[{entry.PIECES}", "+")
 
     def extra_keys(self, keys: UserKeys) -> list[str]:
         """A user's search keys other than the entries."""
         return [keys.search_order]
 
-    def _write(
-        self,
-        pipe: Transaction,
-        keys: UserKeys,
-        mode: str,
-        searchable: Searchable,
-        content: Mapping[str, str | bytes],
-    ) -> None:
-        fields = chain(*entry.filter_fields(keys, searchable).items(), *content.items())
-        targets = keys.entry(searchable.id), keys.search_order
-        pipe.eval(_WRITE, len(targets), *targets, mode, entry.place(keys, searchable), *fields)
-
     def _command(self, *words: str) -> Any:
         return self._redis.execute_command(*words)
+
+
+def _content(keys: UserKeys, text: Prepared | Piece) -> dict[str, str | bytes]:
+    return {"terms": " ".join(entry.hashed(keys, text.terms)), "vector": text.vector}
+
+
+def _queue(pipe: Transaction, script: str, keys: UserKeys, *arguments: Any) -> None:
+    pipe.eval(script, 1, keys.search_order, keys.entry(""), *arguments)

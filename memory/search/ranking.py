@@ -2,8 +2,14 @@
 
 import bisect
 import math
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from memory.search.pieces import Span
+
+# A memory's id, with the part of its text if it is searched in pieces.
+Text = tuple[str, Span | None]
 
 # How many candidates words and meaning each supply.
 DEPTH = 50
@@ -23,31 +29,35 @@ _NAMED, _KIN = 1.5, 1.0
 _LEAST_BEST = 0.5
 _LENT = 0.3
 _LENT_TO_REPLY = 0.6
+# In a conversation, "Sounds fun!" is near many a query and answers none. A turn this long counts fully.
+_FULL_TURN = 150
 # Multiplying by the whole weight would bury old answers under recent noise.
 _MOST_FADING = 0.2
 
 
 @dataclass(frozen=True)
 class ByMeaning:
-    # By id: the cosine between the memory and the query.
+    # By id: the cosine between the query and the memory, or its nearest piece.
     cosines: dict[str, float]
     # Which of those are facts.
     facts: Collection[str]
+    pieces: dict[Text, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class ByWords:
-    # By id: the summed rarity of the query's terms that the memory holds.
+    # By id: the summed rarity of the query's terms that the memory holds, or its best piece.
     matches: dict[str, float]
     # The rarity of each of the query's terms, whether any memory holds it or not.
     rarities: list[float]
-    # How many memories the user has.
+    # How many memories and pieces the user has.
     total: int
+    pieces: dict[Text, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class ByKey:
-    # The facts under the key that the query names, and those under its kin.
+    # What the query names, by a fact's key or by a phone number, and the facts under that key's kin.
     named: Collection[str] = ()
     kin: Collection[str] = ()
     is_concept: bool = False
@@ -67,6 +77,9 @@ class Score:
     key: float = 0.0
     thread: float = 0.0
     lender: str | None = None
+    # The piece that earned it, for a long memory.
+    span: Span | None = None
+    share_of_best: float = 0.0
 
     @property
     def own(self) -> float:
@@ -76,18 +89,24 @@ class Score:
     def total(self) -> float:
         return self.meaning + self.words + self.key + self.thread
 
-    def parts(self, weight: float) -> dict[str, float]:
+    def parts(self, weight: float, substance: float = 1) -> dict[str, float]:
         """What the final score is the sum of."""
         return {
             "meaning": self.meaning,
             "words": self.words,
             "key": self.key,
             "thread": self.thread,
-            "fading": self.faded(weight) - self.total,
+            "brevity": self.total * substance - self.total,
+            "fading": (self.faded(weight) - self.total) * substance,
         }
 
     def faded(self, weight: float) -> float:
         return self.total * (1 - _MOST_FADING * (1 - min(max(weight, 0), 1)))
+
+
+def substance(turn: str, score: Score) -> float:
+    """The share of its score that a turn of a conversation keeps. One of the very best keeps all."""
+    return max(math.sqrt(min(len(turn) / _FULL_TURN, 1)), score.share_of_best**4)
 
 
 def rarity(holders: int, total: int) -> float:
@@ -95,34 +114,60 @@ def rarity(holders: int, total: int) -> float:
     return math.log(1 + (max(total - holders, 0) + 0.5) / (holders + 0.5))
 
 
+def best_by_id(texts: dict[Text, float]) -> dict[str, float]:
+    return {id: value for (id, _), value in sorted(texts.items(), key=lambda item: item[1])}
+
+
 def fuse(candidates: Candidates) -> dict[str, Score]:
-    """Score each candidate by itself."""
-    scores = {id: Score(meaning=part) for id, part in _meaning(candidates.meaning, candidates.words.total)}
-    for id, part in _words(candidates.words):
-        scores.setdefault(id, Score()).words = part
+    """Score each candidate by itself. A long memory gets the score of its best piece."""
+    texts: dict[Text, Score] = defaultdict(Score)
+    for text, part in _meaning(candidates.meaning, candidates.words.total):
+        texts[text].meaning = part
+    for text, part in _words(candidates.words):
+        texts[text].words = part
+    scores: dict[str, Score] = {}
+    for (id, span), score in texts.items():
+        if id not in scores or score.own > scores[id].own:
+            scores[id], score.span = score, span
     best = max([_LEAST_BEST, *(score.own for score in scores.values())])
     for ids, times in ((candidates.key.kin, _KIN), (candidates.key.named, _NAMED)):
         for id in ids:
             scores.setdefault(id, Score()).key = times * best
+    highest = max((score.own for score in scores.values()), default=0)
+    for score in scores.values():
+        score.share_of_best = score.own / highest if highest else 0
     return scores
 
 
-def _meaning(found: ByMeaning, total: int) -> Iterator[tuple[str, float]]:
+def _whole(by_id: dict[str, float], pieces: Iterable[Text]) -> dict[Text, float]:
+    long = {id for id, _ in pieces}
+    return {(id, None): value for id, value in by_id.items() if id not in long}
+
+
+def _floor(cosines: Iterable[float]) -> float:
+    nearest = sorted(cosines, reverse=True)
+    return nearest[DEPTH - 1] if len(nearest) >= DEPTH else min([0, *nearest])
+
+
+def _meaning(found: ByMeaning, total: int) -> Iterator[tuple[Text, float]]:
+    whole = _whole(found.cosines, found.pieces)
     # Counted from the last of the nearest, so that a memory found by words alone loses little.
-    nearest = sorted(found.cosines.values(), reverse=True)
-    floor = nearest[DEPTH - 1] if len(nearest) >= DEPTH else min([0, *nearest])
+    floor = _floor(whole.values())
     for_facts = _MEANING * (1 + _FACT_LEAD * min(total / _FULL_LEAD_AT, 1))
-    for id, cosine in found.cosines.items():
-        yield id, (for_facts if id in found.facts else _MEANING) * max(cosine - floor, 0)
+    # Among thousands of pieces many are near by chance. So a piece must stand out among the pieces too.
+    for texts, least in ((whole, floor), (found.pieces, max(floor, _floor(found.pieces.values())))):
+        for text, cosine in texts.items():
+            yield text, (for_facts if text[0] in found.facts else _MEANING) * max(cosine - least, 0)
 
 
-def _words(found: ByWords) -> Iterator[tuple[str, float]]:
-    matches = sorted(found.matches.values())
+def _words(found: ByWords) -> Iterator[tuple[Text, float]]:
+    texts = _whole(found.matches, found.pieces) | found.pieces
+    matches = sorted(texts.values())
     full = max([*matches[-1:], min(_RARE_TERMS, len(found.rarities)) * rarity(1, found.total)])
-    for id, match in found.matches.items():
+    for text, match in texts.items():
         # A match that many others equal says little about which of them is meant.
         rivals = len(matches) - bisect.bisect_left(matches, match)
-        yield id, _WORDS * match / full / rivals**_CROWDING
+        yield text, _WORDS * match / full / rivals**_CROWDING
 
 
 def lend(scores: dict[str, Score], lender: str, text: str, before: list[str], after: list[str]) -> None:

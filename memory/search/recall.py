@@ -2,24 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from concepts.table import ConceptTable
 from memhouse import reads
 from memhouse.contract.metadata import labels
 from memhouse.results import Context, Hit, Kind
 from memhouse.transport.redis import Client
-from memory.search import look_alikes, ranking, relevance
+from memory.search import look_alikes, phones, ranking, relevance
 from memory.search.candidates import Filters, Finder
 from memory.search.context import compose
 from memory.search.index import SearchIndex
 from memory.search.naming import asked_for
+from memory.search.pieces import Span
 from memory.search.ranking import ByKey, ByWords, Candidates, Score
 from memory.search.tokens import query_terms, query_words
 from memory.search.vectors import query_vector
 from memory.storage.keys import UserKeys
 from memory.storage.record import Record
 from memory.storage.searchable import Searchable
+from memory.storage.versions import version_of
 
 # context() weighs one hit for each this many tokens of its budget, within these bounds.
 _TOKENS_PER_HIT = 25
@@ -38,25 +40,36 @@ class Found:
     record: Record
     memory: Searchable
     score: Score
-    # Where in the text the piece that matched begins and ends. A short text is one piece.
-    span: tuple[int, int]
+
+    @property
+    def span(self) -> Span:
+        """Where in the text the piece that matched begins and ends. With no such piece, all of the text."""
+        start, end = self.score.span or (0, 0)
+        # The text may have been edited since it was searched.
+        return (start, end) if start < end <= len(self.memory.text) else (0, len(self.memory.text))
 
     def final(self) -> float:
-        return self.score.faded(self.record.weight)
+        return self.score.faded(self.record.weight) * self._substance()
+
+    def _substance(self) -> float:
+        return ranking.substance(self.memory.text, self.score) if self.memory.thread else 1
 
     def hit(self) -> Hit:
+        piece = self.memory.text[slice(*self.span)]
         return Hit(
             id=self.memory.id,
             kind=self.memory.kind,
             text=self.memory.text,
             score=self.final(),
-            parts=self.score.parts(self.record.weight),
+            parts=self.score.parts(self.record.weight, self._substance()),
             at=self.memory.last_at,
             source=self.memory.source,
             pinned=self.record.pinned,
             agent=self.record.agent,
             conversation=self.record.conversation,
             metadata=self.record.metadata,
+            excerpt=None if piece == self.memory.text else piece,
+            version=version_of(self.record),
         )
 
 
@@ -125,7 +138,17 @@ class Recaller:
 
     def _without_vector(self, finder: Finder, query: str, limit: int) -> tuple[ByWords, ByKey]:
         words = finder.by_words(query_terms(query), limit)
-        return words, self._by_key(finder.keys, query) if Kind.FACT in finder.filters.kinds else ByKey()
+        key = self._by_key(finder.keys, query) if Kind.FACT in finder.filters.kinds else ByKey()
+        return words, replace(key, named=[*key.named, *self._by_phone(finder, query)])
+
+    def _by_phone(self, finder: Finder, query: str) -> list[str]:
+        """The contacts whose number the query gives, or else the other memories that hold it."""
+        if not (numbers := phones.numbers(query)):
+            return []
+        alike = self._load(finder.keys, finder.holding([phones.term(number) for number in numbers]))
+        holders = [record for record in alike if phones.holds(record.search_text(), numbers)]
+        contacts = [record for record in holders if record.kind == Kind.CONTACT]
+        return [record.id for record in contacts or holders]
 
     def _by_key(self, keys: UserKeys, query: str) -> ByKey:
         asked = asked_for(self._table(), query)
@@ -149,7 +172,7 @@ class Recaller:
         for lender, (before, after) in zip(lenders, finder.neighbours(lenders), strict=True):
             ranking.lend(scores, lender.id, lender.text, before, after)
 
-        # Fading only lowers a score, so records are read until no other candidate could get in.
+        # Fading and brevity only lower a score, so records are read until no other candidate could get in.
         waiting = ranking.best_first(scores)
         top: list[Found] = []
         step = max(limit, _STEP)
@@ -173,7 +196,5 @@ class _Reader:
             self._seen.update(dict.fromkeys(new))
             for record in self._load(self._finder.keys, new):
                 if self._finder.filters.allow(memory := record.searchable()):
-                    self._seen[record.id] = Found(
-                        record, memory, self._scores[record.id], (0, len(memory.text))
-                    )
+                    self._seen[record.id] = Found(record, memory, self._scores[record.id])
         return [found for id in ids if (found := self._seen[id])]

@@ -11,6 +11,11 @@ import regex
 import Stemmer
 from anyascii import anyascii
 
+from memory.search import phones
+
+# Raise this when a memory would get other terms, so that existing stores are indexed again.
+VERSION = 2
+
 # Scripts written without spaces, or with particles joined to their words.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]"
@@ -62,7 +67,7 @@ _stemming = threading.Lock()
 
 def text_terms(text: str) -> list[str]:
     """The distinct terms of a memory, in order."""
-    return _stems(_words(text))
+    return _stems(_words(text)) + _phone_terms(text)
 
 
 def query_words(query: str) -> list[str]:
@@ -71,7 +76,11 @@ def query_words(query: str) -> list[str]:
 
 
 def query_terms(query: str) -> list[str]:
-    return _stems(query_words(query))
+    return _stems(query_words(query)) + _phone_terms(query)
+
+
+def _phone_terms(text: str) -> list[str]:
+    return list(dict.fromkeys(map(phones.term, phones.numbers(text))))
 
 
 def _stems(words: list[str]) -> list[str]:

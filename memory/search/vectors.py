@@ -4,7 +4,7 @@ To a model, all questions about "my ..." resemble all facts, whatever their topi
 question and any memory look like leaves the topic. Facts then stop outranking the discovery that answers,
 and a cosine near 0 means unrelated under any model.
 
-The texts below are part of the stored format: changing one needs a reindex.
+The stock memories are part of an entry's recipe: when one changes, existing stores are indexed again.
 """
 
 import functools
@@ -13,6 +13,7 @@ import numpy as np
 
 from memhouse.results import Kind
 from memory.embedding import Embedder, Vectors
+from memory.search import pieces
 from memory.storage.searchable import Searchable
 
 _ANY_QUESTIONS = (
@@ -28,7 +29,9 @@ _ANY_QUESTIONS = (
     "what is wrong with the fence",
     "how was the parade",
 )
-_ANY_MEMORIES = (
+# A bare "employer: Larkspur" lies far from the questions that it answers.
+FACT_WORDING = "What is my {}? {}"
+ANY_MEMORIES = (
     "What is my kite? Orla",
     "What is my lantern? 42",
     "What is my basket? none",
@@ -53,10 +56,26 @@ def query_vector(embedder: Embedder, query: str) -> bytes:
 
 
 def memory_vector(embedder: Embedder, memory: Searchable) -> bytes:
-    key, colon, value = memory.text.partition(": ")
-    # A bare "employer: Larkspur" lies far from the questions that it answers.
-    text = f"What is my {key}? {value}" if memory.kind == Kind.FACT and colon else memory.text
-    return _packed(embedder.embed_passages([text])[0] - _any_memory(embedder))
+    return _packed(embedder.embed_passages([_worded(memory, 0, None)])[0] - _any_memory(embedder))
+
+
+def piece_vectors(embedder: Embedder, memory: Searchable) -> tuple[bytes, dict[pieces.Span, bytes]]:
+    """The vector of a long memory as a whole, and those of its pieces."""
+    spans = pieces.sentences(memory.text)
+    sentences = [_worded(memory, *span) for span in spans]
+    rows = {sentence: row for row, sentence in enumerate(dict.fromkeys(sentences))}
+    distinct = embedder.embed_passages(pieces.within_budget(list(rows)), together=True) - _any_memory(
+        embedder
+    )
+    distinct /= np.maximum(np.linalg.norm(distinct, axis=1, keepdims=True), 1e-9)
+    found = distinct[[rows[sentence] for sentence in sentences]]
+    return _packed(found.mean(axis=0)), {run.span: _packed(run.vector) for run in pieces.joined(spans, found)}
+
+
+def _worded(memory: Searchable, start: int, end: int | None) -> str:
+    text = memory.text[start:end]
+    key, colon, value = text.partition(": ")
+    return FACT_WORDING.format(key, value) if memory.kind == Kind.FACT and colon and not start else text
 
 
 def cosine(one: bytes, other: bytes) -> float:
@@ -70,7 +89,7 @@ def _any_question(embedder: Embedder) -> Vectors:
 
 @functools.lru_cache(maxsize=4)
 def _any_memory(embedder: Embedder) -> Vectors:
-    return np.asarray(embedder.embed_passages(_ANY_MEMORIES).mean(axis=0))
+    return np.asarray(embedder.embed_passages(ANY_MEMORIES).mean(axis=0))
 
 
 def _packed(vector: Vectors) -> bytes:

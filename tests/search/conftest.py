@@ -8,6 +8,6 @@ def note(running_house, user):
     def note(*texts, user=user, **fields):
         client = running_house.client(user, wait=False)
         receipts = [client.discoveries.note(text, **fields) for text in texts]
-        return [receipt.wait().id for receipt in receipts]
+        return [receipt.wait(120).id for receipt in receipts]
 
     return note

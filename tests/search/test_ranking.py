@@ -69,3 +69,22 @@ def test_holding_every_term_is_enough_and_holding_a_few_is_not():
     scores = {"all": Score(), "few": Score()}
     found = candidates(matches={"all": 9, "few": 3}, rarities=(3, 6), total=5000)
     assert relevant(scores, found, doubts={}) == {"all"}
+
+
+def test_a_short_turn_counts_less_unless_it_is_the_best_match():
+    scores = ranking.fuse(candidates({"best": 0.6, "other": 0.3}))
+    assert ranking.substance("Sounds fun!", scores["best"]) == 1
+    assert ranking.substance("Sounds fun!", scores["other"]) < 0.5
+    assert ranking.substance("word " * 30, scores["other"]) == 1
+    assert sum(scores["other"].parts(0.5, 0.4).values()) == pytest.approx(scores["other"].faded(0.5) * 0.4)
+
+
+def test_a_piece_must_stand_out_among_the_pieces():
+    def order(pieces):
+        meaning = ByMeaning({"short": 0.3, **ranking.best_by_id(pieces)}, (), pieces)
+        scores = ranking.fuse(Candidates(meaning, ByWords({}, [], 100), ByKey()))
+        return [(id, scores[id].span) for id in ranking.best_first(scores)]
+
+    best = {("long", (0, 9)): 0.4}
+    assert order(best) == [("long", (0, 9)), ("short", None)]
+    assert order(best | {("long", (n, n + 9)): 0.35 for n in range(10, 70)})[0] == ("short", None)

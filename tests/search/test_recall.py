@@ -191,3 +191,11 @@ class TestContext:
             assert context.count("sesame") == 1
         assert "sesame" in house.context("when was the boiler serviced", max_tokens=30)
         assert house.context("sesame", max_tokens=1) == ""
+
+
+def test_a_hit_carries_the_version_that_a_write_can_expect(house):
+    house.contacts.save("Maren", organisation="Larkspur")
+    (hit,) = house.recall("Maren")
+    assert hit.version == house.contacts.find("Maren")[0].contact.version != ""
+    house.contacts.save("Maren", organisation="Tidewell")
+    assert house.recall("Maren")[0].version != hit.version
