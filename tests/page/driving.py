@@ -9,7 +9,7 @@ def press(within, name):
     within.get_by_role("button", name=name, exact=True).click()
 
 
-def confirm(page, name, **fields):
+def confirm(page, name, /, **fields):
     """Fills the open dialog's fields, by their names, and presses its button."""
     dialog = page.get_by_role("dialog")
     for field, value in fields.items():
