@@ -16,7 +16,8 @@ _NEVER_JOINED = frozenset({"user", "my", "i", "a", "the", "is", "in", "on", "of"
 
 class English:
     def __init__(self) -> None:
-        classes = {name: frozenset(words.split()) for name, words in shipped.word_file("classes").items()}
+        classes = shipped.word_classes("classes")
+        self.relatives = classes["relatives"]
         self.family = classes["relatives"] | classes["animals"]
         self.owners = self.family | classes["people"]
         self.named = self.owners | classes["institutions"]

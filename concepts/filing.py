@@ -12,6 +12,7 @@ from concepts.reader import MOST_WORDS, read
 from concepts.spelling import POSSESSIVE, literal, split, squash
 from concepts.table import ConceptTable
 from concepts.values import ValueType
+from memhouse.results import Rule
 
 _MOST_READINGS = 12
 # "Previous company" is "previous employer", but "second language" is not "second preferred language".
@@ -21,6 +22,7 @@ _LINKS = frozenset({"to", "for", "of", "from", "with", "in", "on", "at", "during
 _BESIDE_DIGITS = re.compile(r"(?<=[a-z])(?<![^_][a-z])_(?=\d)|(?<=\d)_(?=(?:[a-z]|fa)(?:_|$))")
 _PATH = re.compile(r"([A-Za-z_]+)(?:[./]|::?)(?=\w)(.+)", re.DOTALL)
 _MEASURED = frozenset({ValueType.NUMBER, ValueType.QUANTITY, ValueType.MONEY})
+_VERBS_OF_TASTE = {"like": "likes", "love": "likes", "dislike": "dislikes", "hate": "dislikes"}
 _ATTITUDES = {"liked": "likes", "disliked": "dislikes"}
 
 
@@ -77,7 +79,9 @@ def _file_once(table: ConceptTable, key: str) -> Filing:
 
 def _concept_named(table: ConceptTable, terms: Terms) -> str | None:
     if concept := next((table.meanings[form] for form in _shortened(terms) if form in table.meanings), None):
-        return concept
+        # Notes on a list may join it, but gym notes must not replace the gym.
+        is_note = terms[-1] == "note" and terms not in table.meanings
+        return None if is_note and table.concepts[concept].rule is not Rule.COEXIST else concept
     if len(terms) > 1 and terms[-1] in english().measures:
         measured = _concept_named(table, tuple(standard_order(terms[:-1])))
         return measured if measured and table.concepts[measured].value_type in _MEASURED else None
@@ -103,6 +107,8 @@ def _shortened(terms: Terms) -> Iterator[Terms]:
 
 def _with_canonical_attribute(table: ConceptTable, terms: Terms) -> Terms:
     """`wife company` and `where my wife works` both become `wife employer`."""
+    if len(terms) == 2 and not english().knows(terms[0]) and terms[1] in _VERBS_OF_TASTE:
+        return terms[0], _VERBS_OF_TASTE[terms[1]]
     for cut in range(1, len(terms)):
         if not _only_qualifies(terms[cut - 1]):
             break

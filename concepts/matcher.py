@@ -6,11 +6,12 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from concepts.english import Terms
+from concepts import lists, owners
+from concepts.english import Terms, english
 from concepts.evidence import Evidence
 from concepts.filing import file_key, is_owner, qualified_concept
 from concepts.languages import languages
-from concepts.spelling import split
+from concepts.spelling import POSSESSIVE, split
 from concepts.table import Concept, ConceptTable
 from concepts.times import PREVIOUS, Timeless, dated_name, without_time
 from concepts.values import ValueType
@@ -21,6 +22,8 @@ from memhouse.results import Rule
 __all__ = ["KEY_MODEL", "Embed", "Match", "Matcher"]
 
 _PROPOSALS = 10
+# Stands in for a name while the rest of a key is read.
+_ANYONE = "cousin"
 _REMEMBERED_KEYS = 2048
 _TYPE_BY_HEAD = {
     head: value_type
@@ -46,6 +49,8 @@ class Match:
 
     `score` is 1 where the words decide, and otherwise the cosine to the concept in `nearest`.
     With `past`, the key names values that `key` once had, as `old address` does.
+    With `listed`, the key is written as a list, such as a plural, though its standard spelling is not one.
+    `owner` is the role or name that `key` begins with, if that is surely a person or a pet.
     """
 
     key: str
@@ -57,12 +62,21 @@ class Match:
     how: str
     nearest: str | None
     past: bool = False
+    listed: bool = False
+    owner: str | None = None
+
+    @property
+    def attribute(self) -> str:
+        """The key without its owner."""
+        return self.key[len(self.owner) :].removeprefix("'s").removeprefix("_") if self.owner else self.key
 
     @property
     def full_key(self) -> str:
         """The key to report, which tells `previous_address` from `address`. It resolves to this match."""
         if not self.past:
             return self.key
+        if self.owner:
+            return f"{self.key.removesuffix(self.attribute)}{PREVIOUS}_{self.attribute}"
         words = self.key.split("_")
         at = 0 if self.matched else next((at for at, word in enumerate(words) if not is_owner(word)), 0)
         return "_".join([*words[:at], PREVIOUS, *words[at:]])
@@ -73,6 +87,7 @@ class Matcher:
 
     def __init__(self, table: ConceptTable, embed: Embed, cache_dir: Path | None = None) -> None:
         self.table = table
+        self._concept_keys = frozenset(table.concepts)
         self._embed = embed
         self._cache_dir = cache_dir
         self._loading = threading.Lock()
@@ -88,6 +103,40 @@ class Matcher:
         return self._remembered(key) if len(key) <= KEY_LENGTH else self._resolve(key)
 
     def _resolve(self, key: str) -> Match:
+        match = self._by_words(key)
+        words = split(key)
+        if match.how == "literal":
+            return match
+        if named := owners.named_in(key):
+            match = self._with_name(named, match)
+        elif not match.matched:
+            owner = owners.owner_of(match.key, possessive=POSSESSIVE in words, concepts=self._concept_keys)
+            match = replace(match, owner=owner)
+        return replace(match, listed=True) if _is_listed(words, match) else match
+
+    def _with_name(self, named: owners.Named, match: Match) -> Match:
+        """A name is never read as a word, nor repaired. Where it would be, the key keeps its apostrophe."""
+        owner = named.name if named.is_sure else None
+
+        def keeps_name(plain: Match) -> bool:
+            attribute = plain.key.removeprefix(f"{named.name}_")
+            is_clear = not named.is_word or owners.is_personal(attribute)
+            return not plain.matched and attribute != plain.key and is_clear
+
+        if keeps_name(match):
+            return replace(match, owner=owner)
+        of_anyone = self._by_words(f"{_ANYONE}'s {named.rest}")
+        # "Cousin's name" is a concept of its own.
+        attribute = of_anyone.key.removeprefix(f"{_ANYONE}_")
+        if of_anyone.matched:
+            of_anyone = Match(
+                attribute, Rule.SUPERSEDE, ValueType.TEXT, False, False, 1.0, "qualified", "name"
+            )
+        if keeps_name(plain := self._by_words(f"{named.name}_{attribute}")):
+            return replace(plain, past=of_anyone.past, owner=owner)
+        return replace(of_anyone, key=f"{named.name}{owners.MARK}{attribute}", owner=named.name)
+
+    def _by_words(self, key: str) -> Match:
         filing = file_key(self.table, key)
         if filing.is_concept:
             return _matched(self.table.concepts[filing.key], 1.0, filing.step)
@@ -106,7 +155,7 @@ class Matcher:
     def _dated(self, timeless: Timeless | None) -> Match | None:
         if not timeless:
             return None
-        match = self._resolve(" ".join(timeless.terms))
+        match = self._by_words(" ".join(timeless.terms))
         if timeless.needs_concept and not (match.matched or match.how == "qualified"):
             return None
         if timeless.past and match.rule is Rule.IMMUTABLE:  # It has no past values.
@@ -115,16 +164,19 @@ class Matcher:
 
     def _unmatched(self, key: str, terms: Terms, scores: dict[str, float]) -> Match:
         value_type = _TYPE_BY_HEAD.get(terms[-1], ValueType.TEXT)
+        by_default = Rule.COEXIST if lists.names_collection(key) else Rule.SUPERSEDE
         if name := qualified_concept(self.table, terms):
             concept = self.table.concepts[name]
             # Immutability is not inherited: two sons have two birthdays.
             rule = Rule.SUPERSEDE if concept.rule is Rule.IMMUTABLE else concept.rule
+            # A gym note is no gym.
+            rule = Rule.COEXIST if by_default is Rule.COEXIST and not key.endswith(name) else rule
             value_type = value_type if concept.value_type is ValueType.TEXT else concept.value_type
             return Match(
                 key, rule, value_type, concept.fades, False, _rounded(scores[name]), "qualified", name
             )
         nearest, score = next(iter(scores.items()))
-        return Match(key, Rule.SUPERSEDE, value_type, True, False, _rounded(score), "unknown", nearest)
+        return Match(key, by_default, value_type, True, False, _rounded(score), "unknown", nearest)
 
     def _loaded(self) -> tuple[ConceptVectors, Evidence]:
         with self._loading:
@@ -132,6 +184,17 @@ class Matcher:
                 vectors = ConceptVectors(self.table, self._embed, self._cache_dir)
                 self._proposers = vectors, Evidence(self.table)
             return self._proposers
+
+
+def _is_listed(words: list[str], match: Match) -> bool:
+    if match.rule is not Rule.SUPERSEDE or match.value_type is not ValueType.TEXT or match.past:
+        return False
+    if match.how == "unknown":
+        return lists.is_written_as_list(words, tuple(match.key.split("_")))
+    # A concept's own name may be a plural that holds one value, as work hours do.
+    head = lists.plural_head(words)
+    is_plural = head is not None and english().rewrite([head])[-1] == match.key.rpartition("_")[2]
+    return is_plural or (lists.is_preference(words) and "favorite" in match.key.split("_"))
 
 
 def _matched(concept: Concept, score: float, how: str) -> Match:

@@ -44,6 +44,8 @@ def standard_order(terms: Sequence[str]) -> list[str]:
         last in _ATTITUDE_NOUNS
         and "i" not in body
         and body[-1] not in (*lexicon.owners, "and", "not", "look")
+        # An unfamiliar word is more likely the one who likes than the kind of thing that is liked.
+        and lexicon.knows(body[-1])
     ):
         terms = attach([_ATTITUDE_NOUNS[last]], body, adjectives_only=True)
     elif body[0] == "goal" and last in lexicon.aspects and last not in ("date", "list", "type", "status"):

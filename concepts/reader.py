@@ -9,11 +9,10 @@ from concepts.english import Terms, english
 from concepts.languages import Language, languages
 from concepts.phrases import mark_count, standard_order
 from concepts.questions import read_clause
-from concepts.spelling import POSSESSIVE, plain
+from concepts.spelling import POSSESSIVE, folded, plain
 
 # Anything longer is a sentence, and is only normalised.
 MOST_WORDS = 12
-_SHORTEST_FOLDED = 4
 # Articles that alone make no key foreign: in `mia email`, Mia may be a person.
 _ALSO_NAMES = frozenset(
     {"mia", "mie", "una", "uma", "al", "di", "el", "la", "lo", "los", "las", "den", "die", "ho"}
@@ -53,7 +52,7 @@ def read(words: Sequence[str]) -> Reading:
         translated = [
             part for word in language.to_english(language.pieces(repaired)) for part in word.split("_")
         ]
-        singular = [lexicon.singular(_folded(word)) for word in translated]
+        singular = [lexicon.singular(folded(word)) for word in translated]
         return Reading(tuple(standard_order(lexicon.rewrite(singular))), step or "translation")
     reading = read_english(words if language else repaired)
     return Reading(reading.terms, step) if step and not language else reading
@@ -75,17 +74,12 @@ def _without_possessives(words: Sequence[str]) -> Iterator[str]:
             yield "my"
         # The s of "wife_s_dob" has lost its apostrophe. That of "size S shirt" never had one.
         elif word != POSSESSIVE and not (word == "s" and 0 < at < len(words) - 1 and _owns(words[at - 1])):
-            yield _folded(word)
+            yield folded(word)
 
 
 def _owns(word: str) -> bool:
     lexicon = english()
     return word == "user" or lexicon.rewrite([lexicon.singular(word)])[-1] in lexicon.named
-
-
-def _folded(word: str) -> str:
-    """Accents are all that tells many short words apart, such as Vietnamese ba and bà."""
-    return plain(word) if len(word) >= _SHORTEST_FOLDED else word
 
 
 def _is_own_word(word: str) -> bool:

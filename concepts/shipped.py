@@ -1,6 +1,5 @@
 """The data files that come with the package, read once per process."""
 
-import hashlib
 from functools import cache
 from pathlib import Path
 
@@ -8,8 +7,11 @@ import yaml
 
 from concepts.table_file import FAST_LOADER, TableRow, read_entries
 
-_PACKAGE = Path(__file__).parent
-_DATA = _PACKAGE / "data"
+# Raise it with any change, to code or data, that files a key elsewhere or under another rule. Stored facts
+# are then filed again. tests/concepts/test_filing_version.py fails until it is raised.
+FILING_VERSION = 2
+
+_DATA = Path(__file__).parent / "data"
 
 
 @cache
@@ -27,9 +29,6 @@ def word_file(name: str) -> dict[str, str]:
 
 
 @cache
-def digest() -> str:
-    """Covers the code as well as the data, so that no release can forget to raise a version number."""
-    content = hashlib.sha256()
-    for path in [*sorted(_DATA.glob("*/*.yaml")), *sorted(_PACKAGE.glob("*.py"))]:
-        content.update(path.read_text("utf-8").encode())
-    return content.hexdigest()
+def word_classes(name: str) -> dict[str, frozenset[str]]:
+    """A file whose entries are words with spaces between them."""
+    return {kind: frozenset(words.split()) for kind, words in word_file(name).items()}

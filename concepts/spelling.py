@@ -7,6 +7,7 @@ from functools import lru_cache
 
 POSSESSIVE = "'s"
 
+_SHORTEST_FOLDED = 4
 _CAMEL = re.compile(r"(?<=[a-zà-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z](?!s\b)[a-z])")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘`´ʼ", "'"))
 _REWRITES = [
@@ -87,6 +88,11 @@ def _without_accents(word: str) -> str:
 def plain(word: str) -> str:
     """A Latin word without its accents. In other scripts marks make different words, and stay."""
     return word if word.isascii() else _without_accents(word)
+
+
+def folded(word: str) -> str:
+    """Accents are all that tells many short words apart, such as Vietnamese ba and bà."""
+    return plain(word) if len(word) >= _SHORTEST_FOLDED else word
 
 
 def plain_forms(text: str) -> set[tuple[str, ...]]:

@@ -11,11 +11,11 @@ from concepts import shipped
 from concepts.english import Terms
 from concepts.reader import MOST_WORDS, read, read_english
 from concepts.spelling import is_snake_case, literal, plain_forms, split, squash
-from concepts.table_file import ANY_LANGUAGE, TableError, TableRow, read_entries, with_fields
+from concepts.table_file import ANY_LANGUAGE, CHANGE_RULE, TableError, TableRow, read_entries, with_fields
 from concepts.values import ValueType
 from memhouse.results import Rule
 
-__all__ = ["Concept", "ConceptTable", "TableError", "load_table", "with_alias", "with_concept"]
+__all__ = ["Concept", "ConceptTable", "TableError", "load_table", "with_alias", "with_concept", "with_rule"]
 
 Name = TypeVar("Name", str, Terms)
 
@@ -41,12 +41,13 @@ class ConceptTable:
 
 def load_table(sources: Mapping[str, str] = {}) -> ConceptTable:
     """The shipped table, with an operator's files (name to YAML text) applied in name order."""
-    files = sorted(sources.items())
+    entries = [entry for file, text in sorted(sources.items()) for entry in read_entries(file, text)]
     builder = _Builder(shipped_table())
-    for file, text in files:
-        for entry in read_entries(file, text):
-            builder.add(entry, from_operator=True)
-    return builder.table(repr(files)) if files else shipped_table()
+    for entry in entries:
+        builder.add(entry, from_operator=True)
+    # What the files say, and not their text: a changed comment moves no fact.
+    said = repr([(entry.key, entry.settings, entry.aliases) for entry in entries])
+    return builder.table(said) if entries else shipped_table()
 
 
 def with_alias(text: str, concept: str, alias: str) -> str:
@@ -59,9 +60,14 @@ def with_concept(text: str, key: str, rule: Rule, value_type: str, aliases: Sequ
     return with_fields(text, key, {"rule": str(rule), "type": str(value_type)}, list(aliases))
 
 
+def with_rule(text: str, key: str, rule: Rule) -> str:
+    """An operator's file that gives an existing concept another rule."""
+    return with_fields(text, key, {CHANGE_RULE: str(rule)}, [])
+
+
 @cache
 def shipped_table() -> ConceptTable:
-    builder = _Builder(ConceptTable({}, {}, {}, shipped.digest()))
+    builder = _Builder(ConceptTable({}, {}, {}, str(shipped.FILING_VERSION)))
     for entry in shipped.entries():
         builder.add(entry, from_operator=False)
     # The spelling dictionaries decide what counts as a typo.
@@ -81,6 +87,9 @@ class _Builder:
 
     def add(self, entry: TableRow, *, from_operator: bool) -> None:
         concept = self._existing(entry) if entry.key in self._concepts else _new_concept(entry)
+        if CHANGE_RULE in entry.settings:
+            rule = Rule(entry.settings[CHANGE_RULE])
+            concept = replace(concept, rule=rule, fades=concept.fades and rule is not Rule.IMMUTABLE)
         added = [alias for aliases in entry.aliases.values() for alias in aliases]
         self._concepts[entry.key] = replace(concept, aliases=tuple(dict.fromkeys([*concept.aliases, *added])))
         own_key = () if concept.key in self._base.concepts else (entry.key,)
@@ -101,9 +110,10 @@ class _Builder:
         concept = self._concepts[entry.key]
         settled = {"rule": concept.rule, "type": concept.value_type, "fades": str(concept.fades).lower()}
         for name, value in entry.settings.items():
-            if value != settled[name]:
+            if value != settled.get(name, value):
                 raise entry.error(
-                    f"it exists with `{name}: {settled[name]}`; only aliases can be added to it"
+                    f"it exists with `{name}: {settled[name]}`; only aliases can be added to it, "
+                    f"or its rule changed with `{CHANGE_RULE}`"
                 )
         return concept
 

@@ -13,9 +13,12 @@ from memhouse.results import Rule
 
 LANGUAGES = ("en", "es", "de", "fr", "pt", "it")
 ANY_LANGUAGE = "aliases"
+# Not `rule`, so that a new concept whose name is taken cannot change the shipped one by accident.
+CHANGE_RULE = "change_rule"
 _ALIAS_FIELDS = (ANY_LANGUAGE, *LANGUAGES)
 _CHOICES = {
     "rule": [rule.value for rule in Rule],
+    CHANGE_RULE: [rule.value for rule in Rule],
     "type": [value_type.value for value_type in ValueType],
     "fades": ["true", "false"],
 }

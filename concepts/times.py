@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 from concepts import shipped
 from concepts.dictionary import is_word
@@ -25,14 +24,13 @@ class Timeless:
     needs_concept: bool = False
 
 
-@cache
 def _words() -> dict[str, frozenset[str]]:
-    return {name: frozenset(words.split()) for name, words in shipped.word_file("times").items()}
+    return shipped.word_classes("times")
 
 
 def dated_name(words: list[str], table: ConceptTable) -> Timeless | None:
     """A word of time, then a concept's name as the table spells it: `old dog food` is no old dog's food."""
-    first, *rest = words
+    first, *rest = words or [""]
     if POSSESSIVE in rest or not (concept := table.spellings.get(squash(rest))):
         return None
     if english().rewrite([first]) == [PREVIOUS] and concept not in _words()["after_previous"]:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from concepts.english import english
 from concepts.filing import file_key
 from concepts.languages import languages
+from concepts.shipped import word_classes
 from concepts.table import load_table
 
 GRAMMAR = "my the user 's of for in to I am is do not what where when who how many no number s a and or 2"
@@ -25,7 +26,8 @@ WORDS = st.one_of(
     st.text("aeinrst", min_size=1, max_size=8),
 )
 PHRASES = st.builds(str.join, st.sampled_from([" ", "_", "-"]), st.lists(WORDS, min_size=1, max_size=7))
-KEYS = st.one_of(PHRASES, st.text(st.characters(), max_size=20))
+NAMES = one_of(word_classes("names")["also_words"] | {"Ingrid", "Samir Haddad", "tutur", "Nefew"})
+KEYS = st.one_of(PHRASES, st.builds("{}'s {}".format, NAMES, PHRASES), st.text(st.characters(), max_size=20))
 
 
 def test_every_concept_and_alias_resolves_to_its_concept(matcher):

@@ -62,7 +62,6 @@ def test_a_key_finds_its_concept_and_says_how(matcher, written, key, how):
         ("wife_employer", ["wife's company", "where my wife works", "employeur de ma femme"]),
         ("wife_allergy", ["wife's allergies", "what is my wife allergic to"]),
         ("maren_birthday", ["Maren's DOB", "maren_date_of_birth"]),
-        ("previous_address", ["old address", "former home address", "ancienne adresse"]),
         ("bike_lock_code", ["bicycle lock combination", "code for my bike lock", "Fahrradschlosscode"]),
         ("favorite_dinosaur", ["FavouriteDinosaurs", "favorite dinosuar", "dinosaurio favorito"]),
         ("cat_count", ["number of cats", "how many cats I have", "número de gatos"]),
@@ -93,6 +92,10 @@ def test_keys_outside_the_table_merge_among_themselves(matcher, key, spellings):
         ["diet", "meal plan"],
         ["sports team", "team sport", "support team"],
         ["doctor", "doctor's note"],
+        ["gym", "gym notes"],
+        ["Max's weight", "max weight", "weight"],
+        ["Nick's name", "nickname", "name"],
+        ["Bill's address", "bill address"],
         ["spice preference", "favorite spice"],
         ["native language", "mother's language"],
         ["commute", "commute minutes"],
@@ -108,7 +111,7 @@ def test_keys_outside_the_table_merge_among_themselves(matcher, key, spellings):
     ],
 )
 def test_different_attributes_stay_apart(matcher, keys):
-    filed = [matcher.resolve(key).key for key in keys]
+    filed = [matcher.resolve(key).full_key for key in keys]
     assert all(filed)
     assert len(set(filed)) == len(keys), filed
 
@@ -131,6 +134,63 @@ def test_a_qualified_key_takes_its_concepts_rule_but_never_immutability(
     match = matcher.resolve(key)
     assert (match.matched, match.how, match.nearest) == (False, "qualified", nearest)
     assert (match.rule, match.value_type, match.fades) == (rule, value_type, fades)
+
+
+@pytest.mark.parametrize(
+    ("written", "key", "past"),
+    [
+        ("new address", "address", False),
+        ("current employer", "employer", False),
+        ("former home address", "address", True),
+        ("ancienne adresse", "address", True),
+        ("worked_at", "employer", True),
+        ("wife's old address", "wife_address", True),
+        ("Max's old address", "max's_address", True),
+        ("ex-wife's address", "previous_wife_address", False),
+        ("old friends", "previous_friend", False),
+    ],
+)
+def test_a_word_of_time_names_the_present_value_or_a_past_one(matcher, written, key, past):
+    match = matcher.resolve(written)
+    assert (match.key, match.past) == (key, past)
+    assert matcher.resolve(match.full_key).full_key == match.full_key
+
+
+@pytest.mark.parametrize(
+    ("written", "owner", "attribute"),
+    [
+        ("Max's weight", "max", "weight"),
+        ("max weight", None, "max_weight"),
+        ("max_birthday", "max", "birthday"),
+        ("Nick's name", "nick", "name"),
+        ("Ingrid dislikes", "ingrid", "dislikes"),
+        ("Tomasz hates", "tomasz", "dislikes"),
+        ("Samir Haddad’s employer", "samir_haddad", "employer"),
+        ("best friend's birthday", "best_friend", "birthday"),
+        ("wfie's birthday", "wife", "birthday"),
+        ("client id", None, "client_id"),
+        ("ginger allergy", None, "ginger_allergy"),
+    ],
+)
+def test_a_key_about_someone_keeps_who_and_what(matcher, written, owner, attribute):
+    match = matcher.resolve(written)
+    assert (match.owner, match.attribute) == (owner, attribute)
+    assert matcher.resolve(match.key).key == match.key
+
+
+@pytest.mark.parametrize(
+    "key", ["todo", "note", "errand", "vet appointment", "films watched", "things to fix", "packing list"]
+)
+def test_a_key_that_names_a_collection_coexists(matcher, key):
+    assert matcher.resolve(key).rule == Rule.COEXIST
+
+
+def test_a_plural_or_a_preference_is_written_as_a_list(matcher):
+    lists = ["side effects", "favorite films", "pillow preference", "wife's cars", "upcoming appointment"]
+    single = ["side effect", "next appointment", "work hours", "pronouns", "hours worked", "number of cats"]
+    single += ["seat preference", "boiler settings", "where my wife works"]
+    assert [key for key in lists + single if matcher.resolve(key).listed] == lists
+    assert {matcher.resolve(key).rule for key in single} == {Rule.SUPERSEDE}
 
 
 def test_an_unknown_key_supersedes_and_reports_its_nearest_concept(matcher):

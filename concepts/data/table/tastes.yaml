@@ -32,7 +32,7 @@ interest:
 
 likes:
   rule: coexist
-  en: [things I like, what I love, things I enjoy]
+  en: [things I like, what I love, things I enjoy, loves, enjoys]
   es: [gustos, cosas que me gustan]
   de: [Vorlieben]
   fr: [goûts, ce que j'aime]
@@ -41,7 +41,7 @@ likes:
 
 dislikes:
   rule: coexist
-  en: [things I dislike, what I hate, what I don't like, aversions]
+  en: [things I dislike, what I hate, what I don't like, aversions, hates]
   es: [cosas que no me gustan]
   de: [Abneigungen]
   fr: [ce que je n'aime pas]
