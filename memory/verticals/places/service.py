@@ -18,11 +18,11 @@ from memory.base.service import (
     outcome_of,
     past_values,
 )
-from memory.base.versions import version_of
 from memory.storage.keys import UserKeys
 from memory.storage.record import slot
 from memory.storage.repository import id_in
 from memory.storage.unit_of_work import UnitOfWork
+from memory.storage.versions import version_of
 from memory.verticals.places.record import PlaceRecord, latitude_band
 from memory.verticals.places.rules import EARTH_RADIUS_KM, SAME_POSITION_KM, compare, distance_km, restate
 
