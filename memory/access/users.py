@@ -7,6 +7,7 @@ from typing import Any
 
 from memhouse import reads
 from memhouse.results import Overview, Page, UserSummary
+from memhouse.transport.keys import REPLAYING
 from memhouse.transport.redis import Client
 from memory.base.service import ReadHandlers, Service
 from memory.storage import keys
@@ -41,7 +42,8 @@ class Users:
         return (UserKeys(owner) for owner, _ in itertools.groupby(merged) if owner > cursor)
 
     def _with_failed_writes(self) -> set[str]:
-        return {UserKeys.from_reference(each.decode())[0].owner for each in self._redis.smembers(keys.FAILED)}
+        references = self._redis.sunion(keys.FAILED, REPLAYING)
+        return {UserKeys.from_reference(each.decode())[0].owner for each in references}
 
     def _id_of(self, user_keys: UserKeys) -> str | None:
         if registered := self._redis.get(user_keys.user):
