@@ -24,6 +24,9 @@ from memory.storage.searchable import Embeddings, Search
 
 ResultT = TypeVar("ResultT")
 
+# In a vertical's notes. It changes whenever a record does more than fade, so a reader can keep what it read.
+REVISION = "revision"
+
 
 class UnitOfWork:
     def __init__(
@@ -134,9 +137,19 @@ class UnitOfWork:
             if after != before:
                 self._queue_record(before, after)
             self._queue_entry(before, after, prepared.get(record_id))
+        for vertical in self._revised():
+            self._pipe.hset(self.keys.notes(vertical), REVISION, secrets.token_hex(8))
         for commands in self._extras:
             commands(self._pipe)
         self._pipe.execute()
+
+    def _revised(self) -> set[Vertical]:
+        return {
+            record.vertical
+            for before, after in self.changes()
+            if (record := after or before) and record.kind
+            if not (before and after and before.but(weight=after.weight, seen_at=after.seen_at) == after)
+        }
 
     def _indexed_text(self, record_id: str) -> str | None:
         before = self._before.get(record_id)
