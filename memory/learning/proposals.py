@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, Protocol
 
+from memhouse.errors import MemhouseError
+
 Task = Literal["facts.remember", "facts.end", "contacts.save", "places.save"]
 # The user's live facts, as key and value. It reads Redis, so an extractor calls it only if it must.
 KnownFacts = Callable[[], Sequence[tuple[str, str]]]
@@ -20,6 +22,14 @@ class Proposal:
     task: Task
     fields: dict[str, Any]
     quote: str
+
+
+class ExtractorError(MemhouseError):
+    """The extractor could not read this message. Its text holds none of the user's words."""
+
+
+class ExtractorDown(ExtractorError):
+    """The extractor cannot read any message for now."""
 
 
 class Extractor(Protocol):

@@ -1,0 +1,117 @@
+"""Conversations: the user's messages, and what the house learned from them."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import Field, model_validator
+
+from memhouse import limits
+from memhouse.contract.chat import users_words
+from memhouse.contract.common import Learned, Memory, Page, Result, Vertical
+from memhouse.contract.fields import Key, Label, PastMoment, Request, Text
+from memhouse.contract.requests import Order, Paged, Restore, Statement, UserRead, VerticalSpec, Write
+
+# The conversation of messages that were observed without one.
+DEFAULT_CONVERSATION = "default"
+# What stands in a stored message for a secret, and for words that were forgotten.
+REDACTED = "[redacted]"
+FORGOTTEN = "[…]"
+
+
+class Message(Memory):
+    """Something that the user said, at `valid_from`. Forgotten words are gone from `text`."""
+
+    text: str
+    # "waiting" until the extractor's proposals are applied. `problem` says why it "failed".
+    learning: Literal["waiting", "done", "failed"]
+    problem: str | None = None
+    learned: list[Learned] = Field(default_factory=list)
+
+
+class Conversation(Result):
+    """`memories` counts those that it stored or changed, through `observe` or through calls."""
+
+    id: str
+    agent: str | None
+    started_at: datetime
+    last_at: datetime
+    messages: int
+    memories: int
+    # The start of its first message.
+    opening: str | None = None
+
+
+class Said(Request):
+    role: str = "user"
+    content: Text
+    at: PastMoment | None = Field(default=None, description="When it was sent. Default: the call's `at`.")
+
+
+class Observe(Statement):
+    """Store the user's messages and learn from them. It takes OpenAI and Anthropic messages, or text."""
+
+    task = "conversations.observe"
+    messages: list[Said]
+    skipped: int = Field(default=0, ge=0, description="Messages that the sender has left out already.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _users_words_alone(cls, fields: Any) -> Any:
+        if not isinstance(fields, Mapping) or "messages" not in fields:
+            return fields
+        messages, skipped = users_words(fields["messages"])
+        before = fields.get("skipped", 0)
+        return {
+            **fields,
+            "messages": messages,
+            "skipped": before + skipped if type(before) is int else before,
+        }
+
+
+class LearnMessages(Write):
+    """What an observe becomes once its messages are stored. It is what `failed` keeps for a replay."""
+
+    task = "conversations.learn"
+    ids: list[Key] = Field(max_length=limits.OBSERVED_MESSAGES)
+    stored: int = Field(default=0, ge=0)
+    repeated: int = Field(default=0, ge=0)
+    skipped: int = Field(default=0, ge=0)
+
+
+class ForgetConversation(Write):
+    """Delete a conversation's messages, and undo what it wrote. A value that it replaced is live again."""
+
+    task = "conversations.forget"
+    forgets = True
+    id: Key
+
+
+class RestoreMessage(Restore):
+    task = "conversations.restore"
+
+    def restated(self) -> Write:
+        scope = {name: self.record.get(name) for name in ("agent", "conversation")}
+        return Observe.parse({"user": self.user, "messages": self.record["text"], **scope})
+
+
+class ListConversations(UserRead[Page[Conversation]]):
+    """Conversations that hold a message, or wrote a memory."""
+
+    route = "conversations/list"
+    cursor: str | None = Field(default=None, max_length=3 * limits.KEY_LENGTH)
+    limit: int = Field(default=200, ge=1, le=limits.PAGE_SIZE)
+    contains: Label | None = Field(default=None, description="Only those whose id holds all these words.")
+    id: Key | None = Field(default=None, description="Only the conversation with this id.")
+    order: Order = Order.LAST_STATED
+
+
+class ListMessages(Paged[Page[Message]]):
+    """The messages of one conversation, or of all, with what each taught."""
+
+    route = "conversations/messages"
+    # Not `conversation`, which a House fills in with its own.
+    of: Key | None = Field(default=None, description="The conversation's id.")
+
+
+SPEC = VerticalSpec(Vertical.CONVERSATIONS, "message", RestoreMessage, private_to_agent=True)
