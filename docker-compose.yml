@@ -82,6 +82,10 @@ services:
     <<: *part
     command: python -m workers.run worker --name worker-decay --queues decay
 
+  worker-learning:
+    <<: *part
+    command: python -m workers.run worker --name worker-learning --queues learning
+
   beat:
     <<: *part
     command: python -m workers.run beat

@@ -10,7 +10,7 @@ import sys
 
 from memhouse.errors import CorruptRecord, MemhouseError, SetupError
 from memhouse.local.settings import Settings
-from memhouse.transport.messages import INBOX_QUEUES, WRITE_WORKER_QUEUES
+from memhouse.transport.messages import WRITE_WORKER_QUEUES
 from memhouse.transport.redis import connect, outages
 from workers.waiting import wait_until_writable
 
@@ -28,7 +28,7 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
 
     queues = options.queues.split(",")
     wait_until_writable(connect(settings.required_redis_url()))
-    if set(queues) & set(INBOX_QUEUES):
+    if set(queues) & set(WRITE_WORKER_QUEUES):
         backend().warm()
     heartbeat = HeartbeatThread(backend().redis, options.name, queues)
     signals.worker_ready.connect(heartbeat.start, weak=False)

@@ -15,6 +15,7 @@ from celery.worker.request import Request
 
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
 from memhouse.results import Outcome, Status
+from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.writes import WRITES, Write
 from memory.storage.keys import UserKeys, celery_result
 from memory.storage.task_results import note_result
@@ -42,8 +43,8 @@ class DiscreetRequest(Request):
         return super().info(safe=True)
 
 
-def _deliver(reference: str) -> dict[str, Any]:
-    delivery = deliver(reference)
+def _deliver(task: Task[Any, Any], reference: str) -> dict[str, Any]:
+    delivery = deliver(reference, (task.request.delivery_info or {}).get("routing_key") == LEARNING_QUEUE)
     if delivery.outcome is None:
         return {"status": "done elsewhere" if delivery.come_back_in is None else "still queued"}
     _raise_if_failed(delivery.outcome)
@@ -74,7 +75,8 @@ def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
     if outcome.key and outcome.id:
         note_result(house.redis, user_keys, outcome.id, celery_result(receipt))
         task.request.update(result_is_about=user_keys)
-    return outcome.model_dump(mode="json")
+    # Celery keeps its result beyond the reach of a forget, so it leaves out the words that were learned.
+    return outcome.model_dump(mode="json", exclude={"learned": {"__all__": {"key", "value", "quote"}}})
 
 
 def _recheck_result(task: Task[Any, Any], result: dict[str, Any], receipt: str, *_: object) -> None:
@@ -98,7 +100,7 @@ def _register(request: type[Write]) -> None:
         if fields or len(args) > 1 or not (isinstance(args[0], str) and UserKeys.is_reference(args[0])):
             raise InvalidInput("pass the request's fields as keyword arguments")
         # Only a plain producer's task is retried by Celery, and the producer awaits its result.
-        return _answer_producer(task, args[0]) if task.request.retries else _deliver(args[0])
+        return _answer_producer(task, args[0]) if task.request.retries else _deliver(task, args[0])
 
     run.__doc__ = request.__doc__
     # The result's repr is cut after its status, because a key may be in the user's own words.

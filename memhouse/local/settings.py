@@ -45,6 +45,13 @@ class Settings(BaseModel):
     discovery_half_life_days: float = Field(default=30, gt=0)
     discovery_purge_below: float = Field(default=0.05, ge=0, le=1)
     history_days: float = Field(default=365, ge=0)
+    message_days: float = Field(default=365, ge=0)
+
+    # With a URL and a model, an OpenAI-compatible server learns from messages in place of the parser.
+    llm_url: str | None = Field(default=None, repr=False)
+    llm_model: str | None = None
+    llm_key: str | None = Field(default=None, repr=False)
+    llm_seconds: float = Field(default=30, gt=0)
 
     write_attempts: int = Field(default=4, ge=1)
     write_seconds: float = Field(default=120, gt=0)

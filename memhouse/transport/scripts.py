@@ -9,7 +9,7 @@ from memhouse.contract.common import FORMAT_VERSION
 from memhouse.contract.requests import ERASE_LANE
 from memhouse.transport import keys
 from memhouse.transport.keys import InboxKeys
-from memhouse.transport.messages import INBOX_QUEUES
+from memhouse.transport.messages import INBOX_QUEUES, LEARNING_QUEUE
 
 
 @functools.cache
@@ -48,6 +48,7 @@ def _constants() -> str:
         "READY": user.ready("%s"),
         "ON_QUEUE": user.on_queue("%s"),
         "ERASE": ERASE_LANE,
+        "LEARNING": LEARNING_QUEUE,
         "VERSION": FORMAT_VERSION,
         "SKEW": limits.CLOCK_SKEW_SECONDS * 1_000_000,
     }

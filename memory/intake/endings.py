@@ -66,7 +66,9 @@ class Endings:
         key = entry.keys.inbox(entry.receipt)
         work.watch(key)
         # Its time changes only if the clock comes back from a jump, and then it must be read anew.
-        return self._redis.hget(key, "sent_at") == str(to_micros(entry.sent_at)).encode()
+        # So must one that was handed on to another lane.
+        stored = self._redis.hmget(key, "sent_at", "lane")
+        return stored == [str(to_micros(entry.sent_at)).encode(), entry.lane.encode()]
 
     def is_cancelled(self, work: UnitOfWork, entry: InboxEntry) -> bool:
         """Whether it is the replay of a failed write that has since been forgotten or discarded."""

@@ -70,16 +70,20 @@ class Processor:
         self._endings = Endings(redis, settings, runner)
         self.turns = Turns(redis)
 
-    def deliver(self, reference: str, watch: Watch = _unwatched) -> Delivery:
+    def deliver(self, reference: str, watch: Watch = _unwatched, learning: bool = False) -> Delivery:
+        """`learning` says that the message came from the learning queue."""
         user_keys, receipt = UserKeys.from_reference(reference)
         deadline = time.monotonic() + _SLICE_SECONDS
         embeddings: Embeddings = {}
         stage = Stage.ARRIVED
         with outages():
-            while step := self.turns.next(user_keys, receipt, stage):
+            while step := self.turns.next(user_keys, receipt, stage, learning):
                 if step.turn == Turn.LATER:
                     return Delivery(come_back_in=step.number / 1e6)
-                outcome = self._take(step, embeddings, watch)
+                # The learner has nothing to prepare out of turn.
+                outcome = (
+                    None if learning and step.turn == Turn.BEHIND else self._take(step, embeddings, watch)
+                )
                 if outcome and step.entry.receipt == receipt:
                     return Delivery(outcome)
                 if step.turn == Turn.BEHIND:
@@ -140,6 +144,10 @@ class Processor:
                 # Trying again cannot help, so it is not retried. Only a write that was kept before stays.
                 outcome = Outcome(status=Status.FAILED, reason=str(error))
                 self._endings.plan_failure(work, entry, outcome, keep=entry.is_replay)
+                return outcome
+            if outcome and outcome.status == Status.FAILED:
+                # What it did achieve is committed, and it is kept so that a replay can do the rest.
+                self._endings.plan_failure(work, entry, outcome, keep=True)
                 return outcome
             work.also(lambda pipe: close(pipe, entry, outcome) if outcome else release(pipe, entry))
             return outcome

@@ -4,7 +4,8 @@
 -- earlier erase, so the answer may be another write: applying that one first is what makes the order of
 -- delivery irrelevant.
 -- `stage` is 'arrived' for a message just taken, then 'working', and 'leaving' when its time is up.
-local callers_time, owner, receipt, stage, claim_micros, grace_micros = unpack(ARGV)
+local callers_time, owner, receipt, stage, claim_micros, grace_micros, learning = unpack(ARGV)
+local HANDED_ON_MICROS = 200000
 
 local function answer(state, id, number)
   local entry = redis.call('HMGET', ENTRY:format(owner, id), 'task', 'lane', 'fields', 'sent_at', 'replay')
@@ -37,6 +38,8 @@ local lane, order = unpack(redis.call('HMGET', ENTRY:format(owner, receipt), 'la
 if not lane then return answer('done', receipt) end
 local now = house_time(callers_time)
 local queue = queue_of(owner, receipt) or QUEUES[1]
+-- It was handed on to or from the learning queue, whose work no other worker may be held up by.
+if (queue == LEARNING) ~= (learning == '1') then return answer('later', receipt, HANDED_ON_MICROS) end
 local sent, reference = SENT:format(queue), REFERENCE:format(owner, receipt)
 if stage == 'arrived' then
   redis.call('SREM', ON_QUEUE:format(owner, queue), receipt)

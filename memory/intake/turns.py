@@ -65,10 +65,11 @@ class Turns:
         self._renew = redis.register_script(inbox_script("memory.intake", "renew"))
         self._spend = redis.register_script(lua_source("memory.intake", "spend"))
 
-    def next(self, user_keys: UserKeys, receipt: str, stage: Stage) -> Next | None:
+    def next(self, user_keys: UserKeys, receipt: str, stage: Stage, learning: bool = False) -> Next | None:
         """None once the write has ended."""
         state, head, number, (task, lane, fields, sent_at, replay), needs_redating = self._turn(
-            [], [own_micros(), user_keys.owner, receipt, stage.value, _CLAIM_MICROS, GRACE_MICROS]
+            [],
+            [own_micros(), user_keys.owner, receipt, stage.value, _CLAIM_MICROS, GRACE_MICROS, int(learning)],
         )
         if state == b"newer":
             raise IncompatibleStore(NEWER_FORMAT)

@@ -15,7 +15,7 @@ from tests.support import eventually
 from tests.support.redis_server import free_port
 
 TOKEN = "token-for-tests"
-WORKER, DECAY, BEAT, API, FLOWER = PARTS = ("worker", "decay", "beat", "api", "flower")
+WORKER, DECAY, LEARNER, BEAT, API, FLOWER = PARTS = ("worker", "decay", "learner", "beat", "api", "flower")
 _ROOT = Path(__file__).parents[2]
 
 
@@ -41,6 +41,7 @@ class Group:
         self._commands = {
             WORKER: ["tests.faults.rigged", folder, "worker"],
             DECAY: ["workers.run", "worker", "--name=decay", "--queues=decay"],
+            LEARNER: ["workers.run", "worker", "--name=learner", "--queues=learning"],
             BEAT: ["workers.run", "beat"],
             API: ["api", f"--port={api}"],
             FLOWER: ["workers.run", "flower", f"--port={flower}"],

@@ -10,7 +10,7 @@ import pytest
 from memhouse import Unavailable, WaitTimeout
 from memhouse.transport.messages import QUEUES, WRITE_QUEUE
 from memory.upkeep.jobs import Batch, Job
-from tests.faults.group import BEAT, DECAY, PARTS, WORKER
+from tests.faults.group import BEAT, DECAY, LEARNER, PARTS, WORKER
 from tests.support import eventually
 
 _WAIT_ELSEWHERE = """
@@ -56,7 +56,7 @@ def test_with_redis_frozen_writes_and_reads_raise(server, house):
 
 
 def test_queued_writes_outlive_no_workers_lost_messages_and_a_killed_redis(group, server, sender, user):
-    group.kill(WORKER, DECAY)
+    group.kill(WORKER, DECAY, LEARNER)
     group.stop(BEAT)
     receipts = [sender.facts.remember("city", city) for city in ("Tartu", "Ghent", "Lyon")]
     assert server.client().delete(WRITE_QUEUE)
