@@ -98,19 +98,24 @@ class Inspector:
         return check
 
     def _count_entries(self) -> Check:
-        before, records, after = (
+        before, records, pieces, after = (
             self._search.index.state(),
             self._repair.expected(),
+            self._repair.pieces(),
             self._search.index.state(),
         )
         if before is None or after is None:
             return Check(name="index", ok=False, detail="missing; the repair task will rebuild it")
         low, high = sorted((before.entries, after.entries))
+        outdated = self._repair.is_outdated()
+        detail = f"{after.entries} entries for {records} records" + f" and {pieces} pieces" * bool(pieces)
         return Check(
             name="index",
-            ok=low <= records <= high and not after.indexing,
-            detail=f"{after.entries} entries for {records} records{', still loading' * after.indexing}",
-            figures={"entries": after.entries, "records": records},
+            ok=low <= records + pieces <= high and not after.indexing,
+            detail=detail
+            + ", still loading" * after.indexing
+            + ", being renewed for this release" * outdated,
+            figures={"entries": after.entries, "records": records, "pieces": pieces, "outdated": outdated},
         )
 
 
