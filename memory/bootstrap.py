@@ -104,6 +104,7 @@ class Backend:
             index = self.search.current()
             index.warm()
             if not self.redis.exists(keys.REINDEXING):
+                self.index_repair.announce_recipe()
                 index.create()
             self.catalogue.matcher().warm()
 

@@ -9,10 +9,10 @@ from memhouse.results import Outcome, Status, Vertical
 from memhouse.transport.redis import outages
 from memhouse.writes import Write
 from memory.base.service import ReadHandlers, Service, WriteHandlers
-from memory.base.versions import version_of
 from memory.one_home import OneHome
 from memory.storage.record import Record
 from memory.storage.unit_of_work import UnitOfWork
+from memory.storage.versions import version_of
 
 _STALE = Outcome(status=Status.STALE, reason="The memory has changed or gone since it was last seen.")
 
