@@ -13,6 +13,7 @@ from memhouse.contract.concepts import (
     ResolveKey,
 )
 from memhouse.contract.contacts import FindContacts, GetContact, ListContacts
+from memhouse.contract.conversations import ListConversations, ListMessages
 from memhouse.contract.discoveries import ListDiscoveries
 from memhouse.contract.facts import (
     AboutPerson,
@@ -56,9 +57,11 @@ __all__ = [
     "GetSystem",
     "ListConcepts",
     "ListContacts",
+    "ListConversations",
     "ListDiscoveries",
     "ListFacts",
     "ListFailed",
+    "ListMessages",
     "ListPeople",
     "ListPlaces",
     "ListSystem",

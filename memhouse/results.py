@@ -6,6 +6,7 @@ from memhouse.contract.common import (
     FadePoint,
     ItemT,
     Kind,
+    Learned,
     Memory,
     Outcome,
     Page,
@@ -18,6 +19,7 @@ from memhouse.contract.common import (
 )
 from memhouse.contract.concepts import ConceptInfo, Move, NearMiss, Resolution, TableChange
 from memhouse.contract.contacts import Contact, ContactMatch
+from memhouse.contract.conversations import Conversation, Message
 from memhouse.contract.discoveries import Discovery
 from memhouse.contract.facts import Fact, Person
 from memhouse.contract.fields import Scalar
@@ -34,6 +36,7 @@ __all__ = [
     "Contact",
     "ContactMatch",
     "Context",
+    "Conversation",
     "Discovery",
     "Explanation",
     "Fact",
@@ -44,7 +47,9 @@ __all__ = [
     "ItemT",
     "JobReport",
     "Kind",
+    "Learned",
     "Memory",
+    "Message",
     "Move",
     "NearMiss",
     "NewToken",

@@ -1,6 +1,7 @@
 """Every write, for `House.submit`."""
 
 from memhouse.contract.contacts import ForgetContact, RestoreContact, SaveContact
+from memhouse.contract.conversations import ForgetConversation, LearnMessages, Observe, RestoreMessage
 from memhouse.contract.discoveries import ForgetDiscovery, NoteDiscovery, RestoreDiscovery
 from memhouse.contract.facts import (
     CorrectFact,
@@ -27,10 +28,13 @@ __all__ = [
     "FactStatement",
     "Forget",
     "ForgetContact",
+    "ForgetConversation",
     "ForgetDiscovery",
     "ForgetFact",
     "ForgetPlace",
+    "LearnMessages",
     "NoteDiscovery",
+    "Observe",
     "Pin",
     "RefileFacts",
     "RememberFact",
@@ -39,6 +43,7 @@ __all__ = [
     "RestoreContact",
     "RestoreDiscovery",
     "RestoreFact",
+    "RestoreMessage",
     "RestorePlace",
     "RestoreSystem",
     "SaveContact",
