@@ -32,8 +32,9 @@ class Workbench:
         return UserKeys.of(user).reference(receipt)
 
     def deliver(self, reference):
-        while self.backend.processor.deliver(reference).come_back_in is not None:
-            pass
+        processor = self.backend.processor
+        while processor.deliver(reference).come_back_in is not None:
+            processor.deliver(reference, learning=True)
         return self.backend.inbox.outcome_at(*UserKeys.from_reference(reference))
 
     def write(self, user, task, **fields):
