@@ -9,19 +9,22 @@ import socket
 import sys
 
 from memhouse.errors import CorruptRecord, MemhouseError, SetupError
+from memhouse.local.interrupts import INTERRUPTED, accept_interrupts
 from memhouse.local.settings import Settings
 from memhouse.transport.messages import WRITE_WORKER_QUEUES
 from memhouse.transport.redis import connect, outages
 from workers.waiting import wait_until_writable
 
 FLOWER_USER = "memhouse"
-_INTERRUPTED = 130
-_RESUME = "Run the same `memhouse reindex` again to go on from here. Recall may be unavailable until it ends."
+HOW_TO_RESUME = (
+    "Interrupted. To resume, run the same `memhouse reindex` again. Recall may be unavailable until it ends."
+)
 
 
 def worker(settings: Settings, options: argparse.Namespace) -> None:
     from celery import signals
 
+    from workers.acknowledging import leave_inbox_messages_to_the_sweeper
     from workers.app import app
     from workers.heartbeat import HeartbeatThread
     from workers.state import backend
@@ -33,6 +36,7 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
     heartbeat = HeartbeatThread(backend().redis, options.name, queues)
     signals.worker_ready.connect(heartbeat.start, weak=False)
     signals.worker_shutdown.connect(heartbeat.stop, weak=False)
+    leave_inbox_messages_to_the_sweeper()
     app.conf.include = ["workers.write_tasks", "workers.periodic_tasks"]
     app.worker_main(
         [
@@ -126,17 +130,21 @@ def main() -> None:
     options = parser.parse_args()
     signal.signal(signal.SIGINT, _interrupt_once)
     try:
+        accept_interrupts()
         settings = Settings.from_env().with_local_house()
         # Refuses a malformed URL before Celery can quote it.
         connect(settings.required_redis_url())
         with outages():
             options.part(settings, options)
-    except MemhouseError as error:
-        sys.exit(str(error))
-    except KeyboardInterrupt:
-        if options.part is reindex:
-            print(f"Interrupted. {_RESUME}", file=sys.stderr)
-        sys.exit(_INTERRUPTED)
+    except (Exception, KeyboardInterrupt) as error:
+        # A library that is interrupted may raise an error of its own, so the handler is the witness.
+        if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+            if options.part is reindex:
+                print(HOW_TO_RESUME, file=sys.stderr)
+            sys.exit(INTERRUPTED)
+        if isinstance(error, MemhouseError):
+            sys.exit(str(error))
+        raise
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ import memhouse
 from memhouse import Settings, SetupError, Unavailable
 from memhouse.cli import FULL_INSTALL, is_light_client
 from memhouse.cli.common import Json, print_json, say
+from memhouse.local.interrupts import interrupts_held
 from memhouse.local.settings import broker_url
 
 _SERVER_MODULES = ("api", "celeryconfig", "concepts", "flowerconfig", "memory", "workers")
@@ -66,7 +67,8 @@ def _become_launcher(*arguments: str) -> NoReturn:
         raise SetupError("The local house does not run on Windows. Use `docker compose up`, or WSL.")
     command = [sys.executable, "-P", "-m", "workers.launcher", *arguments]
     # Replacing this process, rather than waiting for a child, lets signals reach the launcher.
-    os.execve(sys.executable, command, os.environ | {"PYTHONPATH": _server_path()})
+    with interrupts_held():
+        os.execve(sys.executable, command, os.environ | {"PYTHONPATH": _server_path()})
 
 
 def _server_path() -> str:

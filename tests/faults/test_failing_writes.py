@@ -94,6 +94,14 @@ def test_a_write_whose_worker_is_killed_lands_once(group, sender, marker):
     assert [fact.times_confirmed for fact in sender.facts.get("hobby")] == [1]
 
 
+def test_a_plain_producers_task_comes_back_when_its_worker_is_killed(group, user, marker):
+    with group.producer() as producer:
+        with group.trap("stall", marker):
+            sent = producer.send_task("discoveries.note", kwargs={"user": user, "text": marker})
+            os.kill(group.stalled(), signal.SIGKILL)
+        assert sent.get(90)["status"] == "created"
+
+
 def test_a_write_that_a_slow_worker_and_another_both_apply_lands_once(group, server, sender, user, marker):
     with group.trap("stall", marker):
         receipt = sender.discoveries.note(marker)

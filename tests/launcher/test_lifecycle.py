@@ -14,6 +14,8 @@ import psutil
 import pytest
 
 from memhouse import MemhouseError
+from memhouse.transport.redis import connect
+from memory.storage import keys
 from tests.support import LocalHouse, eventually
 
 PARTS = {"redis", "worker-1", "worker-decay", "beat", "api", "flower"}
@@ -106,6 +108,30 @@ def test_a_second_up_changes_nothing(own):
     assert f"{own.settings.api_url}/#token={own.settings.token}" in printed
     assert own.settings.flower_url in printed
     assert own.processes() == before
+
+
+@pytest.mark.parametrize("moment", ["as it starts", "at work"])
+def test_ctrl_c_in_a_reindex_says_how_to_resume(own, user, moment):
+    house, redis = own.client(user, wait=False), connect(own.settings.redis_url)
+    for receipt in [house.discoveries.note(f"Ferry {number} leaves at noon") for number in range(60)]:
+        receipt.wait(120)
+    command = [sys.executable, "-m", "memhouse", "reindex"]
+    with subprocess.Popen(
+        command, env=own.environment(), stderr=subprocess.PIPE, text=True, process_group=0
+    ) as reindex:
+        has_begun = {
+            "as it starts": psutil.Process(reindex.pid).children,
+            "at work": lambda: redis.exists(keys.REINDEXING),
+        }
+        eventually(has_begun[moment], 120, interval=0.005)
+        # As a terminal sends it.
+        os.killpg(reindex.pid, signal.SIGINT)
+        said = reindex.communicate(timeout=120)[1]
+    assert (reindex.returncode, said.count("To resume, run the same `memhouse reindex`")) == (130, 1), said
+    assert "Traceback" not in said
+    if moment == "at work":
+        own.cli("reindex", check=True)
+    assert house.recall("Ferry 17", limit=1)[0].text == "Ferry 17 leaves at noon"
 
 
 def test_whatever_is_killed_comes_back(own, user):

@@ -5,8 +5,11 @@ import signal
 
 from memhouse.cli.common import reported_errors
 from memhouse.errors import SetupError
+from memhouse.local.interrupts import INTERRUPTED, accept_interrupts
 from memhouse.local.settings import Settings
 from workers.launcher.launcher import Launcher
+from workers.launcher.redis_stack import to_stderr
+from workers.run import HOW_TO_RESUME
 
 
 def main() -> None:
@@ -24,6 +27,7 @@ def main() -> None:
     with reported_errors():
         launcher = Launcher(Settings.from_env())
         try:
+            accept_interrupts()
             match arguments.command:
                 case "up":
                     launcher.up(detach=arguments.detach)
@@ -32,7 +36,9 @@ def main() -> None:
                 case "reindex":
                     launcher.reindex(arguments.model)
         except KeyboardInterrupt:
-            raise SystemExit(130) from None
+            if arguments.command == "reindex":
+                to_stderr(HOW_TO_RESUME)
+            raise SystemExit(INTERRUPTED) from None
         except OSError as error:
             raise SetupError(str(error)) from error
 

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from memhouse.errors import SetupError
 from memhouse.local.folder import SUPERVISOR, HouseFolder
+from memhouse.local.interrupts import INTERRUPTED, accept_interrupts, interrupts_held
 from memhouse.local.settings import Settings
 from memhouse.transport.messages import SLOW_QUEUES, WRITE_WORKER_QUEUES
 from workers.launcher import readiness, supervision
@@ -160,18 +161,22 @@ class Launcher:
 
     def _run(self, arguments: list[str], redis_url: str) -> None:
         """Run a one-shot command, which speaks to the user itself."""
-        command = [*_RUN, *arguments]
-        with subprocess.Popen(command, cwd=self._folder.run, env=self._environment(redis_url)) as child:
+        command, environment = [*_RUN, *arguments], self._environment(redis_url)
+        with interrupts_held(), subprocess.Popen(command, cwd=self._folder.run, env=environment) as child:
             try:
+                accept_interrupts()
                 child.wait()
             except KeyboardInterrupt:
                 # A signal that came to this process alone is passed on, so that it can say how to resume.
                 child.send_signal(signal.SIGINT)
                 with suppress(subprocess.TimeoutExpired):
                     child.wait(_LAST_WORDS_SECONDS)
-                raise
+                if child.returncode != INTERRUPTED:
+                    raise
             finally:
                 child.kill()
+        if child.returncode == INTERRUPTED:
+            raise SystemExit(INTERRUPTED)
         if child.returncode:
             raise SystemExit(1)
 
