@@ -11,7 +11,7 @@ app = group("Writes that kept failing.")
 @app.command("list")
 def list_(user: AnyUser = None, as_json: Json = False) -> None:
     """List the failed writes. This is the default."""
-    fields = ("receipt", "user", "task", "failed_at", "reason")
+    fields = ("receipt", "user", "task", "failed_at", "replaying", "reason")
     show_all(House(user).failed.list(), fields, as_json, "No failed writes.")
 
 
