@@ -40,6 +40,12 @@ class Batch(Request):
     """Writes for the bulk queue, in order. One whose receipt is already known is not queued again."""
 
     writes: list[QueuedWrite] = Field(max_length=limits.BATCH_WRITES)
+    room: dict[UserId, Annotated[int, Field(ge=0, le=limits.BATCH_WRITES)]] = Field(
+        default_factory=dict,
+        max_length=limits.BATCH_WRITES,
+        description="Before a batch that goes in several requests: how many writes it holds for each user. "
+        "The answer is 429 if they would not fit in a user's backlog.",
+    )
 
 
 class GetReceipt(UserRead[Progress]):

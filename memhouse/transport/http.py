@@ -5,6 +5,7 @@ import json
 import os
 import time
 import uuid
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from http import HTTPStatus
 from urllib.parse import urlsplit
@@ -72,8 +73,22 @@ class Api:
             f'{{"task":"{write.task}","receipt":"{receipt}","fields":{serialised(write)}}}'
             for write, receipt in zip(writes, receipts, strict=True)
         ]
-        for some in _within_limits(items):
-            self._post("batch", f'{{"writes":[{",".join(some)}]}}', Read.patience)
+        parts, queued = list(_within_limits(items)), 0
+        if len(parts) > 1:
+            # Asked first, so that a batch that does not fit is refused whole.
+            room = {"writes": [], "room": Counter(write.user for write in writes)}
+            self._post("batch", json.dumps(room, ensure_ascii=False), Read.patience)
+        for part in parts:
+            try:
+                self._post("batch", f'{{"writes":[{",".join(part)}]}}', Read.patience)
+            except errors.Overloaded:
+                if not queued:
+                    raise
+                raise errors.Overloaded(
+                    f"Other writes filled the user's backlog meanwhile, so only the first {queued:,} of "
+                    "these were queued. Send the rest again later."
+                ) from None
+            queued += len(part)
         return receipts
 
     def outcome(self, user: str, receipt: str) -> Outcome | None:

@@ -7,7 +7,7 @@ inbox until the transaction that applies it, and its task carries only a referen
 import time
 import uuid
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from memhouse import limits
@@ -71,7 +71,7 @@ class Inbox:
         for write, receipt in zip(writes, receipts, strict=True):
             entries.setdefault(write.user, []).append(_Entry.of(write, receipt))
         if len(entries) > 1:
-            self._check_room(Counter(write.user for write in writes))
+            self.check_room(Counter(write.user for write in writes))
         for user, own in entries.items():
             for number, part in enumerate(_parts(own)):
                 self._store(user, part, BULK_QUEUE, needs_room=0 if number else len(own))
@@ -125,14 +125,14 @@ class Inbox:
         key = self._redis.json().get(user_keys.record(spec.name, outcome.id), f".{spec.key_field}")
         return outcome.model_copy(update={"key": key})
 
-    def _check_room(self, counts: Counter[str]) -> None:
+    def check_room(self, counts: Mapping[str, int]) -> None:
         """Before any user's share of a batch is queued."""
         with outages():
             pipe = self._redis.pipeline(transaction=False)
             for user in counts:
                 pipe.zcard(InboxKeys.of(user).pending)
             backlogs = pipe.execute()
-        if max(map(sum, zip(backlogs, counts.values(), strict=True))) > limits.BACKLOG_WRITES:
+        if max(map(sum, zip(backlogs, counts.values(), strict=True)), default=0) > limits.BACKLOG_WRITES:
             raise _overloaded()
 
     def _store(
