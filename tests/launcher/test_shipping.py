@@ -37,7 +37,8 @@ def test_the_demo_shows_each_behaviour_and_cleans_up(tmp_path):
     assert not list(tmp_path.glob("memhouse-demo-*"))
 
 
-def test_a_wheel_works_outside_the_checkout(tmp_path, project):
+def test_a_wheel_works_outside_the_checkout(tmp_path, project, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=CHECKOUT)
     venv.create(tmp_path / "venv", symlinks=True)
     python = tmp_path / "venv/bin/python"
