@@ -63,6 +63,9 @@ def router_for(backend: Backend) -> APIRouter:
         grant = grant_in(http.scope)
         for each in request.writes:
             grant.check_user(each.fields.get("user"))
+        for user in request.room:
+            grant.check_user(user)
+        backend.inbox.check_room(request.room)
         writes = [WRITES[each.task].parse(each.fields) for each in request.writes]
         receipts = Caller(backend, grant).enqueue_bulk(writes, [each.receipt for each in request.writes])
         return [Progress(receipt=receipt) for receipt in receipts]
