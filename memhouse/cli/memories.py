@@ -29,6 +29,8 @@ def recall(
     hits = House(user, agent=agent).recall(
         query, limit, kind or None, since=since, until=until, source=source, where=labels(where)
     )
+    if not as_json:
+        hits = [hit.model_copy(update={"text": f"…{hit.excerpt}…"}) if hit.excerpt else hit for hit in hits]
     show_all(hits, ("score", "kind", "text", "at", "id"), as_json, "Nothing found.")
 
 
