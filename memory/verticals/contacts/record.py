@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from datetime import datetime
 from typing import ClassVar
 
 from redis_om import Field
@@ -58,6 +59,11 @@ class ContactRecord(DetailedRecord, index=True):
     def held_details(self) -> list[str]:
         items = [item_name(field, item) for field in LISTS for item in getattr(self, field)]
         return [field for field in SINGLES if getattr(self, field)] + items
+
+    def item_times(self, field: str) -> dict[str, datetime]:
+        """When each item of a list was last given."""
+        times = self.detail_times()
+        return {item: times[item_name(field, item)] for item in getattr(self, field)}
 
     def detail_prefixes(self) -> set[str]:
         """Shared by all contacts that may have an email or phone in common with this one."""
