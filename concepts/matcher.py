@@ -112,7 +112,9 @@ class Matcher:
         elif not match.matched:
             owner = owners.owner_of(match.key, possessive=POSSESSIVE in words, concepts=self._concept_keys)
             match = replace(match, owner=owner)
-        return replace(match, listed=True) if _is_listed(words, match) else match
+        # The operator's word on a key's rule holds for its plural too.
+        is_ruled = match.matched and match.key in self.table.ruled
+        return replace(match, listed=True) if not is_ruled and _is_listed(words, match) else match
 
     def _with_name(self, named: owners.Named, match: Match) -> Match:
         """A name is never read as a word, nor repaired. Where it would be, the key keeps its apostrophe."""

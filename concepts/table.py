@@ -37,6 +37,8 @@ class ConceptTable:
     spellings: Mapping[str, str] = field(repr=False)
     meanings: Mapping[Terms, str] = field(repr=False)
     fingerprint: str
+    # The concepts whose rule an operator has set.
+    ruled: frozenset[str] = frozenset()
 
 
 def load_table(sources: Mapping[str, str] = {}) -> ConceptTable:
@@ -80,13 +82,18 @@ class _Builder:
         self._concepts = dict(base.concepts)
         self._spellings = dict(base.spellings)
         self._meanings = dict(base.meanings)
+        self._ruled: set[str] = set()
 
     def table(self, additions: str) -> ConceptTable:
         fingerprint = hashlib.sha256(f"{self._base.fingerprint}{additions}".encode()).hexdigest()[:16]
-        return ConceptTable(self._concepts, self._spellings, self._meanings, fingerprint)
+        return ConceptTable(
+            self._concepts, self._spellings, self._meanings, fingerprint, frozenset(self._ruled)
+        )
 
     def add(self, entry: TableRow, *, from_operator: bool) -> None:
         concept = self._existing(entry) if entry.key in self._concepts else _new_concept(entry)
+        if from_operator and (CHANGE_RULE in entry.settings or entry.key not in self._concepts):
+            self._ruled.add(entry.key)
         if CHANGE_RULE in entry.settings:
             rule = Rule(entry.settings[CHANGE_RULE])
             concept = replace(concept, rule=rule, fades=concept.fades and rule is not Rule.IMMUTABLE)

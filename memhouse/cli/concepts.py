@@ -7,7 +7,7 @@ import typer
 
 from memhouse import House, InvalidInput, Rule
 from memhouse.cli.answers import show_all, show_one
-from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, User, print_json, say
+from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, User, print_json, print_table, say
 from memhouse.cli.groups import group
 from memhouse.results import TableChange
 
@@ -54,6 +54,12 @@ def add(
     _show_change(House().concepts.add(key, rule, value_type, alias or (), dry_run=dry_run), as_json)
 
 
+@app.command("rule")
+def set_rule(key: str, rule: Rule, dry_run: DryRun = False, as_json: Json = False) -> None:
+    """Change what a different value does under a key, and settle the stored values by the new rule."""
+    _show_change(House().concepts.set_rule(key, rule, dry_run=dry_run), as_json)
+
+
 @app.command()
 def load(
     file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
@@ -80,5 +86,13 @@ def _show_change(change: TableChange, as_json: bool) -> None:
         print_json(change)
         return
     say("The table is changed." if change.applied else "Dry run: nothing is changed.")
-    fields = ("user", "old_key", "new_key", "count", "superseded", "rejected")
+    fields = ("user", "old_key", "new_key", "count", "past", "merged", "superseded", "rejected")
     show_all(change.moves, fields, as_json, "No stored fact moves.")
+    losing = [
+        (move.user, move.new_key, loser.value, loser.state, loser.kept)
+        for move in change.moves
+        for loser in move.losing
+    ]
+    if losing:
+        say("\nValues that lose:")
+        print_table(("user", "key", "value", "becomes", "in favour of"), losing)

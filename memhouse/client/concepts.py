@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from memhouse import reads
 from memhouse.client.section import Section
 from memhouse.client.threads import AsyncSection, async_call
+from memhouse.contract.concepts import SetRule
 from memhouse.results import (
     ConceptInfo,
     NearMiss,
@@ -42,6 +43,10 @@ class Concepts(Section):
             reads.AddConcept, key=key, rule=rule, value_type=value_type, aliases=aliases, dry_run=dry_run
         )
 
+    def set_rule(self, key: str, rule: Rule | str, *, dry_run: bool = False) -> TableChange:
+        """Change a key's rule, for all users. The result names the stored values that lose by it."""
+        return self._connection.read(SetRule, key=key, rule=rule, dry_run=dry_run)
+
     def load(self, name: str, text: str, *, dry_run: bool = False) -> TableChange:
         """Add or replace the table file called `name`."""
         return self._connection.read(reads.LoadConcepts, name=name, text=text, dry_run=dry_run)
@@ -58,6 +63,7 @@ class AsyncConcepts(AsyncSection):
     near_misses = async_call(Concepts.near_misses)
     add_alias = async_call(Concepts.add_alias)
     add = async_call(Concepts.add)
+    set_rule = async_call(Concepts.set_rule)
     load = async_call(Concepts.load)
     unload = async_call(Concepts.unload)
     list = async_call(Concepts.list)

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from memhouse import limits
-from memhouse.contract.common import Result, Rule
-from memhouse.contract.fields import Key, Text, UserId
+from memhouse.contract.common import Result, Rule, State
+from memhouse.contract.fields import Key, Scalar, Text, UserId
 from memhouse.contract.requests import Read, Sender
 
 
@@ -35,8 +35,21 @@ class ConceptInfo(Result):
     aliases: list[str]
 
 
+class LosingValue(Result):
+    """A live value that a change sends to history (`superseded`) or to the rejected writes."""
+
+    value: Scalar
+    state: State
+    # The values that are live in its place.
+    kept: list[Scalar]
+
+
 class Move(Result):
-    """Facts of one user that a change to the concept table files under another key."""
+    """Facts of one user that a change to the concept table files under another key, or another rule.
+
+    `count` is the live values that move, and `past` the values in history that go with them. `merged` counts
+    those that the new key has already. `superseded` and `rejected` count the values in `losing`.
+    """
 
     user: str
     old_key: str
@@ -44,6 +57,9 @@ class Move(Result):
     count: int
     superseded: int
     rejected: int
+    past: int = 0
+    merged: int = 0
+    losing: list[LosingValue] = Field(default_factory=list)
 
 
 class TableChange(Result):
@@ -95,6 +111,14 @@ class AddConcept(ChangeTable):
     rule: Rule = Rule.SUPERSEDE
     value_type: Key = "text"
     aliases: list[Key] = Field(default_factory=list, max_length=limits.LIST_ITEMS)
+
+
+class SetRule(ChangeTable):
+    """Change what a different value does under a key, and settle the stored values by the new rule."""
+
+    route = "concepts/rule"
+    key: Key
+    rule: Rule
 
 
 class LoadConcepts(ChangeTable):

@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from memhouse import reads, writes
+from memhouse.contract import facts
 from memhouse.contract.fields import Key, Label, Remark
 from memhouse.results import Outcome, Status
 from memhouse.tools.outcomes import reply_to
 from memhouse.tools.tool import SOURCE, Identifiers, Joined, Listed, OptionalKey, Texts, Tool, ToolError
-from memhouse.tools.wording import contact_line, listing, quote
+from memhouse.tools.wording import contact_line, fact_line, listing, quote
 from memhouse.transport.connection import Connection
 
 _MOST_SHOWN = 8
@@ -75,12 +76,39 @@ def _explain(house: Connection, outcome: Outcome) -> str:
     return f"{said}\n{listing('In memory', lines)}"
 
 
+class AboutPerson(Tool):
+    """Get all that is known of one person or pet: their roles, facts and contact details."""
+
+    tool_name = "about_person"
+    read_only = True
+    who: Key = Field(description='A name or a role: "Noor", "my dentist".')
+
+    def run(self, house: Connection) -> str:
+        people = house.read(facts.AboutPerson, who=self.who)
+        if not people:
+            return f"Nobody is known as {quote(self.who)}. Try recall, or ask the user."
+        described = [listing(_heading(person), _details(person)) for person in people[:_MOST_SHOWN]]
+        several = ["Several people fit. If it matters, ask the user which one they mean."] * (len(people) > 1)
+        return "\n".join([*several, *described])
+
+
+def _heading(person: facts.Person) -> str:
+    roles = [*map(quote, person.roles), *(f"formerly {quote(role)}" for role in person.past_roles)]
+    return ", ".join([quote(person.wording), *roles])
+
+
+def _details(person: facts.Person) -> list[str]:
+    role = "contact" if len(person.contacts) == 1 else "may be the contact"
+    contacts = [f"{role}: {contact_line(contact)}" for contact in person.contacts]
+    return contacts + [fact_line(fact) for fact in person.facts]
+
+
 class FindContact(Tool):
-    """Find a person's contact details by name, nickname, email or phone. It copes with misspellings."""
+    """Find a person's contact details by name, role, email or phone. It copes with misspellings."""
 
     tool_name = "find_contact"
     read_only = True
-    query: Key = Field(description="A name or part of one, a nickname, an email or a phone.")
+    query: Key = Field(description="A name or part of one, "my wife", an email or a phone.")
 
     def run(self, house: Connection) -> str:
         matches = house.read(reads.FindContacts, query=self.query, limit=_MOST_SHOWN)

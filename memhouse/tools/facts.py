@@ -111,7 +111,7 @@ class RememberFact(Tool):
         live = house.read(reads.GetFact, key=self.key)
         stated = [f for f in live if f.id == outcome.id or (isinstance(value, list) and f.value in value)]
         over = {} if self.keep_both or self.until else endings.contradicted(house, stated, live)
-        also = [endings.end(house, old.key, [old], at) for old in over.values()]
+        also = [endings.end(house, old.wording or old.key, [old], at) for old in over.values()]
         said, lines = _REMEMBERED.get(outcome.status, outcome.status), current(house, self.key)
         if outcome.status == Status.SUPERSEDED and self.until:
             said = _SUSPENDS

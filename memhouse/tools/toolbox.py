@@ -21,6 +21,7 @@ _ALL: tuple[type[Tool], ...] = (
     places.FindPlacesNear,
     contacts.SaveContact,
     contacts.FindContact,
+    contacts.AboutPerson,
     memories.NoteDiscovery,
     memories.Forget,
     prompt.GetProfile,

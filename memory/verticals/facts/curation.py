@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Callable
 
 from concepts.matcher import Matcher
-from concepts.table import TableError, with_alias, with_concept
+from concepts.table import TableError, with_alias, with_concept, with_rule
 from memhouse import reads
-from memhouse.errors import NotFound
+from memhouse.contract.concepts import SetRule
+from memhouse.errors import InvalidInput, NotFound
 from memhouse.results import ConceptInfo, Move, NearMiss, TableChange
 from memhouse.transport.clock import redis_now
 from memhouse.transport.inbox import Inbox
@@ -50,6 +51,7 @@ class Curation:
             reads.ConceptSources: lambda _: self._catalogue.sources(),
             reads.AddAlias: self.add_alias,
             reads.AddConcept: self.add_concept,
+            SetRule: self.set_rule,
             reads.LoadConcepts: lambda read: self._change(read.name, lambda _: read.text, read.dry_run),
         }
 
@@ -78,6 +80,20 @@ class Curation:
     def add_concept(self, read: reads.AddConcept) -> TableChange:
         def edit(text: str) -> str:
             return with_concept(text, read.key, read.rule, read.value_type, read.aliases)
+
+        return self._change(_COMMANDS_FILE, edit, read.dry_run)
+
+    def set_rule(self, read: SetRule) -> TableChange:
+        match = self._catalogue.matcher().resolve(read.key)
+        if match.owner:
+            raise InvalidInput(
+                f"key: it is about someone, and has the rule of {match.attribute!r}. Change that key's rule."
+            )
+
+        def edit(text: str) -> str:
+            if match.matched:
+                return with_rule(text, match.key, read.rule)
+            return with_concept(text, match.key, read.rule, match.value_type, [])
 
         return self._change(_COMMANDS_FILE, edit, read.dry_run)
 
