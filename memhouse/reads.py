@@ -11,6 +11,7 @@ from memhouse.contract.concepts import (
     LoadConcepts,
     NearMisses,
     ResolveKey,
+    SetRule,
 )
 from memhouse.contract.contacts import FindContacts, GetContact, ListContacts
 from memhouse.contract.conversations import ListConversations, ListMessages
@@ -80,5 +81,6 @@ __all__ = [
     "RevokeToken",
     "RunDecay",
     "Seconds",
+    "SetRule",
     "UserRead",
 ]

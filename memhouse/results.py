@@ -17,7 +17,7 @@ from memhouse.contract.common import (
     Status,
     Vertical,
 )
-from memhouse.contract.concepts import ConceptInfo, Move, NearMiss, Resolution, TableChange
+from memhouse.contract.concepts import ConceptInfo, LosingValue, Move, NearMiss, Resolution, TableChange
 from memhouse.contract.contacts import Contact, ContactMatch
 from memhouse.contract.conversations import Conversation, Message
 from memhouse.contract.discoveries import Discovery
@@ -48,6 +48,7 @@ __all__ = [
     "JobReport",
     "Kind",
     "Learned",
+    "LosingValue",
     "Memory",
     "Message",
     "Move",
