@@ -108,7 +108,7 @@ class FindContact(Tool):
 
     tool_name = "find_contact"
     read_only = True
-    query: Key = Field(description="A name or part of one, "my wife", an email or a phone.")
+    query: Key = Field(description='A name or part of one, "my wife", an email or a phone.')
 
     def run(self, house: Connection) -> str:
         matches = house.read(reads.FindContacts, query=self.query, limit=_MOST_SHOWN)
