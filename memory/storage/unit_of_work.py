@@ -160,7 +160,9 @@ class UnitOfWork:
         record = after or before
         assert record is not None
         if after:
-            after.save(pipeline=self._pipe)
+            # Not redis-om's `save`, which stores the same and takes a fifth of a write's time in Python.
+            after.model_validate(vars(after))
+            self._pipe.execute_command("JSON.SET", after.key(), "$", after.model_dump_json())
         else:
             self._pipe.delete(record.key())
         old, new = (version.lookups() if version else set() for version in (before, after))
