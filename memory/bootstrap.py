@@ -28,6 +28,7 @@ from memory.upkeep.health import Inspector
 from memory.upkeep.index_repair import IndexRepair
 from memory.upkeep.redating import Redater
 from memory.verticals.contacts.service import Contacts
+from memory.verticals.conversations.service import Conversations
 from memory.verticals.discoveries.service import Discoveries
 from memory.verticals.facts.service import Facts
 from memory.verticals.places.service import Places
@@ -39,6 +40,7 @@ SERVICES: list[type[Service[Any]]] = [
     Contacts,
     SystemState,
     Discoveries,
+    Conversations,
 ]
 
 
@@ -54,7 +56,9 @@ class Backend:
         self.runner = UnitOfWorkRunner(redis, self.search)
 
         self.services: dict[Vertical, Service[Any]] = {}
-        dependencies = Dependencies(redis, settings, self.inbox, self.catalogue, self.search, self.services)
+        dependencies = Dependencies(
+            redis, settings, self.inbox, self.catalogue, self.search, self.services, self.apply
+        )
         services = [service(dependencies) for service in SERVICES]
         self.services.update({service.model.vertical: service for service in services})
         self.memories = Memories(self.services)
@@ -84,7 +88,8 @@ class Backend:
                 self._other_reads(),
             ],
         )
-        self.reads, self.apply, self.answer = dispatcher.reads, dispatcher.apply, dispatcher.answer
+        self._dispatcher = dispatcher
+        self.reads, self.answer = dispatcher.reads, dispatcher.answer
         self.processor = Processor(redis, settings, self.runner, self.apply, self.redater.redate)
 
     @classmethod
@@ -107,6 +112,9 @@ class Backend:
                 self.index_repair.announce_recipe()
                 index.create()
             self.catalogue.matcher().warm()
+
+    def apply(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
+        return self._dispatcher.apply(work, write)
 
     def recaller(self) -> Recaller:
         memories = self.memories

@@ -35,7 +35,10 @@ class Dispatcher:
         if write.expect and not all(self._is_as_seen(work, *seen) for seen in write.expect.items()):
             return _STALE
         outcome = self._handle(work, write)
-        return outcome and self._one_home.settle(work, write, outcome)
+        outcome = outcome and self._one_home.settle(work, write, outcome)
+        for service in self._services.values():
+            service.follow(work, write, outcome)
+        return outcome
 
     def _handle(self, work: UnitOfWork, write: Write) -> Outcome | None:
         return self._writes[type(write)](work, write)

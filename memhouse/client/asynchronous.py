@@ -7,6 +7,7 @@ from memhouse import reads, writes
 from memhouse.client.access import AsyncTokens, AsyncUsers
 from memhouse.client.concepts import AsyncConcepts
 from memhouse.client.contacts import AsyncContacts
+from memhouse.client.conversations import AsyncConversations
 from memhouse.client.discoveries import AsyncDiscoveries
 from memhouse.client.facts import AsyncFacts
 from memhouse.client.failed import AsyncFailedWrites
@@ -46,11 +47,13 @@ class AsyncHouse(AsyncRecallCalls, AsyncPromptCalls):
         self.contacts = AsyncContacts(house.contacts, wait)
         self.system = AsyncSystem(house.system, wait)
         self.discoveries = AsyncDiscoveries(house.discoveries, wait)
+        self.conversations = AsyncConversations(house.conversations, wait)
         self.concepts = AsyncConcepts(house.concepts, wait)
         self.tokens = AsyncTokens(house.tokens, wait)
         self.users = AsyncUsers(house.users, wait)
         self.failed = AsyncFailedWrites(house.failed, wait)
 
+    observe = async_write(House.observe)
     forget = async_write(House.forget)
     touch = async_write(House.touch)
     pin = async_write(House.pin)

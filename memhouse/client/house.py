@@ -8,13 +8,14 @@ from memhouse import reads, writes
 from memhouse.client.access import Tokens, Users
 from memhouse.client.concepts import Concepts
 from memhouse.client.contacts import Contacts
+from memhouse.client.conversations import Conversations
 from memhouse.client.discoveries import Discoveries
 from memhouse.client.facts import Facts
 from memhouse.client.failed import FailedWrites
 from memhouse.client.places import Places
 from memhouse.client.prompt import PromptCalls
 from memhouse.client.recall import RecallCalls
-from memhouse.client.section import listed
+from memhouse.client.section import Labels, When, listed
 from memhouse.client.system import System
 from memhouse.errors import Unavailable
 from memhouse.local.settings import Settings
@@ -51,10 +52,33 @@ class House(RecallCalls, PromptCalls):
         self.contacts = Contacts(connection)
         self.system = System(connection)
         self.discoveries = Discoveries(connection)
+        self.conversations = Conversations(connection)
         self.concepts = Concepts(connection)
         self.tokens = Tokens(connection)
         self.users = Users(connection)
         self.failed = FailedWrites(connection)
+
+    def observe(
+        self,
+        messages: str | Mapping[str, Any] | Iterable[object],
+        conversation: str | None = None,
+        at: When = None,
+        *,
+        source: str | None = None,
+        metadata: Labels = None,
+    ) -> Receipt:
+        """Store the user's messages and learn from them. Takes OpenAI or Anthropic messages, or text.
+
+        A transcript may be sent again as it grows. The outcome comes once all is applied, with `learned`.
+        """
+        return self._connection.write(
+            writes.Observe,
+            messages=messages,
+            conversation=conversation,
+            at=at,
+            source=source,
+            metadata=metadata,
+        )
 
     def forget(self, id: str) -> Receipt:
         """Delete one memory of any kind, with its history."""

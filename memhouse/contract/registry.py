@@ -4,6 +4,7 @@ from memhouse.contract import (  # noqa: F401
     access,
     admin,
     contacts,
+    conversations,
     discoveries,
     facts,
     memories,
@@ -22,3 +23,4 @@ register(places.SPEC)
 register(contacts.SPEC)
 register(system.SPEC)
 register(discoveries.SPEC)
+register(conversations.SPEC)

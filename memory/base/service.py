@@ -46,6 +46,8 @@ class Dependencies:
     catalogue: Catalogue
     search: SearchAccess
     services: Mapping[Vertical, "Service[Any]"]
+    # Plans any write in a unit of work, as if it had been queued.
+    apply: Callable[[UnitOfWork, writes.Write], Outcome | None]
 
 
 class Service(ABC, Generic[RecordT]):
@@ -119,6 +121,12 @@ class Service(ABC, Generic[RecordT]):
     def catch_up(self, work: UnitOfWork) -> bool:
         """Bring a user's records up to date before a write. True if that planned any change."""
         return False
+
+    def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
+        """Add to what any vertical's write has planned."""
+
+    def resettle(self, work: UnitOfWork, records: Sequence[RecordT]) -> None:
+        """Mend what is derived from these records, now that a conversation's writes to them are undone."""
 
     def file_by_rule(
         self,

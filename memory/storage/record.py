@@ -4,9 +4,9 @@ import json
 from abc import ABC
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Annotated, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from pydantic import AwareDatetime, PlainSerializer, TypeAdapter, ValidationError, field_validator
+from pydantic import TypeAdapter, ValidationError, field_validator
 from redis_om import Field, JsonModel, RedisModel
 
 from memhouse.contract.fields import Key, describe
@@ -17,10 +17,9 @@ from memhouse.errors import InvalidInput
 from memhouse.results import Kind, State, Vertical
 from memhouse.transport.clock import to_micros
 from memory.storage.keys import UserKeys
+from memory.storage.marks import REVIVE, WROTE, Mark, said_in, scope
+from memory.storage.marks import Timestamp as Timestamp
 from memory.storage.searchable import Searchable
-
-# Stored as text: redis-om would make a float of it, and guess its unit when reading it back.
-Timestamp = Annotated[AwareDatetime, PlainSerializer(datetime.isoformat, return_type=str)]
 
 KEPT_CONFIRMATIONS = 100
 
@@ -72,6 +71,13 @@ class Record(JsonModel, ABC):
     conversation: Key | None = None
     # As text, because Redis's JSON would round large integers.
     metadata_json: str | None = None
+    # If it was learned from a message: the user's words, and that message's id.
+    quote: str | None = None
+    message: str | None = Field(default=None, pattern=r"^[a-z]+_[0-9a-f]{20}$")
+    # What conversations did to it, oldest first.
+    marks: list[Mark] = Field(default_factory=list)
+    # What closed it has been undone, and it waits to be filed again.
+    reviving: bool = False
 
     @field_validator("metadata_json")
     @classmethod
@@ -124,7 +130,15 @@ class Record(JsonModel, ABC):
     def lookups(self) -> set[str]:
         """The prefixes under which this record can be found. A vertical adds its own."""
         listed = f"{_LISTS.get(self.state, _PAST)}{to_micros(self.created_at):017}|"
-        return {listed, PINNED} if self.pinned and self.is_live else {listed}
+        found = {listed, PINNED} if self.pinned and self.is_live else {listed}
+        if self.reviving:
+            found.add(REVIVE)
+        if self.message:
+            found.add(said_in(self.message))
+        times: dict[str, list[int]] = {}
+        for mark in self.marks:
+            times.setdefault(scope(mark.conversation, mark.agent), []).append(max(0, to_micros(mark.at)))
+        return found | {f"{WROTE}{where}{min(at):017}|{max(at):017}|" for where, at in times.items()}
 
     def search_text(self) -> str:
         raise NotImplementedError
@@ -171,6 +185,9 @@ class Record(JsonModel, ABC):
             pinned=self.pinned or other.pinned,
             source=self.source or other.source,
             metadata_json=self._metadata_with(other),
+            quote=self.quote if self.message else other.quote,
+            message=self.message or other.message,
+            marks=self.marks + [mark for mark in other.marks if mark not in self.marks],
         )
 
     def _metadata_with(self, other: Self) -> str | None:

@@ -7,13 +7,13 @@ are derived from that, and all is committed at once, or not at all if anything r
 import secrets
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from redis.exceptions import WatchError
 
 from memhouse.contract.ids import derived_id
 from memhouse.contract.registry import VERTICALS
-from memhouse.results import Vertical
+from memhouse.results import Kind, Vertical
 from memhouse.transport.redis import Client, Transaction
 from memhouse.writes import Statement, Write
 from memory.storage import keys as house_keys
@@ -45,7 +45,11 @@ class UnitOfWork:
         self._embeddings = embeddings
         # The receipt of the write being applied, if there is one.
         self.seed = seed
+        # A write that makes records in several steps needs another for each.
+        self.id_seed = seed
         self._ids_made = 0
+        self._watched_lookups: set[Vertical] = set()
+        self._is_overlooked: Callable[[Record], bool] = lambda _: False
         self._before: dict[str, Record] = {}
         self._after: dict[str, Record | None] = {}
         self._reindexed: set[str] = set()
@@ -60,14 +64,28 @@ class UnitOfWork:
         records = repository.get(self.keys, ids)
         for record in records:
             self._before.setdefault(record.id, record)
-        return records
+        return [record for record in records if not self._is_overlooked(record)]
 
     def one(self, repository: Repository[RecordT], record_id: str) -> RecordT | None:
         return next(iter(self.get(repository, [record_id])), None)
 
     def find(self, repository: Repository[RecordT], prefix: str) -> list[RecordT]:
-        # The lookup set needs no watch: only this lane's one current write can add to this prefix.
+        self.watch_lookup(repository.vertical)
         return self.get(repository, [id_in(member) for member in repository.members(self.keys, prefix)])
+
+    def watch_lookup(self, vertical: Vertical) -> None:
+        """Learning, and undoing a conversation, add records from outside their vertical's lane."""
+        if vertical not in self._watched_lookups:
+            self._watched_lookups.add(vertical)
+            self.watch(self.keys.lookup(vertical))
+
+    def overlook(self, is_overlooked: Callable[[Record], bool]) -> None:
+        """From here on, read as if these records were not there."""
+        self._is_overlooked = is_overlooked
+
+    def planned(self, record: RecordT) -> RecordT | None:
+        """The record as this transaction will leave it."""
+        return cast(RecordT | None, self._after.get(record.id, record))
 
     def new_fields(self, vertical: Vertical, write: Write) -> dict[str, Any]:
         """The bookkeeping of a new record. Its id is the same each time the write is tried."""
@@ -75,7 +93,7 @@ class UnitOfWork:
         statement = write if isinstance(write, Statement) else Statement(user=write.user)
         stated = min(statement.at or self.now, self.now)
         return {
-            "pk": derived_id(VERTICALS[vertical].id_prefix, self.seed, str(self._ids_made)),
+            "pk": derived_id(VERTICALS[vertical].id_prefix, self.id_seed, str(self._ids_made)),
             "owner": self.keys.owner,
             "source": statement.source,
             "agent": write.agent,
@@ -147,7 +165,7 @@ class UnitOfWork:
         return {
             record.vertical
             for before, after in self.changes()
-            if (record := after or before) and record.kind
+            if (record := after or before) and record.kind not in (None, Kind.MESSAGE)
             if not (before and after and before.but(weight=after.weight, seen_at=after.seen_at) == after)
         }
 

@@ -1,0 +1,124 @@
+"""A message as it is stored."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import ClassVar, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+from redis_om import Field
+
+from memhouse.contract.conversations import DEFAULT_CONVERSATION
+from memhouse.results import Kind, Status, Vertical
+from memhouse.transport.clock import to_micros
+from memory.storage.marks import scope
+from memory.storage.record import EVERY, LIVE, PINNED, Record
+from memory.storage.searchable import Searchable
+from memory.verticals.conversations import words
+
+# Prefixes in the lookup set.
+IN = "in|"
+SENT = "sent|"
+WAITING = "waiting|"
+PROPOSED = "proposed|"
+_UNSEARCHED = f"{EVERY}unsearched|"
+
+
+def taught(memory_id: str) -> str:
+    return f"taught|{memory_id}|"
+
+
+class Lesson(BaseModel):
+    """What some of a message's words did. `id` is None if a later correction kept them from being applied."""
+
+    model_config = ConfigDict(frozen=True)
+
+    quote: str
+    id: str | None
+    status: Status
+    # Its sentence is left out of search: always, or while its memory is not live.
+    hidden: bool = False
+    stale: bool = False
+
+
+class Proposed(BaseModel):
+    """A write that waits to be applied. One with no quotation is a caller's own, to be applied once more."""
+
+    model_config = ConfigDict(frozen=True)
+
+    task: str
+    fields_json: str
+    quote: str | None
+
+
+class MessageRecord(Record, index=True):
+    """With its text gone it stays for a while, so that a transcript that is sent again is still known."""
+
+    vertical: ClassVar[Vertical] = Vertical.CONVERSATIONS
+    kind: ClassVar[Kind | None] = Kind.MESSAGE
+
+    text: str
+    # Hashes of its text as it was sent, and of the user's message before it in that transcript.
+    digest: str = Field(pattern="^[0-9a-f]+$")
+    follows: str = Field(default="", pattern="^[0-9a-f]*$")
+    # Its place among the messages of one observe.
+    position: int = Field(default=0, ge=0)
+    learning: Literal["waiting", "done", "failed"] = "waiting"
+    problem: str | None = None
+    proposals: list[Proposed] = Field(default_factory=list)
+    lessons: list[Lesson] = Field(default_factory=list)
+
+    def lookups(self) -> set[str]:
+        order = f"{to_micros(self.created_at) + self.position:017}|"
+        said_at = f"{max(0, to_micros(self.valid_from)):017}|"
+        where = scope(self.conversation or DEFAULT_CONVERSATION, self.agent)
+        found = {f"{SENT}{where}{self.digest}|{self.follows}|{said_at}"}
+        # Health counts one search entry for each record under LIVE.
+        found.add((LIVE if self.search_text() else _UNSEARCHED) + order)
+        if self.text:
+            found.add(f"{IN}{where}{said_at}{order}")
+        if self.pinned and self.search_text():
+            found.add(PINNED)
+        if self.learning == "waiting":
+            found.add(f"{PROPOSED if self.proposals else WAITING}{order}")
+        return found | {taught(lesson.id) for lesson in self.lessons if lesson.id}
+
+    def search_text(self) -> str:
+        return words.without_sentences(self.text, [x.quote for x in self.lessons if x.hidden or x.stale])
+
+    def search_thread(self) -> str | None:
+        return self.conversation
+
+    def entry(self) -> Searchable | None:
+        if not self.search_text():
+            return None
+        entry = self.searchable()
+        return replace(entry, position=entry.position + self.position)
+
+    def holds_at(self, now: datetime) -> bool:
+        return bool(self.search_text())
+
+    def blanked(self) -> Self:
+        lessons = [lesson.model_copy(update={"quote": ""}) for lesson in self.lessons]
+        return self.but(
+            text="",
+            lessons=lessons,
+            proposals=[],
+            learning="done",
+            problem=None,
+            metadata_json=None,
+            pinned=False,
+        )
+
+    def without(self, quote: str, values: Sequence[str]) -> Self:
+        """Without the words that taught a memory, and any other sentence that gives its value."""
+
+        def cut(text: str) -> str:
+            return words.cut(text, quote, values)
+
+        lessons = [lesson.model_copy(update={"quote": cut(lesson.quote)}) for lesson in self.lessons]
+        proposals = [
+            each.model_copy(update={"quote": cut(each.quote)}) if each.quote else each
+            for each in self.proposals
+        ]
+        return self.but(text=cut(self.text), lessons=lessons, proposals=proposals)

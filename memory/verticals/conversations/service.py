@@ -1,0 +1,154 @@
+"""Conversations: messages are stored, learned from in stages, kept for a while, and forgotten as a whole."""
+
+import functools
+from datetime import datetime
+from typing import Any
+
+from memhouse import reads, writes
+from memhouse.contract.conversations import SPEC
+from memhouse.results import Check, Outcome, Status, Vertical
+from memhouse.transport.learned import in_words
+from memhouse.transport.messages import LEARNING_QUEUE
+from memory.base.fading import days_between, half_life
+from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers
+from memory.learning.choice import prepare_extractor
+from memory.learning.health import learning_check
+from memory.learning.stages import Entry
+from memory.storage.keys import UserKeys
+from memory.storage.marks import of_conversation
+from memory.storage.unit_of_work import UnitOfWork
+from memory.storage.versions import version_of
+from memory.verticals.conversations import journal
+from memory.verticals.conversations.extracting import Extraction
+from memory.verticals.conversations.links import LEARNABLE, Links
+from memory.verticals.conversations.listing import ConversationList
+from memory.verticals.conversations.observing import Observer
+from memory.verticals.conversations.record import IN, MessageRecord
+from memory.verticals.conversations.retractions import Retractions
+from memory.verticals.conversations.teaching import Teacher
+from memory.verticals.conversations.undoing import Undoer
+
+# However soon its text goes, a message is known for this long if its transcript is sent again.
+_KNOWN_DAYS = 30
+_UNLEARNED = "It was exported before it had been learned from."
+
+
+class Conversations(Service[MessageRecord]):
+    model = MessageRecord
+
+    def __init__(self, dependencies: Dependencies) -> None:
+        super().__init__(dependencies)
+        self._links = Links(self.repository, dependencies.services)
+        self._retractions = Retractions(self.redis, dependencies.catalogue)
+        self._teacher = Teacher(self.repository, dependencies, self._retractions)
+
+    @functools.cached_property
+    def extraction(self) -> Extraction:
+        return Extraction(
+            self.repository, self.dependencies.services[Vertical.FACTS].repository, self.settings
+        )
+
+    def prepare(self) -> None:
+        prepare_extractor(self.settings)
+
+    def checks(self) -> list[Check]:
+        return [learning_check(self.redis, self.settings)]
+
+    def write_handlers(self) -> WriteHandlers:
+        return {
+            writes.Observe: Observer(self.repository).observe,
+            writes.LearnMessages: self.learn,
+            writes.ForgetConversation: Undoer(self.repository, self.dependencies, self._links).step,
+            writes.RestoreMessage: self.restore,
+        }
+
+    def read_handlers(self) -> ReadHandlers:
+        return {
+            reads.ListConversations: ConversationList(self.repository, self.dependencies.services).page,
+            reads.ListMessages: self.messages,
+        }
+
+    def learn(self, work: UnitOfWork, write: writes.LearnMessages) -> Outcome | None:
+        """The lane that it waits in says how far it has got. A replay begins in its own."""
+        entry = Entry(self.redis, work)
+        lane = entry.note("lane")
+        if lane == Vertical.FACTS:
+            return self._teacher.step(work, write, entry)
+        if lane == LEARNING_QUEUE:
+            self.extraction.step(work, write, entry)
+        else:
+            entry.hand_to_learner(write)
+        return None
+
+    def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
+        if isinstance(write, writes.Observe | writes.LearnMessages | writes.Touch | writes.Erase):
+            return
+        is_undo = isinstance(write, writes.ForgetConversation)
+        changes = [(old, new) for old, new in work.changes() if (old or new).vertical != SPEC.name]  # type: ignore[union-attr]
+        for before, after in changes if write.conversation and not write.forgets else ():
+            if after and write.conversation:
+                work.put(journal.marked(before, after, write.conversation, write.agent, work.now))
+        deleted = [before for before, after in changes if before and not after]
+        for before, after in changes:
+            if before and after and before.is_live != after.is_live and after.vertical in LEARNABLE:
+                self._links.refresh(work, after)
+        for record in deleted if write.forgets and not is_undo else ():
+            if record.vertical in LEARNABLE:
+                self._links.forget(work, record)
+        if outcome and not is_undo:
+            self._retractions.note(work, write, outcome, deleted)
+
+    def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
+        """What the message taught stays, without its quotation."""
+        message = work.one(self.repository, write.id)
+        if message is None or not message.text or not message.is_visible_to(write.agent):
+            return NOT_FOUND
+        outcome = super().forget_id(work, write)
+        work.put(message.blanked().but(lessons=[]))
+        self._links.unquote(work, message.id)
+        return outcome
+
+    def file(self, work: UnitOfWork, new: MessageRecord) -> Outcome:
+        if new.learning == "waiting":
+            new = new.but(learning="failed", problem=_UNLEARNED)
+        work.put(new.but(proposals=[]))
+        return Outcome(status=Status.CREATED, id=new.id)
+
+    def concerns(self, write: writes.Write, record: MessageRecord) -> bool:
+        return isinstance(write, writes.Observe) and any(
+            said.content == record.text for said in write.messages
+        )
+
+    def weight_after(self, record: MessageRecord, days: float) -> float:
+        return half_life(days, 1, self.settings)
+
+    def is_spent(self, record: MessageRecord, now: datetime) -> bool:
+        return not record.pinned and days_between(record.stored_at, now) > max(
+            self.settings.message_days, _KNOWN_DAYS
+        )
+
+    def decayed(self, record: MessageRecord, now: datetime) -> MessageRecord | None:
+        is_due = days_between(record.stored_at, now) > self.settings.message_days
+        if (
+            is_due
+            and record.text
+            and not (record.pinned or record.learning != "done" or self.is_spent(record, now))
+        ):
+            return record.blanked()
+        return super().decayed(record, now)
+
+    def listed_text(self, record: MessageRecord) -> str:
+        return record.text
+
+    def is_shown(self, record: MessageRecord, read: reads.Paged[Any]) -> bool:
+        return bool(record.text) and super().is_shown(record, read)
+
+    def messages(self, read: reads.ListMessages) -> dict[str, Any]:
+        page = self.list_page(read, IN + (of_conversation(read.of) if read.of else ""))
+        learned = [self._teacher.learned(message) for message in page["items"]]
+        worded = iter(in_words(self.redis, UserKeys.of(read.user), [x for each in learned for x in each]))
+        items = [
+            {**message.shown(), "version": version_of(message), "learned": [next(worded) for _ in own]}
+            for message, own in zip(page["items"], learned, strict=True)
+        ]
+        return {**page, "items": items}

@@ -1,0 +1,156 @@
+"""The last stage: applying the proposals as ordinary writes, one to a transaction, dated by their message."""
+
+import json
+import logging
+import time
+from collections.abc import Sequence
+
+from memhouse import writes
+from memhouse.contract.registry import vertical_of
+from memhouse.errors import InvalidInput
+from memhouse.results import Kind, Learned, Outcome, Status, Vertical
+from memory.base.service import Dependencies
+from memory.learning.stages import Entry
+from memory.storage.keys import FORGETTING
+from memory.storage.record import Record
+from memory.storage.repository import Repository
+from memory.storage.unit_of_work import UnitOfWork
+from memory.verticals.conversations import words
+from memory.verticals.conversations.links import values_of
+from memory.verticals.conversations.record import Lesson, MessageRecord, Proposed
+from memory.verticals.conversations.retractions import Retractions
+
+SOURCE = "conversation"
+_PAGE = 50
+_PAUSE_SECONDS = 0.005
+
+_log = logging.getLogger("memhouse")
+
+
+class Teacher:
+    def __init__(
+        self, repository: Repository[MessageRecord], dependencies: Dependencies, retractions: Retractions
+    ) -> None:
+        self._repository = repository
+        self._dependencies = dependencies
+        self._retractions = retractions
+
+    def step(self, work: UnitOfWork, write: writes.LearnMessages, entry: Entry) -> Outcome | None:
+        for done in range(int(entry.note("done") or 0), len(write.ids), _PAGE):
+            messages = work.get(self._repository, write.ids[done : done + _PAGE])
+            if message := next((message for message in messages if message.proposals), None):
+                self._apply_first(work, write, message, entry)
+                entry.keep(done=write.ids.index(message.id, done))
+                return None
+        return self._finish(work, write)
+
+    def learned(self, message: MessageRecord) -> list[Learned]:
+        return [
+            Learned(
+                status=lesson.status, id=lesson.id, kind=self._kind(lesson.id), quote=lesson.quote or None
+            )
+            for lesson in message.lessons
+            if lesson.id
+        ]
+
+    def _kind(self, memory_id: str) -> Kind:
+        spec = vertical_of(memory_id)
+        assert spec is not None
+        kind: Kind = self._dependencies.services[spec.name].model.kind
+        return kind
+
+    def _apply_first(
+        self, work: UnitOfWork, learning: writes.LearnMessages, message: MessageRecord, entry: Entry
+    ) -> None:
+        proposed, *rest = message.proposals
+        message = message.but(proposals=rest)
+        try:
+            write = _write_of(proposed, learning.user, message)
+            if write.lane() != Vertical.FACTS and entry.is_behind(write.lane()):
+                time.sleep(_PAUSE_SECONDS)
+                return
+            work.id_seed = f"{work.seed}/{message.id}/{len(message.lessons)}/{len(rest)}"
+            taught = self._taught(work, message, write, proposed.quote)
+            if taught is None:
+                return
+            message = taught
+        except InvalidInput as error:
+            work.abandon()
+            _log.warning("Dropped a proposal from %s: %s", message.id, error)
+        work.put(message if message.proposals else message.but(learning="done"))
+
+    def _taught(
+        self, work: UnitOfWork, message: MessageRecord, write: writes.Write, quote: str | None
+    ) -> MessageRecord | None:
+        """None if the vertical has work of its own to commit first."""
+        outcome = self._dependencies.apply(work, write)
+        if outcome is None:
+            return None
+        changes = [
+            (before, after) for before, after in work.changes() if after and after.kind != Kind.MESSAGE
+        ]
+        memory = next((after for _, after in changes if after.id == outcome.id), None)
+        # The write may have marked this message's earlier lessons as stale.
+        planned = (work.planned(message) or message).but(proposals=message.proposals)
+        if quote is None:
+            return planned
+        subject = self._retractions.subject_of(write, *filter(None, [memory]))
+        later = [each for each in self._retractions.since(work, message) if each.subject.covers(subject)]
+        if dropping := [each for each in later if not each.task]:
+            work.abandon()
+            if any(each.forgets for each in dropping):
+                work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
+                return message.without(quote, values_of(vars(write)))
+            return _with_lesson(message, Lesson(quote=quote, id=None, status=Status.OUTDATED, hidden=True))
+        if memory is None:
+            return planned
+        is_end = isinstance(write, writes.EndFact)
+        for before, after in changes if not is_end else ():
+            if after.message is None and (before is None or after is memory):
+                work.put(after.but(quote=quote, message=message.id))
+        closed = [after for before, after in changes if before and before.is_live and not after.is_live]
+        hidden = is_end or _needs_no_sentence(words.sentences_of(message.text, quote), memory, closed)
+        lesson = Lesson(
+            quote=quote, id=memory.id, status=outcome.status, hidden=hidden, stale=not memory.is_live
+        )
+        again = [
+            Proposed(task=x.task, fields_json=x.fields_json, quote=None) for x in later if memory.is_live
+        ]
+        return _with_lesson(planned, lesson).but(proposals=[*again, *planned.proposals])
+
+    def _finish(self, work: UnitOfWork, write: writes.LearnMessages) -> Outcome:
+        messages = self._repository.get(work.keys, write.ids)
+        if not self._dependencies.settings.message_days:
+            done = work.get(self._repository, [m.id for m in messages if m.learning == "done"])
+            work.put(*(message.blanked() for message in done))
+        # An outcome is kept for a day, so it holds none of the user's words.
+        learned = [x.model_copy(update={"quote": None}) for m in messages for x in self.learned(m)]
+        counts = {"count": write.stored, "repeated": write.repeated, "skipped": write.skipped}
+        if problems := [message.problem for message in messages if message.learning == "failed"]:
+            reason = f"{len(problems)} stored messages could not be learned from: {problems[0]}"
+            return Outcome(status=Status.FAILED, reason=reason, learned=learned, **counts)
+        self._retractions.tidy(work)
+        return Outcome(status=Status.CREATED if write.stored else Status.UNCHANGED, learned=learned, **counts)
+
+
+def _write_of(proposed: Proposed, user: str, message: MessageRecord) -> writes.Write:
+    request, fields = writes.WRITES[proposed.task], json.loads(proposed.fields_json)
+    if proposed.quote is not None:
+        fields |= {"agent": message.agent, "conversation": message.conversation}
+        fields["at"] = fields.get("at") or message.valid_from
+        if issubclass(request, writes.Statement):
+            fields |= {"source": message.source or SOURCE, "metadata": message.metadata or None}
+    return request.parse({**fields, "user": user}, queued=True)
+
+
+def _with_lesson(message: MessageRecord, lesson: Lesson) -> MessageRecord:
+    return message.but(lessons=[*message.lessons, lesson])
+
+
+def _needs_no_sentence(sentence: str, memory: Record, closed: Sequence[Record]) -> bool:
+    """Whether recall is better off with the memory alone."""
+    # No write comes when a temporary value runs out, so nothing would mark its sentence as stale.
+    if getattr(memory, "until", None):
+        return True
+    replaced = [value for record in closed for value in values_of(record.shown())]
+    return words.says_no_more(sentence, memory.search_text()) or words.mentions(sentence, replaced)
