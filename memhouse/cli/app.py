@@ -8,6 +8,7 @@ from memhouse.cli import (
     access,
     concepts,
     contacts,
+    conversations,
     discoveries,
     facts,
     failed,
@@ -46,6 +47,7 @@ app.command()(launching.down)
 app.command()(status.status)
 app.command()(launching.env)
 app.command()(facts.remember)
+app.command()(conversations.observe)
 app.command()(memories.recall)
 app.command()(prompt.profile)
 app.command()(prompt.context)
@@ -64,6 +66,7 @@ app.add_typer(facts.app, name="facts")
 app.add_typer(places.app, name="places")
 app.add_typer(contacts.app, name="contacts")
 app.add_typer(discoveries.app, name="discoveries")
+app.add_typer(conversations.app, name="conversations")
 app.add_typer(system.app, name="system")
 app.add_typer(concepts.app, name="concepts")
 app.add_typer(access.app, name="tokens")
