@@ -6,7 +6,7 @@ from memhouse import limits, writes
 from memhouse.client.section import Labels, Section, When
 from memhouse.client.threads import AsyncSection, async_call
 from memhouse.contract.prompt import BuildContext, BuildProfile, ExplainContext, Explanation
-from memhouse.errors import InvalidInput, MemhouseError
+from memhouse.errors import Forbidden, InvalidInput, MemhouseError
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +76,8 @@ class PromptCalls(Section):
             connection.transport.enqueue(
                 connection.scoped(writes.Touch(user=connection.required_user(), ids=ids))
             )
+        except Forbidden:
+            log.debug("The token is read-only, so the memories of a context go on fading.")
         except MemhouseError as error:
             # The text is good without the touch, which only slows fading.
             log.warning("The memories of a context could not be touched: %s", error)

@@ -1,5 +1,6 @@
 """Tools for discoveries, and those that span every kind of memory."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,6 +8,7 @@ from pydantic import Field
 from memhouse import reads, writes
 from memhouse.contract.fields import Key, Text
 from memhouse.contract.registry import vertical_of
+from memhouse.errors import Forbidden
 from memhouse.results import Hit, Outcome, Status, Vertical
 from memhouse.tools.outcomes import reply_to
 from memhouse.tools.times import End, Start, last_moment, said_at, start_of
@@ -64,7 +66,9 @@ class Recall(Tool):
         if not hits:
             return "The search worked and found no memories. If it matters, ask the user."
         if self.touch:
-            house.write(writes.Touch, ids=[hit.id for hit in hits])
+            # A read-only token may recall, though it cannot slow the fading of what it finds.
+            with suppress(Forbidden):
+                house.write(writes.Touch, ids=[hit.id for hit in hits])
         return listing("Closest memories first; some may be unrelated", map(self._line, hits))
 
     def _line(self, hit: Hit) -> str:

@@ -1,0 +1,82 @@
+"""Memories that are live in the store, but that time or a later memory has overtaken."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date, timedelta, tzinfo
+
+from concepts.prose.words import word_set
+from memory.prompt.cards import Card, day_in, gist
+from memory.prompt.shelves import Standing
+
+_DOSED = word_set("medication medication_dosage supplement")
+_DOSE = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:mg|mcg|µg|g|ml|iu|units?)\b", re.IGNORECASE)
+_TIMES_OF_DAY = word_set("morning evening night bedtime noon am pm breakfast lunch dinner weekdays weekends")
+_PLANS = word_set(
+    "appointment meeting deadline event trip visit reservation booking reminder plan interview flight exam"
+)
+# A value that is longer than this says too much to be known again by its words.
+_MOST_TELLING_TERMS = 3
+
+
+class Ageing:
+    def __init__(self, standing: Standing) -> None:
+        self._standing = standing
+        self._zone: tzinfo = standing.zone
+        self._today = day_in(standing.now, standing.zone)
+        self._redosed = _redosed(standing.live)
+
+    def over_since(self, card: Card) -> date | None:
+        """The last day of a plan or a spell that the memory's own words have put in the past."""
+        if card.is_yearly or not (card.fact or card.is_note) or not (days := card.days(self._zone)):
+            return None
+        last = max(each.last for each in days)
+        if last >= self._today or card.weekdays:
+            return None
+        if card.is_note:
+            return last if last > card.written_on(self._zone) else None
+        is_plan = not _PLANS.isdisjoint(word.removesuffix("s") for word in card.title_gist.words)
+        return last if is_plan or any(each.is_end for each in days) else None
+
+    def is_redosed(self, card: Card) -> bool:
+        return card.id in self._redosed
+
+    def outdated_terms(self, note: Card) -> frozenset[str]:
+        """The words of a value that has ended or been replaced since this note spoke of it."""
+        for card in self._standing.past:
+            ended = card.record.valid_to or (card.fact and card.fact.until)
+            terms = _telling(card)
+            if ended and terms and terms <= note.terms and note.memory.last_at < ended:
+                if not any(terms <= live.terms for live in self._standing.live if live.title == card.title):
+                    return terms
+        return frozenset()
+
+
+def _telling(card: Card) -> frozenset[str]:
+    terms = gist(re.split(r"[,;(]", card.value[:200])[0]).terms
+    return terms if len(terms) <= _MOST_TELLING_TERMS and not all(map(str.isdigit, terms)) else frozenset()
+
+
+def _redosed(live: Sequence[Card]) -> set[str]:
+    """Medicines coexist, but a later dose of one replaces the earlier, unless they are for different hours."""
+    doses: dict[tuple[str, str], list[Card]] = defaultdict(list)
+    for card in live:
+        if card.attribute in _DOSED and _DOSE.search(card.value):
+            names = [
+                word
+                for word in gist(_DOSE.sub("", card.value[:200])).words
+                if word.isalpha() and len(word) > 3
+            ]
+            doses[card.title, "".join(names[:1])].append(card)
+    return {
+        earlier.id
+        for cards in doses.values()
+        for earlier in cards
+        if (later := max(cards, key=lambda card: card.memory.last_at)).memory.last_at - earlier.memory.last_at
+        > timedelta(days=1)
+        and not (_hours(earlier) and _hours(later) and _hours(earlier) != _hours(later))
+    }
+
+
+def _hours(card: Card) -> frozenset[str]:
+    return _TIMES_OF_DAY.intersection(card.gist.words)
