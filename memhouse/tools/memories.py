@@ -16,6 +16,8 @@ from memhouse.tools.tool import SOURCE, BlankIsNone, Joined, Real, Tool, ToolErr
 from memhouse.tools.wording import day, listing, quote
 from memhouse.transport.connection import Connection
 
+# Of a longer hit, a model is shown its opening and the piece that matched.
+_LONGEST_WHOLE, _OPENING = 2000, 100
 _NO_SUCH_ID = "Nothing was forgotten: no memory has this id. Get ids from recall, get_fact or find_contact."
 
 
@@ -71,8 +73,14 @@ class Recall(Tool):
                 house.write(writes.Touch, ids=[hit.id for hit in hits])
         return listing("Closest memories first; some may be unrelated", map(self._line, hits))
 
+    def _shown(self, hit: Hit) -> str:
+        if hit.excerpt and len(hit.text) > _LONGEST_WHOLE:
+            opening, piece = quote(hit.text[:_OPENING]), quote(hit.excerpt)
+            return f"{opening} ... {piece} (excerpts of {len(hit.text)} characters)"
+        return quote(hit.text, around=self.query)
+
     def _line(self, hit: Hit) -> str:
-        return f"[{hit.id}] {quote(hit.text, around=self.query)} ({day(hit.at)})"
+        return f"[{hit.id}] {self._shown(hit)} ({day(hit.at)})"
 
 
 class Forget(Tool):
