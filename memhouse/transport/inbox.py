@@ -19,8 +19,10 @@ from memhouse.contract.requests import ERASE_LANE, WRITES, Write
 from memhouse.errors import IncompatibleStore, NotFound, Overloaded, Unavailable
 from memhouse.transport.clock import own_micros, to_micros
 from memhouse.transport.keys import InboxKeys
+from memhouse.transport.learned import in_words
 from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.protocol import check_batch, serialised
+from memhouse.transport.redaction import without_secrets
 from memhouse.transport.redis import Client, outages
 from memhouse.transport.scripts import inbox_script
 
@@ -46,6 +48,7 @@ class _Entry(NamedTuple):
     @classmethod
     def of(cls, write: Write, receipt: str) -> Self:
         token = once_token(write)
+        write = without_secrets(write)
         return cls(receipt, write.task, write.lane(), f"once:{token}" if token else "", serialised(write))
 
 
@@ -118,6 +121,8 @@ class Inbox:
 
     def _read(self, user_keys: InboxKeys, stored: Any) -> Outcome:
         outcome = Outcome.model_validate_json(stored)
+        if outcome.learned:
+            return outcome.model_copy(update={"learned": in_words(self._redis, user_keys, outcome.learned)})
         spec = vertical_of(outcome.id or "")
         if outcome.key or not outcome.id or not (spec and spec.key_field):
             return outcome
