@@ -99,6 +99,8 @@ def _run_compiler(source: str, build: Path) -> None:
         stdin=subprocess.DEVNULL,
         stdout=_STDERR,
         check=False,
+        # Ctrl-C would have it print a traceback. It is killed when this process is interrupted.
+        process_group=0,
     )
     if (build / FAILURE_FILE).exists():
         raise SetupError(
