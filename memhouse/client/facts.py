@@ -77,9 +77,9 @@ class Facts(Section):
         """The key's live values, or those that it had at `as_of`."""
         return self._connection.read(reads.GetFact, key=key, as_of=as_of)
 
-    def history(self, key: str) -> builtins.list[Fact]:
-        """The values that the key no longer has, oldest first."""
-        return self._connection.read(reads.FactHistory, key=key)
+    def history(self, key: str, value: FactValue | None = None) -> builtins.list[Fact]:
+        """The values that the key no longer has, oldest first. With `value`, only that value's own past."""
+        return self._connection.read(reads.FactHistory, key=key, value=value)
 
     def timeline(self, *, contains: str | None = None, order: str = "oldest") -> Iterator[Fact]:
         """All facts that are or once were true: live, temporary, suspended, ended and replaced ones."""

@@ -25,6 +25,8 @@ class Fact(Memory):
     until: datetime | None = None
     # When a value that is suspended for a temporary one is live again.
     suspended_until: datetime | None = None
+    # It was stated as a past value, so its times say when that was said, and not when it was true.
+    undated: bool = False
     # The person or pet that it is about, by name or else by role. None for the user.
     about: str | None = None
     # The key without its person: `birthday` for `noor_birthday`.
@@ -157,6 +159,7 @@ class FactHistory(UserRead[list[Fact]]):
 
     route = "facts/history"
     key: Key
+    value: Value | None = Field(default=None, description="Only this value's own past.")
 
 
 class ListFacts(Paged[Page[Fact]]):

@@ -9,11 +9,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from anyascii import anyascii
-from nicknames import NickNamer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from memhouse.contract.ids import normalise
+from memory.base.names import TITLES, nicknamer
+from memory.base.roles import role_named, with_wider
 from memory.verticals.contacts.record import digits_of
 
 # Candidates this close to the best are too close to call.
@@ -25,7 +26,6 @@ _INSIDE_WORD = 0.6
 # A word from an email address or an employer's name says less than one from the person's name.
 _INDIRECT = 0.75
 _MOST_QUERY_WORDS = 12
-_TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx", "dr", "prof", "sir"})
 _LAST_LATIN = "\u024f"
 _SEPARATORS = re.compile(r"[\s,.;:()\[\]<>\"/_+@\-\u2010-\u2015]+")
 _PHONE = re.compile(r"[\d\s().+/-]+")
@@ -48,17 +48,13 @@ def words_of(text: str) -> list[str]:
     return [word for word in _SEPARATORS.split(text.replace("'", "")) if word]
 
 
-@functools.cache
-def _nicknamer() -> NickNamer:
-    return NickNamer()
-
-
 class Directory:
     def __init__(self, cards: Iterable[Card]) -> None:
         self._holders: dict[str, dict[str, float]] = defaultdict(dict)
         self._name_lengths: dict[str, int] = {}
         self._emails: dict[str, list[str]] = defaultdict(list)
         self._phones: list[tuple[str, str]] = []
+        self._nicknames: list[tuple[str, str]] = []
         for card in cards:
             name = words_of(card.name or "")
             self._name_lengths[card.id] = len(name)
@@ -67,6 +63,7 @@ class Directory:
                 self._holders[word][card.id] = _INDIRECT
             for word in name + words_of(" ".join(card.nicknames)):
                 self._holders[word][card.id] = 1.0
+            self._nicknames += [(text, card.id) for text in (card.name, *card.nicknames) if text]
             for email in card.emails:
                 self._emails[normalise(email)].append(card.id)
             self._phones += [(digits_of(phone).lstrip("0"), card.id) for phone in card.phones]
@@ -85,9 +82,19 @@ class Directory:
         holders = [
             {contact for contact, trust in self._holders.get(word, {}).items() if trust == 1}
             for word in words_of(name)
-            if word not in _TITLES
+            if word not in TITLES
         ]
         return sorted(set.intersection(*holders)) if holders else []
+
+    @functools.cached_property
+    def by_role(self) -> dict[str, list[str]]:
+        """The contacts whose name or nickname is a role, as "Dad" is, under that role and each wider one."""
+        found: dict[str, list[str]] = defaultdict(list)
+        for text, contact in self._nicknames:
+            if (role := role_named(text)) and not role.past:
+                for term in with_wider(role.term):
+                    found[term].append(contact)
+        return dict(found)
 
     def _by_email(self, query: str) -> dict[str, float]:
         if query in self._emails:
@@ -109,7 +116,7 @@ class Directory:
         return scores
 
     def _by_words(self, query: Sequence[str]) -> dict[str, float]:
-        query = [word for word in query if word not in _TITLES] or query
+        query = [word for word in query if word not in TITLES] or query
         totals: dict[str, float] = defaultdict(float)
         for word in query:
             best: dict[str, float] = {}
@@ -138,7 +145,7 @@ class Directory:
         start, end = (bisect.bisect_left(self._words, bound) for bound in (word, word + "\U0010ffff"))
         for other in self._words[start:end]:
             found[other] = max(found.get(other, 0), 0.75 + 0.15 * len(word) / len(other))
-        relatives = _nicknamer().nicknames_of(word) | _nicknamer().canonicals_of(word)
+        relatives = nicknamer().nicknames_of(word) | nicknamer().canonicals_of(word)
         found |= {other: _NICKNAME for other in relatives if other in self._holders}
         if word in self._holders:
             found[word] = 1.0

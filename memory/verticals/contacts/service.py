@@ -5,11 +5,12 @@ import heapq
 import json
 import secrets
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
 
 from memhouse import reads, writes
 from memhouse.contract.ids import normalise
-from memhouse.results import Outcome, Status
+from memhouse.results import Outcome, Status, Vertical
+from memory.base.acquaintance import Roles
 from memory.base.details import OVERRULED
 from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers
 from memory.storage.keys import UserKeys
@@ -89,7 +90,12 @@ class Contacts(Service[ContactRecord]):
 
     def find(self, read: reads.FindContacts) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
-        scores = self._directory_of(keys).search(read.query)
+        roles = cast(Roles, self.dependencies.services[Vertical.FACTS])
+        holders = roles.contacts_in_role(keys, read.query)
+        if holders is None:
+            scores = self._directory_of(keys).search(read.query)
+        else:
+            scores = dict.fromkeys((contact.id for contact in holders), 1.0)
         # One past the limit, to know whether the best has a rival.
         best = heapq.nlargest(read.limit + 1, scores, key=lambda contact: (scores[contact], contact))
         rivals = {contact for contact in best if scores[contact] >= scores[best[0]] - AMBIGUITY_MARGIN}
@@ -106,6 +112,9 @@ class Contacts(Service[ContactRecord]):
         """Who a person in the facts may be: the contacts with that whole name, or else with that part."""
         found = self.repository.get(keys, self._directory_of(keys).named(name))
         return [contact for contact in found if normalise(contact.name or "") == normalise(name)] or found
+
+    def in_role(self, keys: UserKeys, term: str) -> list[ContactRecord]:
+        return self.repository.get(keys, sorted(set(self._directory_of(keys).by_role.get(term, ()))))
 
     def _directory_of(self, keys: UserKeys) -> Directory:
         return self._directory(keys, self.redis.hget(keys.notes(self.model.vertical), _REVISION))

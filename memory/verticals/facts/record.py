@@ -1,20 +1,29 @@
 """A fact as it is stored."""
 
 import json
+from collections.abc import Mapping
 from datetime import UTC, datetime
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import TypeAdapter, field_validator
+from pydantic import StringConstraints, TypeAdapter, field_validator
 from redis_om import Field
 
 from concepts.matcher import Match
-from concepts.values import Comparison, ValueType, compare
+from concepts.table import ConceptTable
+from concepts.values import Comparison, ValueType, combine, compare
 from memhouse.contract.fields import Key, Value
 from memhouse.results import Kind, Rule, Scalar, State, Vertical
 from memory.storage.record import Record, Timestamp, slot
+from memory.verticals.facts.links import turns
 
 UNMATCHED = "unmatched|"
+# The field of a user's notes that holds the `filing_stamp` under which their facts were filed.
+FILED_UNDER = "table"
 
+Link = Annotated[str, StringConstraints(pattern=r"^[a-z]+\|([0-9a-f]{16}\|)?$")]
+
+# Raise it with any change to how people are found in keys and values, or to a fact's links.
+_FILING_VERSION = 2
 _VALUE: TypeAdapter[Scalar] = TypeAdapter(Value)
 
 
@@ -46,6 +55,11 @@ class FactRecord(Record, index=True):
     role: str | None = None
     holders: dict[str, str] = Field(default_factory=dict)
 
+    # Its further lookups, as `links` makes them. None in format 1, until the record is filed anew.
+    links: list[Link] | None = None
+    # Its key in format 1, if that would no longer lead to it.
+    former_key: str | None = None
+
     # A record stays live in the store while the clock ends or suspends it. `as_at` says how it stands.
     until: Timestamp | None = None
     # It was stated with its `until`, so it lies over the key's lasting value and does not replace it.
@@ -56,6 +70,8 @@ class FactRecord(Record, index=True):
     kept: bool = False
     # It ended with all of its key's values, which takes in those that the house learns of later.
     ended_all: bool = False
+    # It was stated as a past value, so its times say when that was said, and not when it was true.
+    undated: bool = False
 
     @field_validator("value_json")
     @classmethod
@@ -93,8 +109,17 @@ class FactRecord(Record, index=True):
         return self.until is not None and self.until <= moment
 
     def lookups(self) -> set[str]:
-        found = super().lookups() | {slot(self.label, self.is_live)}
+        found = super().lookups() | self._own_lookups()
         return found if self.matched or self.state == State.CORRECTED else found | {UNMATCHED}
+
+    def shelves(self) -> set[str]:
+        """The prefixes by which a `Shelf` finds it."""
+        return self._own_lookups() | {slot(self.label)}
+
+    def _own_lookups(self) -> set[str]:
+        found = {slot(self.label, self.is_live), *(self.links or ())}
+        is_turn = self.state == State.ENDED and (self.until or self.ended_all)
+        return found | {turns(self.label)} if is_turn else found
 
     def search_text(self) -> str:
         value = self.value
@@ -103,10 +128,13 @@ class FactRecord(Record, index=True):
 
     @property
     def wording(self) -> str:
+        if self.role and not self.label.startswith(self.role):
+            return f"{self.role.replace('_', ' ')}'s name"
         if not self.attribute:
             return self.label.replace("_", " ")
         owner = " ".join(filter(None, [self.person_role, self.person_name]))
-        return f"{owner}'s {self.attribute.replace('_', ' ')}"
+        is_plural = owner.endswith("s") and not (self.person_name or owner.endswith("ss"))
+        return owner + ("' " if is_plural else "'s ") + self.attribute.replace("_", " ")
 
     def refined_by(self, other: Self) -> Self:
         return self.but(value_json=other.value_json)
@@ -124,6 +152,24 @@ class FactRecord(Record, index=True):
         if self.is_suspended_at(now):
             return {**fields, "state": State.SUSPENDED}
         return {**fields, "suspended_until": None}
+
+    def exported(self) -> dict[str, Any]:
+        """As it stands by the clock, like any read."""
+        now = datetime.now(UTC)
+        fields = Record.exported(self.as_at(now))
+        return fields | (
+            {"state": State.SUSPENDED.value} if self.is_suspended_at(now) else {"suspended_until": None}
+        )
+
+    @classmethod
+    def from_export(cls, exported: Mapping[str, Any], owner: str, now: datetime) -> Self:
+        record = super().from_export(exported, owner, now)
+        return record.but(state=State.LIVE) if record.state == State.SUSPENDED else record
+
+
+def filing_stamp(table: ConceptTable) -> str:
+    """Facts that were filed under another stamp are filed anew. In format 1 it was the fingerprint alone."""
+    return f"{_FILING_VERSION}:{table.fingerprint}"
 
 
 def filing(match: Match, chosen_rule: Rule | None) -> dict[str, Any]:
@@ -147,6 +193,11 @@ class ValuesAs:
 
     def __call__(self, stored: FactRecord, new: FactRecord) -> Comparison:
         return compare(stored.value, new.value, self._value_type)
+
+    def combined(self, stored: FactRecord, new: FactRecord) -> FactRecord | None:
+        """The stored record with the details that only the new one has, if each has some of its own."""
+        value = combine(stored.value, new.value, self._value_type)
+        return None if value is None else stored.but(value_json=json.dumps(value, ensure_ascii=False))
 
     def agree(self, stored: Scalar, given: Scalar) -> bool:
         return compare(stored, given, self._value_type) != Comparison.DIFFERENT

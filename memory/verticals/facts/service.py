@@ -1,40 +1,34 @@
 """Facts: each key is matched to a concept, whose rule decides what a new value does."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from concepts.matcher import Match, Matcher
+from concepts.matcher import Matcher
 from concepts.values import Comparison
 from memhouse import reads, writes
-from memhouse.contract.facts import EndFact, FactTimeline
-from memhouse.results import Check, Outcome, Resolution, Rule, Scalar, Status
+from memhouse.contract.facts import EndFact
+from memhouse.results import Check, Outcome, Resolution, Scalar, State, Status, Vertical
 from memhouse.transport.clock import redis_now
-from memory.base.conflict import ONCE_TRUE, Verdict
+from memory.base.acquaintance import AddressBook, Entry
+from memory.base.conflict import ONCE_TRUE
 from memory.base.fading import power_law
-from memory.base.service import (
-    NOT_FOUND,
-    Dependencies,
-    ReadHandlers,
-    Service,
-    WriteHandlers,
-    holding,
-    in_time_order,
-    outcome_of,
-)
+from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers, holding
 from memory.storage.keys import CONCEPT_REVISION, UserKeys
 from memory.storage.record import EVERY, REJECTED, slot
 from memory.storage.unit_of_work import UnitOfWork
-from memory.verticals.facts import timeline
+from memory.verticals.facts import reading, storing
+from memory.verticals.facts.changing import Ambiguous, Changes, forgotten_with, outcome_for, rule_at
 from memory.verticals.facts.curation import Curation
-from memory.verticals.facts.record import FactRecord, ValuesAs, filing
-from memory.verticals.facts.refiling import refiled
-from memory.verticals.facts.rules import correct
+from memory.verticals.facts.directory import Directory
+from memory.verticals.facts.moving import Arrivals, follow, place_of
+from memory.verticals.facts.people import People
+from memory.verticals.facts.record import FILED_UNDER, FactRecord, ValuesAs, filing_stamp
+from memory.verticals.facts.shelf import Shelf
+from memory.verticals.facts.upgrading import refile, restored
 
-_FILED_UNDER = "table"
-# A list of values has one outcome: that of the item that changed the most.
-_MOST_TELLING = (Status.CREATED, Status.ADDED, Status.REFINED, Status.REINFORCED)
+WriteT = TypeVar("WriteT", bound=writes.Write)
 
 
 class Facts(Service[FactRecord]):
@@ -46,7 +40,7 @@ class Facts(Service[FactRecord]):
         self.curation = Curation(self.repository, self.catalogue, dependencies.inbox, self.is_filed_under)
 
     def prepare(self) -> None:
-        # A new release may have changed the shipped concept table.
+        # A new release may have changed the format or the shipped concept table.
         self.curation.queue_moves()
 
     def checks(self) -> list[Check]:
@@ -56,9 +50,9 @@ class Facts(Service[FactRecord]):
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.RememberFact: self.remember,
-            writes.CorrectFact: self.correct,
-            EndFact: self.end,
+            writes.RememberFact: self._handler(Changes.remember),
+            writes.CorrectFact: self._handler(Changes.correct),
+            EndFact: self._handler(Changes.end),
             writes.ForgetFact: self.forget,
             writes.RefileFacts: self.refile,
             writes.RestoreFact: self.restore,
@@ -66,17 +60,21 @@ class Facts(Service[FactRecord]):
 
     def read_handlers(self) -> ReadHandlers:
         return {
-            reads.GetFact: self.get,
-            reads.FactHistory: self.history,
+            reads.GetFact: lambda read: reading.values_of(self._reader(read.user), read.key, read.as_of),
+            reads.FactHistory: lambda read: reading.history_of(self._reader(read.user), read.key, read.value),
             reads.ListFacts: self.list_page,
             reads.RejectedFacts: lambda read: self.list_page(read, REJECTED),
-            FactTimeline: self.timeline,
+            reads.FactTimeline: self.timeline,
+            reads.ListPeople: lambda read: self._directory(UserKeys.of(read.user)).everyone(),
+            reads.AboutPerson: lambda read: self._directory(UserKeys.of(read.user)).about(read.who),
             reads.ResolveKey: self.resolve,
             **self.curation.read_handlers(),
         }
 
+    # Writes.
+
     def catch_up(self, work: UnitOfWork) -> bool:
-        """Move the user's facts to a table that has changed since their last write."""
+        """Move the user's facts to a format or a table that has changed since their last write."""
         # A change after this check would send the write to a key that its records have not moved to yet.
         work.watch(CONCEPT_REVISION)
         matcher = self.catalogue.matcher()
@@ -84,100 +82,118 @@ class Facts(Service[FactRecord]):
             return False
         before = work.find(self.repository, EVERY)
         work.delete(*before)
-        work.put(*refiled(before, matcher.resolve, work.now))
+        work.put(*refile(before, matcher.resolve, work.now)[0].everything())
         notes = work.keys.notes(self.model.vertical)
-        work.also(lambda pipe: pipe.hset(notes, _FILED_UNDER, matcher.table.fingerprint))
+        work.also(lambda pipe: pipe.hset(notes, FILED_UNDER, filing_stamp(matcher.table)))
         return True
 
-    def remember(self, work: UnitOfWork, write: writes.RememberFact) -> Outcome:
-        match, chosen = self._match(work, write.key, write.rule)
-        values = write.value if isinstance(write.value, list) else [write.value]
-        records = [self._new(work, write, value, match, chosen) for value in values]
-        if write.until:
-            records = [r.but(until=max(write.until, r.valid_from), interim=True) for r in records]
-        stored = work.find(self.repository, slot(match.key))
-        if records[0].rule == Rule.IMMUTABLE and write.until:
-            return Outcome(status=Status.REJECTED, reason=timeline.CANNOT_END)
-        if records[0].rule == Rule.SUPERSEDE and (
-            write.keep_both or any(r.kept and r.holds_at(work.now) for r in stored)
-        ):
-            records = [r.but(kept=True, rule=Rule.COEXIST) for r in records]
-            stored = [r.but(kept=True, rule=Rule.COEXIST) if r.is_live else r for r in stored]
-        write.check_rule(records[0].rule)
-        verdicts = self._file(work, records, stored, match)
-        if len(verdicts) == 1:
-            return _outcome(verdicts[0])
-        telling = min(verdicts, key=lambda verdict: _MOST_TELLING.index(verdict.status))
-        return _outcome(telling).model_copy(update={"count": len(verdicts)})
-
-    def file(self, work: UnitOfWork, new: FactRecord) -> Outcome:
-        match, chosen = self._match(work, new.written_key, new.chosen_rule)
-        new = new.but(chosen_rule=chosen, **filing(match, chosen))
-        return _outcome(*self._file(work, [new], work.find(self.repository, slot(match.key)), match))
-
-    def _file(
-        self, work: UnitOfWork, new: list[FactRecord], stored: list[FactRecord], match: Match
-    ) -> list[Verdict[FactRecord]]:
-        verdicts = []
-        for record in new:
-            verdicts.append(timeline.state(record, stored, ValuesAs(match.value_type)))
-            stored = verdicts[-1].applied_to(stored)
-        work.put(*timeline.as_at(stored, work.now))
-        return verdicts
-
-    def end(self, work: UnitOfWork, write: EndFact) -> Outcome:
-        match = self.catalogue.matcher().resolve(write.key)
-        stored = work.find(self.repository, slot(match.key))
-        at = min(write.at or work.now, work.now)
-        verdict = timeline.end(stored, write.value, at, work.now, ValuesAs(match.value_type))
-        if verdict is None:
-            return Outcome(status=Status.NOT_FOUND, reason="The key has no such live value.")
-        work.put(*timeline.as_at(verdict.applied_to(stored), work.now))
-        return _outcome(verdict)
-
-    def correct(self, work: UnitOfWork, write: writes.CorrectFact) -> Outcome:
-        match, chosen = self._match(work, write.key, None)
-        new = self._new(work, write, write.value, match, chosen)
-        write.check_rule(new.rule)
-        verdict = correct(
-            new, write.old, work.find(self.repository, slot(match.key)), ValuesAs(match.value_type)
-        )
-        if verdict is None:
-            return Outcome(status=Status.NOT_FOUND, reason="The key has no such live value.")
-        work.put(verdict.record, *verdict.others)
-        work.delete(*verdict.dropped)
-        return _outcome(verdict)
-
-    def forget(self, work: UnitOfWork, write: writes.ForgetFact) -> Outcome:
-        match = self.catalogue.matcher().resolve(write.key)
-        records = work.find(self.repository, slot(match.key))
-        if write.value is not None:
-            records = _with_history(records, ValuesAs(match.value_type).naming(records, write.value), match)
-        outcome = self.delete(work, records, lambda failed: self._states(failed, match, write.value))
-        return outcome.model_copy(update={"key": match.key if match.matched else None})
-
-    def forgotten_with(self, work: UnitOfWork, record: FactRecord) -> list[FactRecord]:
-        match = self.catalogue.matcher().resolve(record.written_key)
-        return _with_history(work.find(self.repository, slot(record.label)), [record], match)
-
-    def concerns(self, write: writes.Write, record: FactRecord) -> bool:
-        return self._states(write, self.catalogue.matcher().resolve(record.written_key), record.value)
+    def is_filed_under(self, keys: UserKeys, matcher: Matcher) -> bool:
+        filed_under = self.redis.hget(keys.notes(self.model.vertical), FILED_UNDER)
+        return filed_under is None or filed_under.decode() == filing_stamp(matcher.table)
 
     def refile(self, work: UnitOfWork, write: writes.RefileFacts) -> Outcome:
         # Every write catches up before its handler runs, so nothing is left to do here.
         return Outcome(status=Status.UPDATED) if self.repository.members(work.keys, EVERY, 1) else NOT_FOUND
 
-    def rehomed(self, user: str, record: FactRecord) -> FactRecord:
-        return record.but(**filing(self.catalogue.matcher().resolve(record.written_key), record.chosen_rule))
+    def _handler(
+        self, change: Callable[[Changes, WriteT], Outcome]
+    ) -> Callable[[UnitOfWork, WriteT], Outcome]:
+        def handle(work: UnitOfWork, write: WriteT) -> Outcome:
+            people = self._writer(work, may_add=not isinstance(write, EndFact))
+            try:
+                outcome = change(self._changes(work, people, write), write)
+            except Ambiguous as ambiguous:
+                return ambiguous.outcome
+            _follow(work, people)
+            return outcome
+
+        return handle
+
+    def forget(self, work: UnitOfWork, write: writes.ForgetFact) -> Outcome:
+        people = self._writer(work)
+        try:
+            place, records = self._changes(work, people, write).to_forget(write)
+        except Ambiguous as ambiguous:
+            return ambiguous.outcome
+        labels = {place.match.key, people.resolve(write.key).key}
+        values = ValuesAs(place.match.value_type)
+        outcome = self.delete(
+            work, records, lambda failed: _states(people, failed, labels, write.value, values)
+        )
+        return outcome.model_copy(update={"key": place.match.key if place.match.matched else None})
+
+    def delete(
+        self, work: UnitOfWork, records: Sequence[FactRecord], is_about: Callable[[writes.Write], bool]
+    ) -> Outcome:
+        outcome = super().delete(work, records, is_about)
+        people = self._writer(work)
+        for label in {record.label for record in records}:
+            storing.restack(people.shelf, label, work.now)
+        _follow(work, people)
+        return outcome
+
+    def forgotten_with(self, work: UnitOfWork, record: FactRecord) -> list[FactRecord]:
+        people = self._writer(work)
+        values = ValuesAs(people.place_as_filed(record).match.value_type)
+        return forgotten_with(people.shelf.find(slot(record.label)), [record], values, work.now)
+
+    def concerns(self, write: writes.Write, record: FactRecord) -> bool:
+        people = self._people_of(UserKeys(record.owner))
+        labels = {record.label, people.resolve(record.written_key).key}
+        values = ValuesAs(people.place_as_filed(record).match.value_type)
+        return _states(people, write, labels, record.value, values)
+
+    def file(self, work: UnitOfWork, new: FactRecord) -> Outcome:
+        people = self._writer(work, may_add=True)
+        new, match = restored(people, new)
+        people.shelf.delete(*filter(None, [people.shelf.get(new.id)]))
+        if new.is_live:
+            outcome = outcome_for(storing.store(people.shelf, new, match, work.now))
+        else:
+            people.shelf.put(new)
+            outcome = Outcome(status=Status.CREATED, id=new.id)
+        _follow(work, people)
+        return outcome
+
+    def restore(self, work: UnitOfWork, write: writes.Restore) -> Outcome:
+        record = self.model.from_export(write.record, work.keys.owner, work.now)
+        if known := self.restored_before(work, record):
+            return Outcome(status=Status.UNCHANGED, id=known.id)
+        return self.file(work, record)
 
     def restored_before(self, work: UnitOfWork, record: FactRecord) -> FactRecord | None:
-        match, _ = self._match(work, record.written_key, None)
         known = super().restored_before(work, record)
         if known or not record.is_live:
             return known
+        people = self._writer(work)
+        record, match = restored(people, record)
         values = ValuesAs(match.value_type)
-        stored = work.find(self.repository, slot(match.key))
+        stored = storing.met_by(people.shelf, record, match, work.now)
         return holding(stored, record, lambda other: values(other, record) != Comparison.DIFFERENT)
+
+    def resettle(self, work: UnitOfWork, records: Sequence[FactRecord]) -> None:
+        """After statements were taken back: suspensions, roles and people follow from what is left."""
+        people = self._writer(work)
+        arrivals = Arrivals(people)
+        for record in records:
+            if left := people.shelf.get(record.id):
+                arrivals.move(left, place_of(people, left, stays=True))
+        arrivals.settle()
+        for label in {record.label for record in records}:
+            storing.restack(people.shelf, label, work.now)
+        _follow(work, people)
+
+    def _writer(self, work: UnitOfWork, *, may_add: bool = False) -> People:
+        matcher = self.catalogue.matcher()
+        if may_add:
+            notes = work.keys.notes(self.model.vertical)
+            work.also(lambda pipe: pipe.hsetnx(notes, FILED_UNDER, filing_stamp(matcher.table)))
+        return People(Shelf.to_write(self.repository, work), matcher.resolve, work.now)
+
+    def _changes(self, work: UnitOfWork, people: People, write: writes.Write) -> Changes:
+        return Changes(people, lambda: work.new_fields(self.model.vertical, write))
+
+    # Decay.
 
     def weight_after(self, record: FactRecord, days: float) -> float:
         return power_law(days, record.times_confirmed, self.settings) if record.fades else 1.0
@@ -185,19 +201,15 @@ class Facts(Service[FactRecord]):
     def is_spent(self, record: FactRecord, now: datetime) -> bool:
         return False
 
-    def get(self, read: reads.GetFact) -> list[FactRecord]:
-        keys = UserKeys.of(read.user)
-        if read.as_of:
-            return in_time_order(timeline.true_at(self.under(keys, read.key, None), read.as_of))
-        now = datetime.now(UTC)
-        return in_time_order([r for r in self.under(keys, read.key, live=True) if r.holds_at(now)])
+    def decayed(self, record: FactRecord, now: datetime) -> FactRecord | None:
+        # A past value that was stated as such is a memory of its own, and no trace of a change.
+        if record.undated and record.state == State.ENDED:
+            return record
+        return super().decayed(record.as_at(now) if record.is_live else record, now)
 
-    def history(self, read: reads.FactHistory) -> list[FactRecord]:
-        now = datetime.now(UTC)
-        records = self.under(UserKeys.of(read.user), read.key, None)
-        return in_time_order([r for r in records if r.valid_to or (r.is_live and not r.holds_at(now))])
+    # Reads.
 
-    def timeline(self, read: FactTimeline) -> dict[str, Any]:
+    def timeline(self, read: reads.FactTimeline) -> dict[str, Any]:
         records, cursor = self.listing.page(
             read, EVERY, lambda record: record.state in ONCE_TRUE and Service.is_shown(self, record, read)
         )
@@ -206,77 +218,56 @@ class Facts(Service[FactRecord]):
     def is_shown(self, record: FactRecord, read: reads.Paged[Any]) -> bool:
         return super().is_shown(record, read) and (not record.is_live or record.holds_at(datetime.now(UTC)))
 
-    def under(self, keys: UserKeys, key: str, live: bool | None) -> list[FactRecord]:
-        """The records of a key. Until a move to a new table has run, they are read as if it had."""
-        matcher = self.catalogue.matcher()
-        label = matcher.resolve(key).key
-        if self.is_filed_under(keys, matcher):
-            return self.repository.find(keys, slot(label, live))
-        moved = refiled(self.repository.find(keys, EVERY), matcher.resolve, redis_now(self.redis))
-        return [record for record in moved if record.label == label and live in (None, record.is_live)]
-
     def resolve(self, read: reads.ResolveKey) -> Resolution:
-        match = self.catalogue.matcher().resolve(read.key)
-        live = (
-            self.under(UserKeys.of(read.user), read.key, live=True) if read.user and not match.matched else []
+        resolve = self.catalogue.matcher().resolve
+        people = self._reader(read.user) if read.user else People(Shelf.of([]), resolve, datetime.now(UTC))
+        key_reading = people.read(read.key)
+        place, *others = people.places_of(key_reading, people.now)
+        place = people.unbound(key_reading) if others else place
+        match = place.match
+        # Until someone is known, the table's own reading is all that there is to report.
+        if place.someone and not people.is_known(place.someone):
+            match = resolve(read.key)
+        elif place.someone:
+            match = replace(match, owner=place.someone.id)
+        fields = {"key": match.full_key, "past_of": match.key if match.past else None}
+        return Resolution.model_validate(match).model_copy(
+            update=fields | {"rule": rule_at(people, place, read.rule)}
         )
-        rule = filing(match, live[0].chosen_rule if live else read.rule)["rule"]
-        return Resolution.model_validate(match).model_copy(update={"rule": rule})
 
-    def is_filed_under(self, keys: UserKeys, matcher: Matcher) -> bool:
-        filed_under = self.redis.hget(keys.notes(self.model.vertical), _FILED_UNDER)
-        return filed_under is None or filed_under.decode() == matcher.table.fingerprint
+    def contacts_in_role(self, keys: UserKeys, who: str) -> Sequence[Entry] | None:
+        return self._directory(keys).contacts_in_role(who)
 
-    def _match(self, work: UnitOfWork, key: str, rule: Rule | None) -> tuple[Match, Rule | None]:
-        """The key's concept, and the rule that its first writer chose, if there is no concept."""
+    def _directory(self, keys: UserKeys) -> Directory:
+        contacts = cast(AddressBook, self.dependencies.services[Vertical.CONTACTS])
+        return Directory(self._people_of(keys), contacts, keys, self.catalogue.matcher().table)
+
+    def _reader(self, user: str) -> People:
+        return self._people_of(UserKeys.of(user))
+
+    def _people_of(self, keys: UserKeys) -> People:
+        """Until a move to a new format or table has run, the facts are read as if it had."""
         matcher = self.catalogue.matcher()
-        notes = work.keys.notes(self.model.vertical)
-        work.also(lambda pipe: pipe.hsetnx(notes, _FILED_UNDER, matcher.table.fingerprint))
-        match = matcher.resolve(key)
-        if match.matched:
-            return match, None
-        live = work.find(self.repository, slot(match.key, live=True))
-        return match, live[0].chosen_rule if live else rule
-
-    def _new(
-        self, work: UnitOfWork, write: writes.FactStatement, value: Scalar, match: Match, chosen: Rule | None
-    ) -> FactRecord:
-        return FactRecord(
-            **work.new_fields(self.model.vertical, write),
-            **filing(match, chosen),
-            written_key=write.key,
-            value_json=json.dumps(value, ensure_ascii=False),
-            chosen_rule=chosen,
-        )
-
-    def _states(self, write: writes.Write, match: Match, value: Scalar | None) -> bool:
-        """Whether a write names this key and, if one is given, this value."""
-        if not isinstance(write, writes.RememberFact | writes.CorrectFact | writes.ForgetFact):
-            return False
-        if self.catalogue.matcher().resolve(write.key).key != match.key:
-            return False
-        stated = write.value if isinstance(write.value, list) else [write.value, getattr(write, "old", None)]
-        values = ValuesAs(match.value_type)
-        return value is None or any(item is not None and values.agree(item, value) for item in stated)
+        if self.is_filed_under(keys, matcher):
+            shelf = Shelf.to_read(self.repository, keys)
+        else:
+            shelf, _ = refile(self.repository.find(keys, EVERY), matcher.resolve, redis_now(self.redis))
+        return People(shelf, matcher.resolve, datetime.now(UTC))
 
 
-def _with_history(stored: list[FactRecord], named: Sequence[FactRecord], match: Match) -> list[FactRecord]:
-    """All that goes when `named` is forgotten."""
-    if any(record.is_live and record.rule != Rule.COEXIST for record in named):
-        return stored
-    values = ValuesAs(match.value_type)
-    gone = {
-        r.id
-        for r in stored
-        if any(r.id == n.id or (not r.is_live and values.agree(r.value, n.value)) for n in named)
-    }
-    if all(record.rule == Rule.COEXIST for record in named):
-        while earlier := {record.id for record in stored if record.superseded_by in gone} - gone:
-            gone |= earlier
-    return [record for record in stored if record.id in gone]
+def _follow(work: UnitOfWork, people: People) -> None:
+    changes = [pair for pair in work.changes() if isinstance(pair[0] or pair[1], FactRecord)]
+    follow(people, cast(list[tuple[FactRecord | None, FactRecord | None]], changes))
 
 
-def _outcome(verdict: Verdict[FactRecord]) -> Outcome:
-    # Only the table's own keys are stored in an outcome: it must hold none of the user's words.
-    record = verdict.record
-    return outcome_of(verdict).model_copy(update={"key": record.label if record.matched else None})
+def _states(
+    people: People, write: writes.Write, labels: set[str], value: Scalar | None, values: ValuesAs
+) -> bool:
+    """Whether a failed write names one of these keys and, if one is given, this value."""
+    if not isinstance(write, writes.RememberFact | writes.CorrectFact | writes.ForgetFact | EndFact):
+        return False
+    places = people.places(write.key, people.now)
+    if labels.isdisjoint([people.resolve(write.key).key, *(place.match.key for place in places)]):
+        return False
+    stated = write.value if isinstance(write.value, list) else [write.value, getattr(write, "old", None)]
+    return value is None or any(item is not None and values.agree(item, value) for item in stated)

@@ -16,6 +16,8 @@ from memory.verticals.facts.record import FactRecord, ValuesAs
 CANNOT_END = "This key cannot change, so its value cannot end. If that is wrong, use correct or forget."
 _KEEPS_ITS_END = "It still ends at the time given before. To make it last, use correct."
 _SUSPENDS = "The earlier value is suspended, and is live again afterwards."
+_STILL_LIVE = "This is the live value. If it is over, end it."
+_PAST = "The key names a past value, so it went to history, and the live value stays."
 
 Facts = Sequence[FactRecord]
 
@@ -23,7 +25,9 @@ Facts = Sequence[FactRecord]
 def state(new: FactRecord, stored: Facts, values: ValuesAs) -> Verdict[FactRecord]:
     """File a statement as if it had come at its own time. `as_at` then brings the key up to the present."""
     at = new.confirmed_at
-    stored = [record.as_at(at) for record in stored]
+    stored = [record.as_at(at) for record in stored if not record.undated]
+    if new.rule != Rule.COEXIST and (whole := _completed(new, stored, values)):
+        return Verdict(Status.REFINED, whole.confirmed_by(new))
     if new.rule == Rule.SUPERSEDE:
         return _replace(new, stored, values)
     # A spell that was over before the stored one began is a spell of its own.
@@ -36,10 +40,19 @@ def state(new: FactRecord, stored: Facts, values: ValuesAs) -> Verdict[FactRecor
     return verdict
 
 
+def _completed(new: FactRecord, stored: Facts, values: ValuesAs) -> FactRecord | None:
+    """`May 1990` and `3 May` are one date."""
+    live = [record for record in stored if record.is_live]
+    if len(live) != 1 or new.until or live[0].until:
+        return None
+    is_earlier_value = new.rule == Rule.SUPERSEDE and is_old_news(new.confirmed_at, live[0].valid_from)
+    return None if is_earlier_value else values.combined(live[0], new)
+
+
 def _replace(new: FactRecord, stored: Facts, values: ValuesAs) -> Verdict[FactRecord]:
     at = new.confirmed_at
     lasting = [record for record in stored if not record.interim]
-    holding = conflict.true_at(stored, at)
+    holding = _on_top(stored, at)
     if (new.interim or any(record.interim for record in holding)) and (
         repeat := agreement(new, holding, values)
     ):
@@ -53,7 +66,7 @@ def _replace(new: FactRecord, stored: Facts, values: ValuesAs) -> Verdict[FactRe
     closed = [record.closed(State.SUPERSEDED, at, verdict.record) for record in over]
     if verdict.record.is_live and (cut := _next_end_of_all(stored, at)):
         return Verdict(Status.OUTDATED, _ended(verdict.record, cut, new.stored_at), closed, conflict.OUTDATED)
-    status = Status.SUPERSEDED if closed and verdict.status == Status.CREATED else verdict.status
+    status = Status.SUPERSEDED if closed and verdict.record.is_live else verdict.status
     return replace(verdict, status=status, others=[*verdict.others, *closed])
 
 
@@ -111,14 +124,38 @@ def end(
 def end_records(named: Facts, at: datetime, now: datetime, *, whole_key: bool = False) -> Verdict[FactRecord]:
     if any(record.rule == Rule.IMMUTABLE for record in named):
         return Verdict(Status.REJECTED, named[0], [], CANNOT_END)
-    ended = [
-        _ended(record, at, now).but(ended_all=whole_key)
-        for record in named
-        if not is_old_news(at, record.confirmed_at)
-    ]
+    ended = [_ended(record, at, now) for record in named if not is_old_news(at, record.confirmed_at)]
     if not ended:
         return Verdict(Status.OUTDATED, named[0], [], conflict.CONFIRMED_LATER)
-    return Verdict(Status.ENDED, ended[-1], ended[:-1])
+    *others, last = sorted(ended, key=lambda record: (record.interim, record.confirmed_at))
+    return Verdict(Status.ENDED, last.but(ended_all=whole_key), others)
+
+
+def undated(record: FactRecord, now: datetime) -> FactRecord:
+    """As a value that was over when it was first spoken of."""
+    if record.state not in ONCE_TRUE:
+        return record
+    return _ended(record, record.valid_from, now).but(
+        undated=True, superseded_by=None, until=None, interim=False
+    )
+
+
+def state_past(new: FactRecord, stored: Facts, values: ValuesAs, *, ends_it: bool) -> Verdict[FactRecord]:
+    """File a value that a key such as `old address` gives. It never replaces a live one.
+
+    With `ends_it`, the key says outright that the value is over, as `former` does and `worked at` does not.
+    """
+    at, now = new.confirmed_at, new.stored_at
+    stored = [record.as_at(at) for record in stored if record.state in ONCE_TRUE]
+    # Dated before a value that replaced it, it has a place in time after all.
+    if new.rule == Rule.SUPERSEDE and any(at < r.valid_from and not (r.undated or r.interim) for r in stored):
+        verdict = state(new, stored, values)
+        if not verdict.record.is_live:
+            return verdict
+    same = values.naming(stored, new.value)
+    if live := [record for record in same if record.is_live]:
+        return end_records(live, at, now) if ends_it else Verdict(Status.UNCHANGED, live[0], [], _STILL_LIVE)
+    return Verdict(Status.OUTDATED, same[0] if same else undated(new, now), [], _PAST)
 
 
 def as_at(records: Facts, now: datetime) -> list[FactRecord]:
@@ -141,5 +178,9 @@ def true_at(stored: Facts, moment: datetime) -> list[FactRecord]:
     """The values that a key had, or will have, at a moment."""
     stored = [record.as_at(moment) for record in stored]
     listed = conflict.held_at([record for record in stored if record.rule == Rule.COEXIST], moment)
-    single = conflict.true_at([record for record in stored if record.rule != Rule.COEXIST], moment)
-    return listed + single
+    return listed + _on_top([record for record in stored if record.rule != Rule.COEXIST], moment)
+
+
+def _on_top(stored: Facts, moment: datetime) -> list[FactRecord]:
+    over = conflict.true_at([record for record in stored if record.interim], moment)
+    return over or conflict.true_at(stored, moment)

@@ -1,0 +1,197 @@
+"""What each write does to one user's facts."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from concepts.english import english
+from concepts.spelling import split
+from concepts.times import PREVIOUS
+from memhouse import writes
+from memhouse.contract.facts import EndFact
+from memhouse.errors import InvalidInput
+from memhouse.results import Outcome, Rule, Scalar, State, Status
+from memory.base.conflict import Verdict
+from memory.base.service import outcome_of
+from memory.storage.record import slot
+from memory.verticals.facts import rules, storing, timeline
+from memory.verticals.facts.people import People, Place
+from memory.verticals.facts.reading import filed_under
+from memory.verticals.facts.record import FactRecord, ValuesAs
+
+# A list of values has one outcome: that of the item that changed the most.
+_MOST_TELLING = (Status.CREATED, Status.ADDED, Status.UPDATED, Status.REFINED, Status.REINFORCED)
+_NO_SUCH_VALUE = Outcome(status=Status.NOT_FOUND, reason="The key has no such live value.")
+_NO_SUCH_PAST = Outcome(status=Status.NOT_FOUND, reason="The key has no one past value that this can mean.")
+_AMBIGUOUS = "This key can mean several people, so nothing was changed. Say whose fact it is by their name."
+_MOST_LOOK_ALIKES = 20
+
+
+class Ambiguous(Exception):
+    def __init__(self, places: Sequence[Place]) -> None:
+        namings = [place.someone.namings[-1] for place in places if place.someone and place.someone.namings]
+        ids = list(dict.fromkeys(naming.id for naming in namings))[:_MOST_LOOK_ALIKES]
+        self.outcome = Outcome(status=Status.REJECTED, reason=_AMBIGUOUS, look_alikes=ids)
+
+
+class Changes:
+    """`new_fields` gives the bookkeeping of one more record. A method may raise `Ambiguous`."""
+
+    def __init__(self, people: People, new_fields: Callable[[], dict[str, Any]]) -> None:
+        self._people = people
+        self._shelf = people.shelf
+        self._now = people.now
+        self._new_fields = new_fields
+
+    def remember(self, write: writes.RememberFact) -> Outcome:
+        places = self._people.places(write.key, self._at(write.at))
+        if len(places) > 1:
+            raise Ambiguous(places)
+        (place,) = places
+        match, now = place.match, self._now
+        chosen = chosen_rule(self._people, place, write.rule)
+        kept = write.keep_both or (match.listed and chosen is None and write.rule is None)
+        rule = rule_at(self._people, place, write.rule)
+        if write.until and rule == Rule.IMMUTABLE:
+            return Outcome(status=Status.REJECTED, reason=timeline.CANNOT_END)
+        if write.keep_both and rule == Rule.IMMUTABLE and isinstance(write.value, list):
+            raise InvalidInput("value: this key cannot change, so it holds one value")
+        if match.past and write.until and write.until > now:
+            raise InvalidInput("until: is still to come, but the key names a past value")
+        if not (write.keep_both or match.past):
+            write.check_rule(rule)
+
+        verdicts = []
+        for value in write.value if isinstance(write.value, list) else [write.value]:
+            new = self._new(write.key, value, place, chosen, kept=kept and not match.past)
+            if write.until:
+                new = new.but(until=max(write.until, new.valid_from), interim=True)
+            is_undated = match.past and not write.until
+            verdicts.append(
+                self._past(new, place) if is_undated else storing.store(self._shelf, new, match, now)
+            )
+        if len(verdicts) == 1:
+            return outcome_for(verdicts[0])
+        order = {status: place for place, status in enumerate(_MOST_TELLING)}
+        telling = min(verdicts, key=lambda verdict: order.get(verdict.status, len(order)))
+        return outcome_for(telling).model_copy(update={"count": len(verdicts)})
+
+    def _past(self, new: FactRecord, place: Place) -> Verdict[FactRecord]:
+        match, terms = place.match, english().rewrite(split(new.written_key))
+        stored = self._shelf.find(slot(match.key))
+        is_outright = PREVIOUS in terms or "used_to" in terms
+        verdict = timeline.state_past(new, stored, ValuesAs(match.value_type), ends_it=is_outright)
+        storing.apply(self._shelf, verdict, match, self._now)
+        return verdict
+
+    def end(self, write: EndFact) -> Outcome:
+        at = self._at(write.at)
+        match = self._one_place(write.key, write.value, at).match
+        stored = [] if match.past else storing.holding(self._shelf, match, write.value, at, self._now)
+        verdict = timeline.end(stored, write.value, at, self._now, ValuesAs(match.value_type))
+        if verdict is None:
+            return _NO_SUCH_VALUE
+        if verdict.status != Status.ENDED:
+            return outcome_for(verdict)
+        storing.apply(self._shelf, verdict, match, self._now)
+        return outcome_for(verdict).model_copy(update={"count": 1 + len(verdict.others)})
+
+    def correct(self, write: writes.CorrectFact) -> Outcome:
+        place = self._one_place(write.key, write.old, self._at(write.at), is_statement=True)
+        match, now = place.match, self._now
+        values, stored = ValuesAs(match.value_type), self._shelf.find(slot(match.key))
+        new = self._new(write.key, write.value, place, chosen_rule(self._people, place, None), kept=False)
+        if match.past:
+            verdict = rules.correct_past(new, write.old, stored, values)
+        else:
+            new = storing.in_keeping(self._shelf, new, match, now)
+            write.check_rule(new.rule)
+            if write.old is None and not any(record.as_at(now).is_live for record in stored):
+                return outcome_for(storing.store(self._shelf, new, match, now))
+            verdict = rules.correct(new, write.old, stored, values)
+        if verdict is None:
+            return _NO_SUCH_PAST if match.past else _NO_SUCH_VALUE
+        if verdict.record.role:  # Its value may be spelled anew.
+            verdict = replace(verdict, record=self._people.filed(verdict.record, place, new.chosen_rule))
+        storing.apply(self._shelf, verdict, match, now)
+        return outcome_for(verdict)
+
+    def to_forget(self, write: writes.ForgetFact) -> tuple[Place, list[FactRecord]]:
+        place = self._one_place(write.key, write.value, self._now)
+        stored = self._shelf.find(slot(place.match.key))
+        if place.match.past:
+            stored = rules.past_values(stored, self._now)
+        if write.value is None:
+            return place, stored
+        values = ValuesAs(place.match.value_type)
+        return place, forgotten_with(stored, values.naming(stored, write.value), values, self._now)
+
+    def _one_place(
+        self, key: str, value: Scalar | None, at: datetime, *, is_statement: bool = False
+    ) -> Place:
+        """Of several people, a value can tell which one is meant, and so can a key that the house gave out."""
+        places = filed_under(self._people, key, at, widely=False)
+        if len(places) == 1:
+            return places[0]
+        held = [(place, self._shelf.find(slot(place.match.key))) for place in places]
+        if value is not None:
+            held = [(place, ValuesAs(place.match.value_type).naming(found, value)) for place, found in held]
+        fitting = [place for place, found in held if found]
+        if given_out := [place for place in fitting if place.match.key == key]:
+            return given_out[0]
+        if value is not None and len(fitting) == 1:
+            return fitting[0]
+        if fitting or (is_statement and value is None):
+            raise Ambiguous(places)
+        return places[0]
+
+    def _at(self, at: datetime | None) -> datetime:
+        return min(at or self._now, self._now)
+
+    def _new(self, key: str, value: Scalar, place: Place, chosen: Rule | None, *, kept: bool) -> FactRecord:
+        record = FactRecord(
+            **self._new_fields(),
+            written_key=key,
+            value_json=json.dumps(value, ensure_ascii=False),
+            label=place.match.key,
+            rule=place.match.rule,
+            fades=place.match.fades,
+            matched=place.match.matched,
+            kept=kept and (chosen or place.match.rule) == Rule.SUPERSEDE,
+        )
+        return self._people.filed(record, place, chosen)
+
+
+def chosen_rule(people: People, place: Place, asked: Rule | None) -> Rule | None:
+    """The rule that a key's first writer chose. It counts only where the key is no concept."""
+    if place.match.matched:
+        return None
+    first = people.shelf.first(slot(place.match.key, live=True))
+    return first.chosen_rule if first else asked
+
+
+def rule_at(people: People, place: Place, asked: Rule | None) -> Rule:
+    """The rule that a new value would meet."""
+    chosen, match = chosen_rule(people, place, asked), place.match
+    rule = chosen or match.rule
+    is_listed = match.listed and chosen is None and asked is None
+    is_list = is_listed or storing.is_list(people.shelf, match.key, people.now)
+    return Rule.COEXIST if rule == Rule.SUPERSEDE and is_list else rule
+
+
+def forgotten_with(
+    stored: Sequence[FactRecord], named: Sequence[FactRecord], values: ValuesAs, now: datetime
+) -> list[FactRecord]:
+    """All that goes when `named` is forgotten."""
+    # A value that was rejected has no history: the same value's earlier life is another memory.
+    if all(record.state == State.REJECTED for record in named):
+        return list(named)
+    return rules.with_own_past(stored, named, values, now)
+
+
+def outcome_for(verdict: Verdict[FactRecord]) -> Outcome:
+    # Only the table's own keys are stored in an outcome: it must hold none of the user's words.
+    record = verdict.record
+    return outcome_of(verdict).model_copy(update={"key": record.label if record.matched else None})

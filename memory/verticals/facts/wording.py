@@ -1,0 +1,264 @@
+"""Whom a key speaks of, by a name or by a role, and what it says of them. Pure functions."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from concepts.english import english
+from concepts.matcher import Match
+from concepts.reader import MOST_WORDS, read
+from concepts.spelling import POSSESSIVE, plain, split
+from concepts.times import PREVIOUS
+from memhouse.results import Rule
+from memory.base import names, roles
+from memory.base.names import Name
+from memory.base.roles import Role
+
+Resolve = Callable[[str], Match]
+
+# A name is swapped for this role before the key is matched, so names and roles give one attribute.
+_STAND_IN = "cousin"
+_LEADS = frozenset({"my", "our", "the", "user", "of", "for", "is", "was", "what", "where", "when", "who"})
+# What only someone alive has. After these, a bare word that is no ordinary one is a name.
+_PERSONAL = frozenset({"birthday", "employer", "occupation", "likes", "dislikes", "breed", "spouse_name"})
+_CONTACT_DETAILS = frozenset({"phone", "email", "address", "work_phone", "work_email", "mobile_phone"})
+# A doctor's appointment and Mother's Day are the user's own.
+_OCCASIONS = frozenset(
+    {"appointment", "visit", "checkup", "day", "meeting", "lesson", "session", "bill", "fee"}
+)
+# In a compound such as "pet peeve" or "friend group", these stand for nobody in particular.
+_GENERIC = frozenset({"pet", "parent", "child", "baby", "friend", "colleague", "neighbor", "twin", "partner"})
+
+
+@dataclass(frozen=True)
+class Reading:
+    """With a `name` or a `role`, `match.key` is the attribute alone."""
+
+    match: Match
+    name: Name | None = None
+    role: Role | None = None
+    # The role that the key's value is given, as in `wife: Noor`.
+    gives: str | None = None
+    # Where it is filed if its role has no one holder. Without this, several holders make it ambiguous.
+    otherwise: Match | None = None
+
+    @property
+    def is_about_someone(self) -> bool:
+        return bool(self.name or self.role)
+
+
+def read_key(key: str, resolve: Resolve, is_known: Callable[[Name], bool]) -> Reading:
+    words = _words(key)
+    if 1 < len(words) <= MOST_WORDS and (named := _Named(key, words, resolve, is_known).reading()):
+        return named
+    whole = resolve(key)
+    if len(words) > MOST_WORDS:
+        return Reading(whole)
+    return _by_role(whole, words) or _by_owner(whole, key) or Reading(whole)
+
+
+def unusual_words(key: str) -> list[str]:
+    """The words that may turn out to be someone's name."""
+    words = _words(key)
+    if not 1 < len(words) <= MOST_WORDS:
+        return []
+    return [plain(w) for w in words if w[0].isalpha() and (not english().knows(w) or names.is_given_name(w))]
+
+
+def _words(key: str) -> list[str]:
+    words = split(key)
+    # In "noor_s_birthday" the s has lost its apostrophe. In "size S shirt" it never had one.
+    if len(words) > 2 and words[1] == "s" and words[0] not in english().aspects:
+        words[1] = POSSESSIVE
+    return words[2:] if words[:2] == ["user", POSSESSIVE] and words[2:] else words
+
+
+def _by_role(whole: Match, words: list[str]) -> Reading | None:
+    parts = whole.key.replace(POSSESSIVE, "").split("_")
+    past = parts[0] == PREVIOUS
+    end = next((n for n in range(min(len(parts), 4), past, -1) if roles.is_role("_".join(parts[past:n]))), 0)
+    term, attribute = "_".join(parts[past:end]), "_".join(parts[end:])
+    if not end or (past and not attribute):
+        return None
+    if attribute in ("", "name") and not past:
+        return Reading(whole, gives=next((t for t in read(words).terms if term in roles.with_wider(t)), term))
+    is_owned = POSSESSIVE in words
+    role = Role(term, past, _is_plural(words, term))
+    match = replace(whole, key=attribute, matched=False, owner=None)
+    if whole.matched:
+        return (
+            Reading(match, role=role, otherwise=whole)
+            if roles.is_pet(term) and attribute == "breed"
+            else None
+        )
+    if parts[-1] in _OCCASIONS and (not roles.is_family(term) or attribute == "day"):
+        return None
+    if is_owned or attribute in _PERSONAL | _CONTACT_DETAILS:
+        return Reading(match, role=role)
+    if roles.is_family(term) and whole.how == "qualified":
+        return Reading(match, role=role)
+    return (
+        Reading(match, role=role, otherwise=whole) if roles.is_family(term) and term not in _GENERIC else None
+    )
+
+
+def _by_owner(whole: Match, key: str) -> Reading | None:
+    """A name that the matcher is sure of, though nobody is known by it."""
+    if not whole.owner or whole.owner in english().owners or roles.role_in(whole.owner.split("_")):
+        return None
+    words = whole.owner.split("_")
+    name = names.name_of(words, _as_written(key, words))
+    return Reading(replace(whole, key=whole.attribute, owner=None), name) if name else None
+
+
+def _is_plural(words: list[str], term: str) -> bool:
+    """Whether all of the role's holders are meant. "Dads birthday" has only lost its apostrophe."""
+    for word, following in zip(words, [*words[1:], ""], strict=True):
+        role = roles.role_in([word])
+        if role and role.term == term:
+            return role.plural and (following == POSSESSIVE or not word.endswith("s"))
+    return False
+
+
+class _Named:
+    """Looks for a name in one key."""
+
+    def __init__(
+        self, key: str, words: list[str], resolve: Resolve, is_known: Callable[[Name], bool]
+    ) -> None:
+        self._key = key
+        self._words = words
+        self._resolve = resolve
+        self._is_known = is_known
+
+    def reading(self) -> Reading | None:
+        if POSSESSIVE in self._words:
+            return self._with_possessive(self._words.index(POSSESSIVE))
+        return next(filter(None, map(self._bare, range(len(self._words)))), None)
+
+    def _with_possessive(self, end: int) -> Reading | None:
+        words = self._words
+        start = max((at + 1 for at in range(end - 1) if words[at] in _LEADS), default=0)
+        # "Kitty" is a cat, unless someone has that name.
+        whole_role = roles.role_in(words[start:end])
+        first, role = (start, None) if whole_role else next(self._roles_before(start, end), (start, None))
+        name = self._name(first, end)
+        if name is None or (whole_role and not (end - start == 1 and self._is_known(name))):
+            return None
+        if self._is_known(name) or name.title:
+            return self._read(start, end + 1, name, role)
+        lexicon = english()
+        if any(lexicon.knows(w) and not (names.is_given_name(w) or self._is_capital(w)) for w in name.words):
+            return None
+        word = name.words[0]
+        if names.is_given_name(word):
+            return self._read(start, end + 1, name, role)
+        if lexicon.knows(word):
+            return None
+        if names.is_only_a_name(word):
+            # A mistyped role is no name.
+            is_typo = not self._is_capital(word) and _by_role(self._resolve(self._key), words)
+            return None if is_typo and not role else self._read(start, end + 1, name, role)
+        reading = self._read(start, end + 1, name, role) if self._is_capital(word) else None
+        # The first word of a key may have its capital for that reason alone: "Kiln's temperature".
+        return (
+            reading
+            if reading and (first or len(name.words) > 1 or reading.match.how == "qualified")
+            else None
+        )
+
+    def _roles_before(self, start: int, end: int) -> Iterator[tuple[int, Role]]:
+        """Each way to read the words as a role and then a name, as in "son Theo"."""
+        for first in range(end - 1, start, -1):
+            if self._words[first - 1] not in names.TITLES and (
+                role := roles.role_in(self._words[start:first])
+            ):
+                yield first, role
+
+    def _bare(self, first: int) -> Reading | None:
+        words, lexicon = self._words, english()
+        word = words[first]
+        has_title = word in names.TITLES and first + 2 < len(words)
+        if not (has_title or (word[0].isalpha() and (not lexicon.knows(word) or names.is_given_name(word)))):
+            return None
+        end = first + 1 + has_title
+        while end < len(words) - 1 and self._is_capital(words[end]) and not lexicon.knows(words[end]):
+            end += 1
+        role = roles.role_in(words[:first])
+        start = 0 if role else first
+        longest = min(len(words) - (start == 0), first + names.MOST_WORDS)
+        for stop in range(longest, end - 1, -1):
+            if (name := self._known(first, stop)) and (reading := self._read(start, stop, name, role)):
+                return reading if self._may_be_meant(name, reading.match) else None
+        name = self._name(first, end)
+        if (
+            name is None
+            or (start and words[start - 1] not in _LEADS)
+            or not names.is_only_a_name(name.words[0])
+        ):
+            return None
+        reading = self._read(start, end, name, role)
+        if reading is None or not _is_personal(name, reading.match.key):
+            return None
+        # In "Frau Geburtstag", the matcher has a better reading of the word.
+        whole = self._resolve(self._key)
+        return reading if name.words[0] in whole.key and not whole.matched else None
+
+    def _known(self, first: int, end: int) -> Name | None:
+        name = self._name(first, end)
+        if name is None or self._is_known(name):
+            return name
+        # "Noors birthday"
+        shorter = names.parse(name.text[:-1]) if name.words[-1].endswith("s") else None
+        return (
+            shorter
+            if shorter and not names.is_given_name(name.words[-1]) and self._is_known(shorter)
+            else None
+        )
+
+    def _may_be_meant(self, name: Name, attribute: Match) -> bool:
+        """With a dog called Max, "max weight" is still a limit."""
+        word = name.words[0]
+        if len(name.words) > 1 or name.title or attribute.key in _PERSONAL:
+            return True
+        if english().knows(word):
+            return False
+        return names.is_only_a_name(word) or self._is_capital(word) or attribute.how == "qualified"
+
+    def _read(self, start: int, end: int, name: Name, role: Role | None) -> Reading | None:
+        before, after = self._words[:start], self._words[end:]
+        owner = f"{_STAND_IN}'s" if self._words[end - 1] == POSSESSIVE else _STAND_IN
+        if before and before[-1] not in ("my", "our", "the"):
+            owner = f"my {owner}"
+        match = self._resolve(" ".join([*before, owner, *after]).replace(f" {POSSESSIVE}", POSSESSIVE))
+        stand_in, _, attribute = match.key.partition("_")
+        if stand_in != _STAND_IN or not (before or after):
+            return None
+        if match.matched:  # The stand-in's own concept.
+            if after != ["name"]:
+                return None
+            match = replace(match, rule=Rule.SUPERSEDE, how="qualified", nearest=None)
+        rule = Rule.COEXIST if attribute == "breed" else match.rule
+        return (
+            Reading(replace(match, key=attribute, rule=rule, matched=False, owner=None), name, role)
+            if attribute
+            else None
+        )
+
+    def _name(self, first: int, end: int) -> Name | None:
+        words = self._words[first:end]
+        if not words or not all(word[0].isalpha() for word in words):
+            return None
+        return names.name_of(words, _as_written(self._key, words))
+
+    def _is_capital(self, word: str) -> bool:
+        return _as_written(self._key, [word]).istitle()
+
+
+def _as_written(key: str, words: Sequence[str]) -> str:
+    found = re.search(r"(?<![^\W_])" + r"[\W_]*".join(map(re.escape, words)), key, re.IGNORECASE)
+    return found[0].replace("_", " ") if found else " ".join(words)
+
+
+def _is_personal(name: Name, attribute: str) -> bool:
+    return attribute in _PERSONAL or (attribute == "age" and not english().knows(name.words[0]))
