@@ -141,6 +141,7 @@ class Contacts(Service[ContactRecord]):
         return Outcome(status=Status.UPDATED, id=old.id, reason=reason)
 
     def _candidates(self, work: UnitOfWork, new: ContactRecord) -> list[ContactRecord]:
+        work.watch_lookup(self.model.vertical)
         members = self.repository.members(work.keys, name_prefix(new.name)) if new.name else []
         for prefix in new.detail_prefixes():
             members += self.repository.members(work.keys, f"{prefix}nameless|")
