@@ -1,4 +1,4 @@
-"""A tour of the five verticals, through real workers in a throwaway house. Run it with `make demo`."""
+"""A tour of the six verticals, through real workers in a throwaway house. Run it with `make demo`."""
 
 import os
 import signal
@@ -62,7 +62,27 @@ def tour(house: House) -> None:
     query = "nausea when travelling by boat"
     read(f'recall("{query}")', [hit.text for hit in house.recall(query, limit=1)])
 
-    heading("One decay cycle: five tasks, each on its own")
+    heading("A conversation is learned, with no LLM")
+    chat = [
+        {"role": "user", "content": "I work at Fenwick and I'm allergic to walnuts. What could I bake?"},
+        {"role": "assistant", "content": "A lemon drizzle cake has no nuts."},
+        {"role": "user", "content": "If I lived in Paris I would just buy one. My wife is called Noor."},
+    ]
+    for turns in (1, 3):
+        outcome = house.observe(chat[:turns], conversation="baking").wait(120)
+        if outcome.status == Status.FAILED:
+            sys.exit(outcome.reason)
+        said = [f'{item.key} = {item.value}, from "{item.quote}"' for item in outcome.learned]
+        read(f"observe(chat[:{turns}])", [f"{outcome.count} new, {outcome.repeated} known", *said])
+    read('get("allergy")', [str(f.value) for f in facts.get("allergy")])
+
+    heading("Forgetting a conversation undoes it")
+    house.observe("I work at Larkspur now.", conversation="joke").wait()
+    read('observe("I work at Larkspur now.")', [f"employer = {f.value}" for f in facts.get("employer")])
+    wrote('conversations.forget("joke")', house.conversations.forget("joke"))
+    read('get("employer")', [str(f.value) for f in facts.get("employer")])
+
+    heading("One decay cycle: six tasks, each on its own")
     for report in house.decay():
         counts = ", ".join(f"{count} {name}" for name, count in report.counts.items())
         read(report.name, [f"failed: {report.error}" if report.failing else counts or "nothing to do"])

@@ -1,0 +1,151 @@
+"""`memhouse observe` and `memhouse conversations ...`"""
+
+import codecs
+import json
+import re
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from memhouse import House, InvalidInput, Learned, Receipt, Status, limits
+from memhouse.cli.answers import Source, show_all, show_nothing, show_outcome, show_rows
+from memhouse.cli.common import DEFAULT_USER, Json, User, cell, print_json, say
+from memhouse.cli.groups import group
+from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, json_or_text, labels
+
+app = group("What the user said, and what the house learned from it.")
+
+ConversationId = Annotated[str, typer.Argument(metavar="ID", help="As `memhouse conversations` prints it.")]
+
+_WAIT_SECONDS = 600
+_JSON_MESSAGES = re.compile(r'\s*\[?\s*\{\s*"[\s\S]*?\b(?:role|hook_event_name)"')
+
+
+def observe(
+    text: Annotated[str | None, typer.Argument(help="Default, or `-`: standard input.")] = None,
+    conversation: Conversation = None,
+    at: Annotated[
+        str | None, typer.Option(metavar="TIME", help="When it was said, as in 2024-03-02T09:00+01:00.")
+    ] = None,
+    wait: Annotated[bool, typer.Option(help="Wait, and print what was learned.")] = True,
+    source: Source = None,
+    metadata: Metadata = None,
+    agent: Agent = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Learn from a message, or from chat messages as JSON or JSON Lines.
+
+    Given the event of a host's prompt hook, it neither waits nor prints, since the host waits for it.
+    """
+    given = _messages(_standard_input(text) if text in (None, "-") else str(text))
+    is_hook = isinstance(given, dict) and "hook_event_name" in given
+    if is_hook:
+        if not isinstance(given.get("prompt"), str):
+            raise InvalidInput(
+                "prompt: this hook's event has none. Use the hook that runs as a prompt is sent"
+            )
+        conversation, given = conversation or given.get("session_id"), given["prompt"]
+    receipt = House(user, agent=agent).observe(
+        given, conversation, at, source=source, metadata=labels(metadata)
+    )
+    if is_hook:
+        return
+    if not wait and as_json:
+        print_json({"receipt": receipt.id, "user": user})
+    elif not wait:
+        say(f"queued ({receipt.id})")
+    elif as_json:
+        show_outcome(receipt, as_json, _WAIT_SECONDS)
+    else:
+        _show_learned(receipt, user)
+
+
+@app.command("list")
+def list_(agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """List the conversations, the most recent first. This is the default."""
+    fields = ("id", "last_at", "messages", "memories", "opening")
+    show_all(House(user, agent=agent).conversations.list(), fields, as_json, "No conversations.")
+
+
+@app.command()
+def show(
+    id: ConversationId,
+    where: Where = None,
+    agent: Agent = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Show a conversation's messages, with what each taught."""
+    messages = list(House(user, agent=agent).conversations.messages(id, where=labels(where)))
+    if not messages:
+        show_nothing("No messages in that conversation.", as_json, [])
+    elif as_json:
+        print_json(messages)
+    else:
+        waits = {"waiting": "(waiting)", "done": None, "failed": "(failed)"}
+        rows = (
+            (m.valid_from, m.text, waits[m.learning] or "; ".join(map(_worded, m.learned)), m.id)
+            for m in messages
+        )
+        show_rows(("date", "message", "learned", "id"), rows)
+
+
+@app.command()
+def forget(id: ConversationId, agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Delete a conversation's messages and undo what it wrote. A value that it replaced is live again."""
+    show_outcome(House(user, agent=agent).conversations.forget(id), as_json, _WAIT_SECONDS)
+
+
+def _show_learned(receipt: Receipt, user: str) -> None:
+    outcome = receipt.wait(_WAIT_SECONDS)
+    if outcome.count is not None:
+        counts = {"stored": outcome.count, "stored before": outcome.repeated, "skipped": outcome.skipped}
+        told = ", ".join(f"{count} {what}" for what, count in counts.items() if count or what == "stored")
+        say(f"Messages for user '{cell(user)}': {told}." + ("" if outcome.learned else " Nothing learned."))
+    for item in outcome.learned:
+        say(f"{cell(_worded(item))} ({item.id})")
+    if outcome.status in (Status.FAILED, Status.DROPPED):
+        say(f"{outcome.status}: {cell(outcome.reason)}", err=True)
+        raise typer.Exit(1)
+
+
+def _worded(item: Learned) -> str:
+    return f"{item.status} " + " = ".join(str(part) for part in (item.key, item.value) if part is not None)
+
+
+def _standard_input(argument: str | None) -> str:
+    if argument is None and sys.stdin.isatty():
+        raise InvalidInput("messages: give one as an argument, or any number on standard input")
+    raw = sys.stdin.buffer.read(limits.REQUEST_BYTES + 1)
+    if len(raw) > limits.REQUEST_BYTES:
+        raise InvalidInput(f"messages: are larger than {limits.REQUEST_BYTES:,} bytes. Use `memhouse import`")
+    # Windows PowerShell writes files as UTF-16.
+    is_wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return raw.decode("utf-16" if is_wide else "utf-8-sig")
+    except UnicodeError:
+        raise InvalidInput("messages: standard input is not UTF-8") from None
+
+
+def _messages(text: str) -> Any:
+    """Messages or a hook's event if the text is that in JSON, or else the text itself."""
+    whole = json_or_text(text)
+    if isinstance(whole, dict) and "messages" in whole:
+        return whole["messages"]
+    if isinstance(whole, dict) and whole.keys() & {"role", "hook_event_name"}:
+        return whole
+    if isinstance(whole, list) and all(isinstance(item, dict) for item in whole):
+        return whole
+    # Damaged JSON must not be stored as the user's words, with the assistant's among them.
+    if whole is text and _JSON_MESSAGES.match(text):
+        return [_line(line, number) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    return text
+
+
+def _line(line: str, number: int) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        raise InvalidInput(f"messages: are neither whole JSON nor JSON Lines (line {number})") from None
