@@ -33,7 +33,7 @@ def show_outcome(receipt: Receipt, as_json: bool, timeout: float = 30, user: str
         say(" ".join(filter(None, words)) + (f": {cell(outcome.reason)}" if outcome.reason else ""))
         if outcome.look_alikes:
             say(f"Looks like, but was not merged with: {cell(outcome.look_alikes)}")
-    if outcome.status == Status.NOT_FOUND and (note := _unknown_user()):
+    if outcome.status == Status.NOT_FOUND and (note := unknown_user(acting_user())):
         say(note, err=as_json)
     if outcome.status in _NOT_APPLIED:
         raise typer.Exit(1)
@@ -71,7 +71,7 @@ def show_one(result: Result | None, fields: Sequence[str], as_json: bool, empty:
 
 def show_text(text: str, as_json: bool) -> None:
     """Text that is meant for a pipe or a prompt, so every remark about it goes to standard error."""
-    if not text and (note := _unknown_user()):
+    if not text and (note := unknown_user(acting_user())):
         say(note, err=True)
     elif not as_json:
         name_user()
@@ -83,7 +83,7 @@ def show_text(text: str, as_json: bool) -> None:
 
 def show_nothing(message: str, as_json: bool, document: object) -> None:
     """An empty answer. A mistyped user must not look like one who has no such memory."""
-    note = _unknown_user()
+    note = unknown_user(acting_user())
     if as_json:
         print_json(document)
     else:
@@ -102,9 +102,8 @@ def _for(user: str | None) -> str:
     return "" if user is None else f"for user '{cell(user)}'"
 
 
-def _unknown_user() -> str | None:
-    user = acting_user()
-    if user is None or user in House().read(reads.GetOverview()).users:
+def unknown_user(user: str | None) -> str | None:
+    if user is None or House(user).read(reads.ListUsers(user=user)).items:
         return None
     return f"Unknown user: the house holds nothing of '{cell(user)}'. Check --user and MEMHOUSE_USER."
 

@@ -10,10 +10,12 @@ from typing import Annotated, Any
 
 import typer
 
+from memhouse.cli.answers import unknown_user
 from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, print_json, printable, say
+from memhouse.cli.scopes import Agent, Conversation, Metadata, labels
 from memhouse.client import House
 from memhouse.errors import InvalidInput
-from memhouse.transfer import backup, disk
+from memhouse.transfer import disk
 from memhouse.transfer.items import DateOrder, Hints, Reading, Subject
 from memhouse.transfer.sending import Sender, Summary, rehearse
 
@@ -38,29 +40,44 @@ def import_(
         Subject | None, typer.Option("--as", help="What a table holds, if its headings mislead.")
     ] = None,
     encoding: Annotated[
-        str | None, typer.Option(help="If the file is not UTF-8, UTF-16 or Windows-1252, as in cp1251.")
+        str | None, typer.Option(help="If the file is not Unicode and the guess is wrong, as in cp1251.")
     ] = None,
     dates: Annotated[DateOrder | None, typer.Option(help="How to read a birthday such as 3/4/1975.")] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="HEADING=FIELD", help="What a column holds. May be repeated."),
+    ] = None,
+    metadata: Metadata = None,
+    agent: Agent = None,
+    conversation: Conversation = None,
     timeout: Annotated[
         float, typer.Option(min=0, help="Stop waiting after this many seconds without an outcome.")
     ] = 120,
     as_json: Json = False,
 ) -> None:
-    """Import contacts, places or facts from another app's file, or restore a Memhouse export.
+    """Import another app's contacts, places, facts, memories or chats, or restore a Memhouse export.
 
-    Reads vCard, CSV, GeoJSON, GPX, KML, KMZ, JSON and JSON Lines. Importing twice adds nothing.
+    Reads vCard, CSV, GeoJSON, GPX, KML, KMZ, JSON and JSON Lines, and the files of mem0, the MCP memory
+    server and ChatGPT. Importing twice adds nothing.
     """
     # The readers are loaded here, so that other commands start without them.
-    from memhouse.transfer import files
+    from memhouse.transfer import backup, files
 
     owner = _one_user(user)
     house = House(owner)
+    given = {"agent": agent, "conversation": conversation, "metadata": labels(metadata)}
+    scope = {name: value for name, value in given.items() if value is not None}
+    named = owner if user is not None or os.environ.get("MEMHOUSE_USER") else None
+    hints = Hints(subject, encoding, dates, _mapping(columns or []), named, scope)
     entries: list[dict[str, Any]] = []
     with disk.opened(file) as stream:
         try:
-            reading = backup.read(stream, user) or files.read(
-                stream.read(files.LARGEST_FILE + 1), owner, Hints(subject, encoding, dates)
-            )
+            reading = backup.read(stream, user)
+            if reading and scope:
+                raise InvalidInput(
+                    "an export is restored as it is, without --agent, --conversation or --metadata"
+                )
+            reading = reading or files.read_file(stream, owner, hints)
         except InvalidInput as error:
             raise InvalidInput(f"cannot import {file}: {error}") from None
         if dry_run:
@@ -70,11 +87,23 @@ def import_(
                 summary = Sender(house, timeout, advance).send(reading.items)
     if as_json:
         report = {"ok": summary.ok, "format": reading.format, "dry_run": dry_run, **vars(summary)}
+        report |= {"encoding": reading.encoding, "users": sorted(summary.users)}
         print_json({**report, "entries": entries} if dry_run else report)
     else:
         _report(reading, summary, dry_run)
     if not summary.ok:
         raise typer.Exit(1)
+
+
+def _mapping(pairs: list[str]) -> dict[str, str]:
+    from memhouse.transfer.headings import FIELDS
+
+    mapping = {
+        heading: field.strip().lower() for heading, _, field in (pair.rpartition("=") for pair in pairs)
+    }
+    if "" in mapping or not FIELDS.keys() >= set(mapping.values()):
+        raise InvalidInput(f"--map takes HEADING=FIELD, where FIELD is one of {', '.join(FIELDS)}")
+    return mapping
 
 
 def export(
@@ -91,15 +120,20 @@ def export(
     ] = None,
 ) -> None:
     """Write everything, history included, as JSON Lines that `memhouse import` restores."""
-    from memhouse.transfer import geojson, vcard
+    from memhouse.transfer import backup, geojson, vcard
 
-    match format or _EXTENSIONS.get(output.suffix.lower(), Format.JSONL):
+    format = format or _EXTENSIONS.get(output.suffix.lower(), Format.JSONL)
+    match format:
         case Format.VCARD:
             disk.save(vcard.write(House(_one_user(user)).contacts.list()), output)
         case Format.GEOJSON:
             disk.save(geojson.write(House(_one_user(user)).places.list()), output)
         case Format.JSONL:
             disk.save(backup.write(House(user), user), output)
+    whose = "all users" if user is None and format == Format.JSONL else f"user '{_one_user(user)}'"
+    say(printable(f"Exported {format} for {whose}."), err=True)
+    if whose != "all users" and (note := unknown_user(_one_user(user))):
+        say(note, err=True)
 
 
 def _one_user(user: str | None) -> str:
@@ -128,5 +162,11 @@ def _report(reading: Reading, summary: Summary, dry_run: bool) -> None:
         say(printable(f"note: {notice.position}: {notice.message}"), err=True)
     for problem in summary.problems:
         say(printable(f"error: {problem.position}: {problem.message}"), err=True)
+    if summary.unlisted:
+        say(f"{summary.unlisted} more notes and errors are not listed.", err=True)
     counts = ", ".join(f"{count} {status}" for status, count in summary.counts.most_common())
+    users = sorted(summary.users)
+    if users:
+        whose = f"user '{users[0]}'" if len(users) == 1 else f"{len(users)} users: {', '.join(users[:10])}"
+        say(printable(f"Read as {reading.encoding}, for {whose}{', ...' if users[10:] else '.'}"))
     say(f"{reading.format}: {counts or 'no entries'}.{' Dry run: nothing was sent.' if dry_run else ''}")

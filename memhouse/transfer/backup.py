@@ -20,8 +20,8 @@ from memhouse.client import House
 from memhouse.contract.common import FORMAT_VERSION
 from memhouse.contract.registry import VERTICALS
 from memhouse.errors import IncompatibleStore, InvalidInput
+from memhouse.transfer.encoding import unicode_form
 from memhouse.transfer.items import ConceptFile, Entry, Item, Notice, Problem, Reading
-from memhouse.transfer.text import marked_encoding
 
 # JSON allows these raw in a string, but many tools split lines at them.
 _LINE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
@@ -69,7 +69,7 @@ def read(file: IO[bytes], user: str | None) -> Reading | None:
     start = file.read(_HEADER_BYTES)
     file.seek(0)
     # Windows PowerShell recodes what is redirected to a file as UTF-16.
-    encoding = marked_encoding(start) or "utf-8"
+    encoding = unicode_form(start)
     header = _header(start.decode(encoding, errors="replace"))
     if header is None:
         return None
@@ -77,7 +77,9 @@ def read(file: IO[bytes], user: str | None) -> Reading | None:
     file.seek(0)
     lines = io.TextIOWrapper(file, encoding, errors="surrogateescape")
     whole_house = header.get("user") is None
-    return Reading("Memhouse export", max(size - 2, 0), _items(lines, user, whole_house))
+    return Reading(
+        "Memhouse export", max(size - 2, 0), _items(lines, user, whole_house), encoding.removesuffix("-sig")
+    )
 
 
 def _header(start: str) -> dict[str, Any] | None:

@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 from memhouse.transfer import birthdays, contacts
-from memhouse.transfer.items import DateOrder, Found, Hints, Notice, Problem
+from memhouse.transfer.items import DateOrder, Found, Notice, Problem
 from memhouse.transfer.rows import Row
 
 _WHOSE = r"(?:home|work|business|personal|private|other|primary|secondary|alternate|main|office|company)?"
@@ -69,11 +69,22 @@ def role(label: str) -> str | None:
     return found or ("address" if _ADDRESS.fullmatch(label) else None)
 
 
-def read(rows: Sequence[Row], hints: Hints) -> Iterator[Found]:
-    people = [_by_role(row) for row in rows]
-    order = hints.dates or birthdays.order_in(_birthday(cells) for cells in people)
-    for row, cells in zip(rows, people, strict=True):
-        yield from _contact(row, cells, order)
+@lru_cache(maxsize=16)
+def _roles(labels: frozenset[str]) -> set[str | None]:
+    return set(map(role, labels))
+
+
+def written_birthday(row: Row) -> str:
+    return _birthday(_by_role(row))
+
+
+def unread(row: Row, name: str) -> Iterator[str]:
+    """The labels of the cells that give the contact of this name nothing."""
+    for label, cell in row.cells:
+        kind = role(label)
+        nested = any(isinstance(item, dict) for item in (cell if isinstance(cell, list) else [cell]))
+        if nested or kind in (None, "job") or (kind == "title" and str(cell) not in name):
+            yield label
 
 
 def _by_role(row: Row) -> _Cells:
@@ -84,7 +95,8 @@ def _by_role(row: Row) -> _Cells:
     return cells
 
 
-def _contact(row: Row, cells: _Cells, order: DateOrder | None) -> Iterator[Found]:
+def read(row: Row, order: DateOrder | None) -> Iterator[Found]:
+    cells = _by_role(row)
     # Spreadsheets guard a number with ' or ="…" to keep its plus sign and zeros.
     phones = [
         re.sub(r"""^'|^="(.*)"$""", r"\1", phone) for phone in _several(cells["phones"], r"\n|;(?!ext)")
@@ -101,7 +113,7 @@ def _contact(row: Row, cells: _Cells, order: DateOrder | None) -> Iterator[Found
         yield Notice(row.position, f"kept as written: the birthday {written[:40]!r} {cause}")
     yield contacts.draft(
         row.position,
-        name=_name(cells, columns={role(label) for label, _ in row.cells}),
+        name=_name(cells, columns=_roles(row.labels)),
         emails=_emails(cells),
         phones=phones,
         nicknames=_several(cells["nicknames"], ","),
@@ -151,12 +163,14 @@ def _birthday(cells: _Cells) -> str:
 
 
 def _addresses(row: Row) -> Iterator[str]:
-    groups: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    found = [
+        (_ADDRESS.fullmatch(label), cell) for label, cell in row.texts() if cell and role(label) == "address"
+    ]
+    matches = [(match, match["before"] + match["after"], cell) for match, cell in found if match]
+    groups: dict[str, dict[str, list[str]]] = {whose: defaultdict(list) for _, whose, _ in matches}
     # Sorted, so that `Street` comes before `Street 2` wherever their columns are.
-    for label, cell in sorted(row.texts()):
-        if cell and role(label) == "address" and (match := _ADDRESS.fullmatch(label)):
-            part = next(part for part in _ADDRESS_PARTS if match[part])
-            groups[match["before"] + match["after"]][part].append(cell)
+    for match, whose, cell in sorted(matches, key=lambda each: (each[0].string, each[2])):
+        groups[whose][next(part for part in _ADDRESS_PARTS if match[part])].append(cell)
     for parts in groups.values():
         cells = parts["whole"] or [cell for part in _ADDRESS_PARTS for cell in parts[part]]
         # Google's Outlook CSV gives the whole address first, and then its parts again.

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote_plus
 
@@ -78,7 +79,12 @@ def _feature(position: str, feature: object) -> Iterator[Found]:
             query = re.search(r"[?&]q=([^&]+)", link)
             name = unquote_plus(query[1]) if query else link
     for point in points or [NOWHERE]:
-        yield places.draft(position, name, point, address, notes)
+        draft = places.draft(position, name, point, address, notes)
+        yield (
+            replace(draft, fields={**draft.fields, "metadata": {"url": link}}, identity=draft.fields)
+            if link
+            else draft
+        )
 
 
 def _openstreetmap_address(tags: dict[str, Any]) -> str:

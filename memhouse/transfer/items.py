@@ -1,11 +1,13 @@
 """What reading a file gives. A position is worded for a person: `line 12`, `feature 3`."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, Final, Literal
 
 from memhouse.writes import Write
+
+WHOLE_FILE = "the file"
 
 
 class Subject(StrEnum):
@@ -14,6 +16,11 @@ class Subject(StrEnum):
     CONTACTS = "contacts"
     PLACES = "places"
     FACTS = "facts"
+
+
+# Not Subjects, since no table is read as these.
+DISCOVERIES: Final = "discoveries"
+MESSAGES: Final = "messages"
 
 
 class DateOrder(StrEnum):
@@ -28,6 +35,12 @@ class Hints:
     subject: Subject | None = None
     encoding: str | None = None
     dates: DateOrder | None = None
+    # The field that each of these headings holds.
+    columns: Mapping[str, str] = field(default_factory=dict)
+    # The user whom the owner named, for a file that names users of its own.
+    user: str | None = None
+    # The agent, conversation and metadata to give every entry.
+    scope: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -35,8 +48,11 @@ class Draft:
     """An entry's fields as its file gives them, not yet checked."""
 
     position: str
-    subject: Subject
+    subject: Subject | Literal["discoveries", "messages"]
     fields: dict[str, Any]
+    # What stands for the entry in its `once` token, where that is not `fields`. Houses keep the tokens, so
+    # an entry that is read better than before must still give the same one.
+    identity: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -81,3 +97,4 @@ class Reading:
     format: str
     size: int
     items: Iterable[Item]
+    encoding: str = "utf-8"

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from memhouse.errors import InvalidInput
-from memhouse.transfer import geojson, tables
+from memhouse.transfer import chats, geojson, headings, other_memories, tables
 from memhouse.transfer.items import Found, Hints, Problem, Subject
-from memhouse.transfer.rows import Row
+from memhouse.transfer.rows import Row, Table
 from memhouse.transfer.text import label, lines_of
 
 # GeoJSON text sequences start each line with this.
@@ -51,10 +51,27 @@ def read(text: str, hints: Hints) -> tuple[str, list[Found]]:
         whole = sum(bool(re.fullmatch(r"\s*(\{.*\}|\[.*\])\s*", line)) for _, line in filled)
         if len(filled) < 2 or whole * 2 < len(filled) or filled[0][1].rstrip().endswith(("[", "{")):
             raise
-        return "JSON Lines", list(_records([(f"line {n}", _line(line, n)) for n, line in filled], hints))
+        records = [(f"line {n}", _line(line, n)) for n, line in filled]
+        return _memories(records, hints) or ("JSON Lines", list(_records(records, hints)))
     if geojson.is_geojson(document):
         return "GeoJSON", list(geojson.read("", document))
-    return "JSON", list(_document(document, hints))
+    if isinstance(document, list):
+        records = [(f"item {n}", item) for n, item in enumerate(document, 1)]
+    elif isinstance(document, dict) and document.get("results") == [] and not document.get("relations"):
+        return other_memories.MEM0, []
+    else:
+        records = (isinstance(document, dict) and other_memories.lists_in(document)) or [("item 1", document)]
+    return _memories(records, hints) or ("JSON", list(_document(document, hints)))
+
+
+def _memories(records: other_memories.Records, hints: Hints) -> tuple[str, list[Found]] | None:
+    if hints.subject:
+        return None
+    if name := other_memories.format_of(records):
+        return name, list(other_memories.read(records, hints))
+    if name := chats.format_of(records):
+        return name, chats.read(records)
+    return None
 
 
 def _line(line: str, number: int) -> Any:
@@ -116,9 +133,13 @@ def _records(records: list[tuple[str, Any]], hints: Hints) -> Iterator[Found]:
         return
     if any({"vertical", "record"} <= record.keys() for record in objects):
         raise InvalidInput("this is a Memhouse export that has lost its first line, which names its format")
-    labels = {label(name) for record in objects for name in record}
+    names = list(dict.fromkeys(name for record in objects for name in record))
+    headings.check_mapping(names, hints.columns)
+    subject, labels = tables.recognise(names, hints)
+    label_of = dict(zip(names, labels, strict=True))
     # Objects of one member each, such as {"phone": "555"}, are facts whatever their keys.
-    subject = tables.subject_of(labels, hints) if hints.subject or any(len(o) > 1 for o in objects) else None
+    if not (hints.subject or any(len(o) > 1 for o in objects)):
+        subject = None
     if (
         subject is None
         and len(objects) > 1
@@ -130,7 +151,8 @@ def _records(records: list[tuple[str, Any]], hints: Hints) -> Iterator[Found]:
     rows = []
     for position, record in records:
         if isinstance(record, _Object) and subject:
-            rows.append(Row(position, [(label(name), value) for name, value in record.pairs]))
+            cells = [(label_of[name], value) for name, value in record.pairs]
+            rows.append(Row(position, cells, frozenset(name for name, _ in cells)))
         elif isinstance(record, _Object):
             yield from _facts(position, record)
         elif isinstance(record, list) and len(record) == 2 and not subject:
@@ -141,4 +163,4 @@ def _records(records: list[tuple[str, Any]], hints: Hints) -> Iterator[Found]:
             )
             yield Problem(position, cause)
     if subject:
-        yield from tables.read(subject, rows, hints)
+        yield from tables.read(Table(subject, dict(zip(labels, names, strict=True)), rows.__iter__), hints)

@@ -1,9 +1,10 @@
-"""A record with named cells: a row of CSV, or an object in a JSON list."""
+"""A table and its rows: those of CSV, or the objects in a JSON list."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from memhouse.transfer.items import Notice, Problem, Subject
 from memhouse.transfer.text import tidy
 
 
@@ -13,6 +14,8 @@ class Row:
 
     position: str
     cells: list[tuple[str, Any]]
+    # The table's labels, those of the empty cells too.
+    labels: frozenset[str]
 
     def values(self) -> dict[str, Any]:
         """The first filled cell under each label."""
@@ -24,3 +27,13 @@ class Row:
             for item in value if isinstance(value, list) else [value]:
                 if isinstance(item, str | int | float):
                     yield label, tidy(str(item)) if item != "" else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """`rows` reads them anew at each call, so that a large file's rows are never all in memory."""
+
+    subject: Subject
+    # The heading, as written, of each label.
+    headings: dict[str, str]
+    rows: Callable[[], Iterator[Row | Problem | Notice]]

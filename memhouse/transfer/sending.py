@@ -9,7 +9,7 @@ from memhouse import reads
 from memhouse.client import House
 from memhouse.errors import InvalidInput, WaitTimeout
 from memhouse.results import Status
-from memhouse.transfer.items import ConceptFile, Entry, Item, Notice, Problem
+from memhouse.transfer.items import WHOLE_FILE, ConceptFile, Entry, Item, Notice, Problem
 from memhouse.transport.receipt import Receipt
 
 INVALID = "invalid"
@@ -19,6 +19,8 @@ READABLE = "readable"
 _CHUNK = 200
 # How far sending may run ahead of the workers, so that a large file does not pile up in Redis.
 _WINDOW = 10_000
+# A file in which every row is wrong must not fill the memory, or the screen, with saying so.
+_MOST_REMARKS = 1_000
 _NOT_STORED = (Status.REJECTED, Status.FAILED, Status.DROPPED)
 
 
@@ -29,17 +31,24 @@ class Summary:
     counts: Counter[str] = field(default_factory=Counter)
     problems: list[Problem] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+    unlisted: int = 0
+    users: set[str] = field(default_factory=set)
 
     @property
     def ok(self) -> bool:
         return not self.problems
 
     def remark(self, remark: Problem | Notice) -> None:
-        if isinstance(remark, Notice):
-            self.notices.append(remark)
-        else:
+        if isinstance(remark, Problem):
             self.counts[INVALID] += 1
-            self.problems.append(remark)
+        self.report(remark)
+
+    def report(self, remark: Problem | Notice) -> None:
+        remarks: list[Any] = self.notices if isinstance(remark, Notice) else self.problems
+        if len(remarks) < _MOST_REMARKS or remark.position == WHOLE_FILE:
+            remarks.append(remark)
+        else:
+            self.unlisted += 1
 
 
 def rehearse(items: Iterable[Item], show: Callable[[dict[str, Any]], None]) -> Summary:
@@ -53,6 +62,7 @@ def rehearse(items: Iterable[Item], show: Callable[[dict[str, Any]], None]) -> S
         if isinstance(item, ConceptFile):
             task, fields = "concepts.load", {"name": item.name}
         else:
+            summary.users.add(item.write.user)
             task, fields = item.write.task, item.write.model_dump(mode="json", exclude_defaults=True)
         show({"position": item.position, "task": task, "fields": fields})
     return summary
@@ -75,6 +85,7 @@ class Sender:
                 self._concepts.append(item)
             elif isinstance(item, Entry):
                 self._chunk.append(item)
+                self._summary.users.add(item.write.user)
             else:
                 self._settle(item)
             if len(self._chunk) == _CHUNK:
@@ -127,7 +138,7 @@ class Sender:
         self._summary.counts[outcome.status.value] += 1
         if outcome.status in _NOT_STORED:
             message = f"{outcome.status}: {outcome.reason}" if outcome.reason else outcome.status.value
-            self._summary.problems.append(Problem(position, message))
+            self._summary.report(Problem(position, message))
         self._advance()
 
     def _load_concepts(self) -> None:

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from memhouse.errors import InvalidInput
 from memhouse.results import Contact
-from memhouse.transfer import birthdays, contacts
-from memhouse.transfer.items import Found, Hints, Notice, Problem
+from memhouse.transfer import birthdays, contacts, encoding
+from memhouse.transfer.items import Draft, Found, Hints, Notice, Problem
 from memhouse.transfer.text import distinct, tidy
 from memhouse.transfer.vcard_lines import Card, Property, cards, escape, fold, split, unescape
 
+_BIRTHDAY_IN_WORDS = "X-MEMHOUSE-BIRTHDAY"
 _START = re.compile(rb"(?i)(?:^|[\r\n])[ \t]*BEGIN: ?VCARD[ \t]*[\r\n]")
 
 
@@ -20,47 +22,77 @@ def is_vcard(data: bytes) -> bool:
 class _Values:
     """A card's properties as text. Only those asked for are decoded, so a damaged photo does no harm."""
 
-    def __init__(self, card: Card, charset: str | None) -> None:
-        self._card, self._charset = card, charset
-        self._version = next((value.strip() for value in self._escaped("VERSION")), "3.0")
+    def __init__(self, card: Card, charset: str, keep_folds: bool = False) -> None:
+        self._card, self._charset, self._keep_folds = card, charset, keep_folds
+        self.version = next((value.strip() for value in self._escaped("VERSION")), "3.0")
 
     def named(self, *names: str) -> list[Property]:
         return [found for found in self._card.properties if found.name in names]
 
     def _escaped(self, *names: str) -> list[str]:
-        return [found.decoded(self._charset) for found in self.named(*names)]
+        return [found.decoded(self._charset, self._keep_folds) for found in self.named(*names)]
 
     def texts(self, *names: str) -> list[str]:
-        return distinct(unescape(value, self._version) for value in self._escaped(*names))
+        return distinct(unescape(value, self.version) for value in self._escaped(*names))
 
     def first(self, *names: str) -> str:
         return next(iter(self.texts(*names)), "")
 
     def parts(self, separator: str, *names: str) -> list[list[str]]:
         return [
-            [tidy(unescape(part, self._version)) for part in split(value, separator)]
+            [tidy(unescape(part, self.version)) for part in split(value, separator)]
             for value in self._escaped(*names)
         ]
 
 
-def read(data: bytes, hints: Hints) -> Iterator[Found]:
+def declared_encoding(data: bytes) -> str | None:
+    """The charset that the cards name, if they name one on every line that is not ASCII."""
+    lines = (line for line in data.splitlines() if not line.isascii() and line[:1] not in b" \t")
+    declared = [re.match(rb"(?i)[^:]*;CHARSET=(?!UTF)([\w-]+)", line) for line in lines]
+    return encoding.known(declared[0][1].decode()) if declared and declared[0] and all(declared) else None
+
+
+def count(data: bytes) -> int:
+    return sum(1 for _ in re.finditer(rb"(?i)BEGIN: ?VCARD", data))
+
+
+def read(data: bytes, charset: str, hints: Hints) -> Iterator[Found]:
+    holders: dict[str, str | None] = {}
     for card in cards(data):
         position = f"line {card.line}"
         if not card.ended:
             yield Problem(position, "the card is cut short: it lacks BEGIN:VCARD or END:VCARD")
             continue
         try:
-            yield from _contact(position, _Values(card, hints.encoding), hints)
+            yield from _entries(position, card, charset, hints, holders)
         except InvalidInput as error:
             yield Problem(position, str(error))
         for number in card.stray_lines:
             yield Notice(f"line {number}", "left out: the line is not a vCard property")
 
 
-def _contact(position: str, card: _Values, hints: Hints) -> Iterator[Found]:
-    if card.first("KIND", "X-ADDRESSBOOKSERVER-KIND").lower() == "group":
+def _entries(
+    position: str, card: Card, charset: str, hints: Hints, holders: dict[str, str | None]
+) -> Iterator[Found]:
+    """`holders` has the name on the first card with each UID."""
+    values = _Values(card, charset)
+    if values.first("KIND", "X-ADDRESSBOOKSERVER-KIND").lower() == "group":
         yield Notice(position, "left out: a group is not a contact")
         return
+    draft = _contact(position, values, hints)
+    fields = draft.fields
+    if values.version == "2.1" and any(found.folds for found in card.properties):
+        # This version folds at a space that is part of the text. Later ones add the space.
+        fields = _contact(position, _Values(card, charset, keep_folds=True), hints).fields
+    if uid := values.first("UID"):
+        if holders.setdefault(uid, fields.get("name")) == fields.get("name"):
+            fields = {**fields, "uid": uid}
+        else:
+            yield Notice(position, "the UID is not used, because a card with another name has it too")
+    yield replace(draft, fields=fields, identity=draft.fields)
+
+
+def _contact(position: str, card: _Values, hints: Hints) -> Draft:
     nicknames = [
         name for names in card.parts(",", "NICKNAME", "X-NICKNAME", "X-EPOCSECONDNAME") for name in names
     ]
@@ -69,7 +101,7 @@ def _contact(position: str, card: _Values, hints: Hints) -> Iterator[Found]:
         for parts in card.parts(";", "X-ANDROID-CUSTOM")
         if parts[0].endswith("/nickname") and len(parts) > 1
     ]
-    yield contacts.draft(
+    return contacts.draft(
         position,
         name=card.first("FN") or _name_from_parts(card),
         emails=card.texts("EMAIL"),
@@ -95,6 +127,8 @@ def _addresses(card: _Values) -> list[str]:
 
 
 def _birthday(card: _Values, hints: Hints) -> str:
+    if in_words := card.first(_BIRTHDAY_IN_WORDS):
+        return in_words
     written = card.first("BDAY")
     if birthdays.is_blank(written):
         return ""
@@ -122,8 +156,16 @@ def _lines(contact: Contact) -> Iterator[str]:
     if contact.organisation:
         yield f"ORG:{escape(contact.organisation)}"
     if contact.birthday:
-        is_date = birthdays.standard(contact.birthday) == contact.birthday
-        yield f"BDAY{'' if is_date else ';VALUE=text'}:{escape(contact.birthday)}"
+        yield from _birthday_lines(contact.birthday)
     if contact.notes:
         yield f"NOTE:{escape(contact.notes)}"
     yield "END:VCARD"
+
+
+def _birthday_lines(written: str) -> Iterator[str]:
+    """Version 3.0 takes whole dates alone. Apple's mark for no year is the one that address books know."""
+    day, year = birthdays.standard(written), birthdays.UNKNOWN_YEAR
+    if day:
+        yield f"BDAY;X-APPLE-OMIT-YEAR={year}:{year}{day[1:]}" if day.startswith("--") else f"BDAY:{day}"
+    if day != written:
+        yield f"{_BIRTHDAY_IN_WORDS}:{escape(written)}"

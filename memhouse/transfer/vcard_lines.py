@@ -13,14 +13,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from memhouse.errors import InvalidInput
-from memhouse.transfer import text
+from memhouse.transfer import encoding, text
 
 _BEGIN = re.compile(rb"(?i)(?:\xef\xbb\xbf)?([ \t]*)BEGIN: ?VCARD\s*")
 _END = re.compile(rb"(?i)END: ?VCARD[\s\x00\x1a]*")
 # Joining files that lack a last line end puts two cards on one line.
 _RUN_TOGETHER = re.compile(rb"(?i)(END:VCARD)((?:\xef\xbb\xbf)?BEGIN:VCARD\s*)")
+_LINE = re.compile(rf"([^\r\n]*)(?:{text.LINE_END}|\Z)".encode())
 _PROPERTY = re.compile(rb'(?:[\w-]+\.)*([\w-]+)((?:;(?:"[^"]*"|[^:])*+)?):')
 _PARAMETER = re.compile(r';\s*([^=;]+)(?:=("[^"]*"|[^;]*))?')
+# These hold no spaces, so one at a fold was added by the writer.
+_UNBROKEN = ("EMAIL", "UID", "BDAY")
 _BARE_ENCODINGS = ("QUOTED-PRINTABLE", "BASE64")
 
 
@@ -29,14 +32,18 @@ class Property:
     name: str
     parameters: dict[str, str]
     pieces: list[bytes]
+    # The white space at which each folded piece was broken off, by its index.
+    folds: dict[int, bytes] = field(default_factory=dict)
 
     @property
     def encoding(self) -> str:
         return self.parameters.get("ENCODING", "").upper()
 
-    def decoded(self, default_charset: str | None) -> str:
+    def decoded(self, default_charset: str, keep_folds: bool) -> str:
         """The value as text, still escaped."""
-        data, charset = b"".join(self.pieces), self.parameters.get("CHARSET", default_charset)
+        charset = encoding.known(self.parameters.get("CHARSET"))
+        folds = self.folds if keep_folds and self.name not in _UNBROKEN else {}
+        data = b"".join(folds.get(index, b"") + piece for index, piece in enumerate(self.pieces))
         if self.encoding == "QUOTED-PRINTABLE":
             data = quopri.decodestring(data)
         elif self.encoding in ("B", "BASE64"):
@@ -47,7 +54,7 @@ class Property:
         if self.encoding and text.label(charset or "") == "utf8":
             # Android cuts long values in the middle of a character.
             return data.decode(errors="replace")
-        return text.decode(data, charset)
+        return encoding.decode(data, charset or default_charset)
 
 
 @dataclass
@@ -63,6 +70,9 @@ class Card:
         if folded and self.stray_lines[-1:] == [number - 1]:
             self.stray_lines.append(number)
         elif folded and last:
+            # A fold inside a UTF-8 character was not made at a space.
+            if not b"\x80" <= line[1:2] <= b"\xbf":
+                last.folds[len(last.pieces)] = line[:1]
             last.pieces.append(line[1:])
         elif match := _PROPERTY.match(line):
             name = match[1].decode().upper()
@@ -96,9 +106,9 @@ def _parameters(written: bytes) -> dict[str, str]:
 
 
 def _numbered_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
-    for number, line in enumerate(re.split(text.LINE_END.encode(), data), 1):
-        both = _RUN_TOGETHER.fullmatch(line)
-        for part in both.groups() if both else [line]:
+    for number, line in enumerate(_LINE.finditer(data), 1):
+        both = _RUN_TOGETHER.fullmatch(line[1])
+        for part in both.groups() if both else [line[1]]:
             yield number, part
 
 

@@ -2,7 +2,8 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.sax import SAXParseException
 from xml.sax.handler import ContentHandler
@@ -12,7 +13,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.sax import parseString
 
 from memhouse.errors import InvalidInput
-from memhouse.transfer import contacts, coordinates, places, text
+from memhouse.transfer import contacts, coordinates, encoding, places, text
 from memhouse.transfer.coordinates import NOWHERE, Position
 from memhouse.transfer.items import Draft, Found, Notice, Problem
 
@@ -21,26 +22,72 @@ _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
 _KML_SHAPES = ("linestring", "linearring", "polygon", "track", "multitrack", "model")
 _HTML_BREAK = re.compile(r"(?i)<(?:br|/p|/div|/tr|/li|/h\d)\b[^<>]*>")
 _HTML_TAG = re.compile(r"(?i)</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>")
-# No XML attribute can have this name.
-_POSITION = " position"
+_ENTRIES = {
+    "GPX": {"wpt": "waypoint", "rte": "route", "trk": "track"},
+    "KML": {
+        "placemark": "placemark",
+        "photooverlay": "photo",
+        "groundoverlay": "overlay",
+        "networklink": "link",
+    },
+}
+_ROOTS = {"gpx": "GPX", **dict.fromkeys(("kml", "document", "folder", "placemark"), "KML")}
+# Nothing inside these is read, and they are what makes a file large.
+_SKIPPED = (*_KML_SHAPES, "rte", "trk")
+_DEEPEST = 200
+_MOST_ELEMENTS_IN_ENTRY = 50_000
 
 
-class _Tree(ContentHandler):
-    """Builds elements with their line, and without namespaces, which apps often forget to declare."""
+class _Entries(ContentHandler):
+    """Builds one entry at a time, without namespaces, which apps often forget to declare."""
 
-    def __init__(self) -> None:
+    def __init__(self, take: Callable[[str, Element], None]) -> None:
         super().__init__()
-        self.builder = TreeBuilder()
+        self.format, self._take = "", take
+        self._counts: Counter[str] = Counter()
+        self._builder: TreeBuilder | None = None
+        self._position = ""
+        self._depth = self._entry_depth = self._elements = 0
+        self._skip_below = _DEEPEST
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
-        line = self._locator.getLineNumber()  # type: ignore[attr-defined]
-        self.builder.start(_local(name), {**dict(attrs.items()), _POSITION: f"line {line}"})
+        self._depth += 1
+        if self._depth > _DEEPEST:
+            raise InvalidInput(f"the XML is nested deeper than {_DEEPEST} levels")
+        if self._depth > self._skip_below:
+            return
+        tag = _local(name)
+        if self._depth == 1:
+            if tag not in _ROOTS:
+                raise InvalidInput(f"the XML is neither GPX nor KML: it starts with <{tag}>")
+            self.format = _ROOTS[tag]
+        if self._builder is None:
+            if (noun := _ENTRIES[self.format].get(tag)) is None:
+                return
+            self._counts[noun] += 1
+            # Some apps write the whole file on one line, so the line alone would not do.
+            line = self._locator.getLineNumber()  # type: ignore[attr-defined]
+            self._position = f"line {line}, {noun} {self._counts[noun]}"
+            self._builder, self._entry_depth, self._elements = TreeBuilder(), self._depth, 0
+        self._elements += 1
+        if self._elements > _MOST_ELEMENTS_IN_ENTRY:
+            raise InvalidInput(f"{self._position}: it has more than {_MOST_ELEMENTS_IN_ENTRY} elements")
+        self._builder.start(tag, dict(attrs.items()))
+        if tag in _SKIPPED:
+            self._skip_below = self._depth
 
     def endElement(self, name: str) -> None:
-        self.builder.end(_local(name))
+        if self._builder and self._depth <= self._skip_below:
+            self._skip_below = _DEEPEST
+            element = self._builder.end(_local(name))
+            if self._depth == self._entry_depth:
+                self._builder = None
+                self._take(self._position, element)
+        self._depth -= 1
 
     def characters(self, content: str) -> None:
-        self.builder.data(content)
+        if self._builder and self._depth < self._skip_below:
+            self._builder.data(content)
 
 
 def _local(name: str) -> str:
@@ -51,49 +98,39 @@ def is_xml(data: bytes) -> bool:
     return re.match(rb"(?i)\s*<(?:[?!]|(?:\w+:)?(?:gpx|kml|document|folder|placemark)\b)", data) is not None
 
 
-def _parse(data: bytes) -> Element:
+def declared_encoding(data: bytes) -> str | None:
     declared = _DECLARED_ENCODING.match(data)
-    document = text.decode(data, declared[1].decode() if declared else None)
+    return encoding.known(declared[1].decode() if declared else None)
+
+
+def read(document: str) -> tuple[str, list[Found]]:
     # What the declaration says of the encoding is no longer true.
     document = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), document, count=1)
-    tree = _Tree()
+    found: list[Found] = []
+    entries = _Entries(lambda position, element: found.extend(_entry(position, element)))
     try:
-        parseString(document.encode(), tree)
+        parseString(document.encode(), entries)
     except DefusedXmlException:
         raise InvalidInput("the XML declares entities or an outside DTD, which are never expanded") from None
     except SAXParseException as error:
         raise InvalidInput(f"line {error.getLineNumber()}: not valid XML: {error.getMessage()}") from None
-    return tree.builder.close()
+    return entries.format, found
 
 
-def read(data: bytes) -> tuple[str, list[Found]]:
-    root = _parse(data)
-    if root.tag == "gpx":
-        return "GPX", list(_entries(root, {"wpt": "waypoint", "rte": "route", "trk": "track"}))
-    if root.tag in ("kml", "document", "folder", "placemark"):
-        return "KML", list(_entries(root, {"placemark": "placemark", "networklink": "link"}))
-    raise InvalidInput(f"the XML is neither GPX nor KML: it starts with <{root.tag}>")
-
-
-def _entries(root: Element, nouns: dict[str, str]) -> Iterator[Found]:
-    counts = dict.fromkeys(nouns, 0)
-    for element in root.iter():
-        if element.tag not in nouns:
-            continue
-        counts[element.tag] += 1
-        # Some apps write the whole file on one line, so the line alone would not do.
-        position = f"{element.get(_POSITION)}, {nouns[element.tag]} {counts[element.tag]}"
-        try:
-            if element.tag == "wpt":
-                yield _waypoint(position, element)
-            elif element.tag == "placemark":
-                yield from _placemark(position, element)
-            elif element.tag == "networklink":
-                yield Notice(position, "left out: a link to another file is never followed")
-            else:
-                yield places.not_a_point(position)
-        except InvalidInput as error:
-            yield Problem(position, str(error))
+def _entry(position: str, element: Element) -> Iterator[Found]:
+    try:
+        if element.tag == "wpt":
+            yield _waypoint(position, element)
+        elif element.tag == "placemark" or element.find("point") is not None:
+            yield from _placemark(position, element)
+        elif element.tag == "networklink":
+            yield Notice(position, "left out: a link to another file is never followed")
+        elif element.tag.endswith("overlay"):
+            yield Notice(position, "left out: a picture with no point is not a place")
+        else:
+            yield places.not_a_point(position)
+    except InvalidInput as error:
+        yield Problem(position, str(error))
 
 
 def _text(parent: Element, path: str) -> str:

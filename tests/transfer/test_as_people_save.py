@@ -73,10 +73,24 @@ def test_one_old_line_does_not_garble_a_utf8_file():
     assert read(content).column("value") == ["Zoë", "陶芸", "Renée"]
 
 
-def test_another_alphabet_needs_its_encoding_named():
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("山田 さくら", "shift_jis"),
+        ("陳美麗與林志明", "big5"),
+        ("Renée Müller", "mac_roman"),
+        ("Пётр Соколов", "cp1251"),
+    ],
+)
+def test_a_guessed_encoding_is_named_with_the_way_to_overrule_it(name, encoding):
+    content = f"name,email\n{name},a@example.org\n".encode(encoding)
+    assert "--encoding" in read(content).notices["the file"]
+    result = read(content, encoding=encoding)
+    assert (result.column("name"), result.notices) == ([name], {})
+
+
+def test_the_encoding_can_be_named():
     content = "key,value\ncity,Тарту".encode("cp1251")
-    with pytest.raises(InvalidInput, match="--encoding"):
-        read(content)
     assert entries(content, encoding="cp1251") == [{"key": "city", "value": "Тарту"}]
     with pytest.raises(InvalidInput, match="no text encoding called"):
         read(content, encoding="klingon")

@@ -1,6 +1,8 @@
 import pytest
 
 from memhouse.errors import InvalidInput
+from memhouse.results import Contact
+from memhouse.transfer import vcard
 from memhouse.transfer.items import DateOrder, Subject
 from tests.transfer.reading import entries, read, sample
 
@@ -48,7 +50,7 @@ def test_vcards_of_each_version():
         (b"FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Zo=C3=AB=C3", "Zoë\ufffd"),
         (b"FN;ENCODING=BASE64;CHARSET=UTF-8:Wm/Dqw==", "Zoë"),
         (b"FN:Zo\xc3\r\n \xab", "Zoë"),
-        (b'fn;x-note="a:b":Zo\r\n\te', "Zoe"),
+        (b'fn;x-note="a:b":Zoe', "Zoe"),
         (b"N:Okoro", "Okoro"),
         (b"N:;Sam", "Sam"),
         (b"ORG:Harbour Taxis;", "Harbour Taxis"),
@@ -191,3 +193,22 @@ def test_the_fold_of_a_damaged_line_does_not_join_the_property_before_it():
     )
     assert result.entries == [{"name": "Pia Lund", "emails": ["pia@example.org"]}]
     assert list(result.notices) == ["line 4", "line 5"]
+
+
+@pytest.mark.parametrize(("version", "note"), [("2.1", "plays the oboe"), ("3.0", "plays theoboe")])
+def test_only_version_2_1_keeps_the_space_at_a_fold(version, note):
+    (contact,) = entries(card(b"FN:Ida\r\nNOTE:plays the\r\n oboe", version=version))
+    assert contact["notes"] == note
+
+
+def test_a_birthday_with_no_year_is_exported_as_a_whole_date_and_comes_back():
+    contact = Contact.model_construct(
+        **dict.fromkeys(["emails", "phones", "nicknames", "addresses"], ()),
+        **dict.fromkeys(["organisation", "notes"]),
+        id="contact_1",
+        name="Ida",
+        birthday="--02-29",
+    )
+    written = "".join(vcard.write([contact]))
+    assert "BDAY;X-APPLE-OMIT-YEAR=1604:1604-02-29\r\n" in written
+    assert entries(written)[0]["birthday"] == "--02-29"

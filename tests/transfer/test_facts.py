@@ -48,7 +48,7 @@ def test_json_keeps_its_types():
 
 
 def test_time_and_rule_columns():
-    result = read("key,value,at,rule\ncity,Tartu,2021-03-01T00:00Z,Coexist\ncity,Ghent,2022-03-01,")
+    result = read("key,value,at,rule\ncity,Tartu,2021-03-01T00:00Z,Coexist\ncity,Ghent,2022-03-01T09:00,")
     assert result.entries == [
         {"key": "city", "value": "Tartu", "at": datetime(2021, 3, 1, tzinfo=UTC), "rule": "coexist"}
     ]

@@ -9,6 +9,7 @@ from memhouse.transfer import files, sending
 from memhouse.transfer.items import Hints
 from tests.support import LocalHouse, RedisServer
 from tests.transfer.reading import FILES, sample
+from tests.transfer.test_memories_and_chats import GRAPH, MEM0, chatgpt_export, lines
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def test_a_missing_file_or_house_is_a_message(tmp_path):
 
 def test_contacts_arrive_with_their_details(running_house, house):
     done = running_house.cli("import", FILES / "google-new.csv", "--user", house.user, check=True)
-    assert done.stdout == "CSV: 2 created.\n"
+    assert done.stdout == f"Read as utf-8, for user '{house.user}'.\nCSV: 2 created.\n"
     assert "2/2" in done.stderr
     zoe = house.contacts.find("zoe lindstrom")[0].contact
     assert (zoe.birthday, zoe.organisation, zoe.nicknames) == ("1984-11-23", "Tidewell, Research", ["Zo"])
@@ -103,6 +104,33 @@ def test_unnamed_places_and_namesakes_do_not_supersede_each_other(house, send):
     send('<gpx><wpt lat="3" lon="4"/></gpx>')
     send("name,lat,lon\nBakery,5,6\nbakery,7,8")
     assert sorted(place.lat for place in house.places.list()) == [1, 3, 5, 7]
+
+
+def test_a_card_with_a_known_uid_updates_its_contact(house, send):
+    card = "BEGIN:VCARD\nVERSION:3.0\nUID:u-1\nFN:{}\nEMAIL:{}\nEND:VCARD\n"
+    send(card.format("Ida Roth", "ida@old.example"))
+    assert send(card.format("Ida Lind", "ida@new.example")).counts == {"updated": 1}
+    (contact,) = house.contacts.list()
+    assert contact.name == "Ida Lind" and "ida@new.example" in contact.emails
+
+
+def test_other_systems_memories_are_recalled(house, send):
+    assert send(lines(GRAPH)).ok and send(json.dumps([{**MEM0[0], "user_id": house.user}])).ok
+    assert house.recall("who plays the oboe")[0].text == "Ida Roth: Plays oboe"
+    (hit,) = house.recall("radios", where={"topic": "hobbies"})
+    assert hit.at.year == 2024
+
+
+def test_a_chat_history_is_learned_in_order_and_only_once(running_house, house, send, tmp_path):
+    export = tmp_path / "conversations.json"
+    export.write_text(json.dumps(chatgpt_export()))
+    done = running_house.cli("import", export, "--user", house.user, check=True)
+    assert "3/3" in done.stderr and "ChatGPT: 3 created" in done.stdout
+    assert [fact.value for fact in house.facts.get("city")] == ["Leeds"]
+    assert [fact.value for fact in house.facts.get("city", as_of="2024-01-01")] == ["Hull"]
+    house.conversations.forget("c2")
+    assert send(export.read_text()).counts == {"unchanged": 3}
+    assert [conversation.id for conversation in house.conversations.list()] == ["c1"]
 
 
 def test_with_no_worker_the_whole_file_stays_queued_and_the_import_says_so(monkeypatch):

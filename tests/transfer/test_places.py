@@ -14,6 +14,10 @@ MIRADOR = {"name": "Mirador", "lat": -33.4251, "lon": -70.6331}
 OFFICE = {"name": "Office", "address": "12 Pier Road"}
 
 
+def without_link(place):
+    return {name: value for name, value in place.items() if name != "metadata"}
+
+
 def feature(coordinates, kind="Point", **properties):
     return {
         "type": "Feature",
@@ -63,7 +67,7 @@ def test_csv():
 )
 def test_a_position_however_it_is_written(table):
     (place,) = entries(table)
-    assert place == pytest.approx(MIRADOR)
+    assert without_link(place) == pytest.approx(MIRADOR)
 
 
 def test_bad_positions_are_reported_and_the_rest_go_in():
@@ -74,13 +78,34 @@ def test_bad_positions_are_reported_and_the_rest_go_in():
 
 
 def test_takeouts_old_shape():
-    assert entries(sample("takeout-old.json")) == [CAFE, MIRADOR, {"name": "Closed bakery"}]
+    places = entries(sample("takeout-old.json"))
+    assert list(map(without_link, places)) == [CAFE, MIRADOR, {"name": "Closed bakery"}]
+    assert places[0]["metadata"] == {"url": "http://maps.google.com/?cid=11"}
+
+
+def test_a_saved_lists_link_is_no_note_and_still_tells_branches_apart():
+    first, second = entries("Title,Note,URL\nDeli,,https://maps.example/1\nDeli,,https://maps.example/2")
+    assert "notes" not in first and first["name"] != second["name"]
+
+
+def test_a_photo_with_a_point_is_a_place():
+    point = "<Point><coordinates>2,1</coordinates></Point>"
+    result = read(f"<kml><PhotoOverlay><name>Pier</name>{point}</PhotoOverlay><GroundOverlay/></kml>")
+    assert result.entries == [{"name": "Pier", "lat": 1, "lon": 2}] and len(result.notices) == 1
+
+
+def test_a_small_archive_that_unpacks_to_very_much_is_refused_unread():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("doc.kml", f"<kml>{'<a/>' * 1_000_000}</kml>")
+    with pytest.raises(InvalidInput, match="unpacks to more than"):
+        read(packed.getvalue())
 
 
 def test_takeouts_new_shape_and_labelled_places():
     link = "http://maps.google.com/"
     filler = "No location information is available for this saved place"
-    assert entries(
+    places = entries(
         collection(
             feature(
                 [3.7174, 51.0543],
@@ -91,7 +116,8 @@ def test_takeouts_new_shape_and_labelled_places():
             feature([0, 0], google_maps_url=link + "?q=Pier+Road,+Bath&ftid=0x1", Comment=filler),
             feature([0, 0], google_maps_url=link + "?q=1.5,-2.5", Comment=filler),
         )
-    ) == [
+    )
+    assert list(map(without_link, places)) == [
         CAFE,
         OFFICE,
         {"name": "Pier Road, Bath"},

@@ -1,0 +1,198 @@
+"""Chat histories: ChatGPT's export, and JSON or JSON Lines of messages. Only the user's own words are kept.
+
+Each message is a write of its own, and all are sent in the order they were said. So "I quit" meets the job
+that it ends, whichever conversation that came from.
+"""
+
+import codecs
+import json
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from typing import IO, Any
+
+import ijson
+
+from memhouse.contract.chat import users_words
+from memhouse.contract.ids import digest
+from memhouse.errors import InvalidInput
+from memhouse.transfer import moments
+from memhouse.transfer.items import MESSAGES, WHOLE_FILE, Draft, Found, Notice, Problem
+from memhouse.transfer.text import tidy
+
+CHATGPT, CHAT = "ChatGPT", "Messages"
+# The conversation of messages whose file names none.
+DEFAULT_CONVERSATION = "import"
+
+_IN_ARCHIVE = re.compile(r"(?:(?!__MACOSX/).*/)?conversations(-\d+)?\.json")
+_START = re.compile(rb'(?s)\s*\[\s*\{.*?"mapping"\s*:\s*\{')
+_START_BYTES = 65_536
+_TIGHTEST_PACKING = 100
+_TIMES = ("at", "timestamp", "created_at", "createdAt", "create_time", "time", "date", "ts")
+_CONVERSATIONS = ("conversation", "conversation_id", "conversationId", "session_id", "sessionId", "thread_id")
+_LISTS = ("messages", "chat_messages")
+_USERS = ("user_id", "userId")
+
+
+def read_export(file: IO[bytes]) -> list[Found] | None:
+    """ChatGPT's export, zipped or not, or None for any other file.
+
+    It is read a conversation at a time, since the answers and the images make it very large.
+    """
+    start = file.read(_START_BYTES)
+    skip = len(codecs.BOM_UTF8) * start.startswith(codecs.BOM_UTF8)
+    try:
+        if _START.match(start[skip:]) and b'"author"' in start:
+            file.seek(skip)
+            return read(_streamed("", file))
+        if start.startswith(b"PK\x03\x04") and zipfile.is_zipfile(file):
+            with zipfile.ZipFile(file) as archive:
+                if members := [m for m in archive.infolist() if _IN_ARCHIVE.fullmatch(m.filename)]:
+                    return read(record for member in members for record in _unpacked(archive, member))
+    # zipfile raises RuntimeError for a password, and its subclass for an unknown compression.
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise InvalidInput(f"the archive cannot be unpacked: {error}") from None
+    except UnicodeDecodeError:
+        pass  # It was saved again in another encoding, so it is read whole, like any other file.
+    file.seek(0)
+    return None
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[tuple[str, Any]]:
+    if member.file_size > max(member.compress_size * _TIGHTEST_PACKING, 1_000_000):
+        raise InvalidInput(f"{member.filename} is packed too tightly to be an export; unpack it first")
+    with archive.open(member) as file:
+        yield from _streamed(f"{member.filename}, ", file)
+
+
+def _streamed(where: str, file: IO[bytes]) -> Iterator[tuple[str, Any]]:
+    number = 0
+    try:
+        for number, record in enumerate(ijson.items(file, "item", use_float=True), 1):
+            yield f"{where}item {number}", record
+    except ijson.JSONError as error:
+        cause = str(error).partition("\n")[0][:100]
+        raise InvalidInput(f"{where}item {number + 1}: not valid JSON, or cut short: {cause}") from None
+
+
+def format_of(records: Sequence[tuple[str, Any]]) -> str | None:
+    objects = [record for _, record in records if isinstance(record, dict)]
+    if any(isinstance(record.get("mapping"), dict) and "title" in record for record in objects):
+        return CHATGPT
+    is_chat = any(_message_in(each) for record in objects for each in _listed(record) or [record])
+    return CHAT if is_chat else None
+
+
+def _listed(record: dict[str, Any]) -> list[Any] | None:
+    return next((record[name] for name in _LISTS if isinstance(record.get(name), list)), None)
+
+
+def _message_in(record: object) -> dict[str, Any] | None:
+    """A message's role and content. Logs wrap it in `message`, and some call the two `sender` and `text`."""
+    if not isinstance(record, dict):
+        return None
+    if isinstance(record.get("message"), dict):
+        return _message_in(record["message"])
+    role = record.get("role", record.get("sender"))
+    if role is None and record.get("type") in ("human", "ai"):
+        role = record["type"]
+    content = [record[name] for name in ("content", "text", "tool_calls") if name in record]
+    return {"role": role, "content": content[0]} if isinstance(role, str) and content else None
+
+
+def read(records: Iterable[tuple[str, Any]]) -> list[Found]:
+    found: list[Found] = []
+    users: set[str] = set()
+    for position, record in records:
+        try:
+            if not isinstance(record, dict):
+                raise record if isinstance(record, InvalidInput) else InvalidInput("not a JSON object")
+            users.update(str(record[name]) for name in _USERS if record.get(name))
+            found += _record(position, record)
+        except InvalidInput as error:
+            found.append(Problem(position, str(error)))
+    if len(users) > 1:
+        raise InvalidInput(
+            f"the messages are of {len(users)} users; import each user's from a file of its own"
+        )
+    drafts = [item for item in found if isinstance(item, Draft)]
+    if all("at" in draft.fields for draft in drafts):
+        drafts.sort(key=lambda draft: draft.fields["at"])
+    # What is said of the whole file is said once.
+    return [*dict.fromkeys(item for item in found if not isinstance(item, Draft)), *drafts]
+
+
+def _first(record: dict[str, Any], names: Iterable[str]) -> Any:
+    return next((record[name] for name in names if record.get(name) not in (None, "")), None)
+
+
+def _record(position: str, record: dict[str, Any]) -> Iterator[Found]:
+    if "mapping" in record:
+        messages: list[Any] | None = list(_branch(record))
+    elif (messages := _listed(record)) is None:
+        yield from _message(position, record, DEFAULT_CONVERSATION, None, {})
+        return
+    name = _first(record, (*_CONVERSATIONS, "id", "uuid"))
+    conversation = str(name or f"{DEFAULT_CONVERSATION}-{digest(json.dumps(messages[:2]), 12)}")
+    title = _first(record, ("title", "name"))
+    labels = {"metadata": {"title": title[:200]}} if isinstance(title, str) else {}
+    at = _first(record, _TIMES)
+    for number, message in enumerate(messages or [], 1):
+        if isinstance(message, Notice):
+            yield message
+            continue
+        try:
+            # A message with no time of its own was said no earlier than the one before it.
+            at = (isinstance(message, dict) and _first(message, _TIMES)) or at
+            yield from _message(f"{position}, message {number}", message, conversation, at, labels)
+        except InvalidInput as error:
+            yield Problem(f"{position}, message {number}", str(error))
+
+
+def _message(position: str, record: Any, conversation: str, at: Any, more: dict[str, Any]) -> Iterator[Found]:
+    message = _message_in(record)
+    if message is None:
+        raise InvalidInput("a message needs a role and content")
+    try:
+        said, skipped = users_words([message])
+    except ValueError as error:
+        raise InvalidInput(str(error).removeprefix("messages.0.")) from None
+    if skipped:
+        yield Notice(WHOLE_FILE, "left out: messages with no text, or with an unknown role")
+    if said:
+        moment = moments.read(_first(record, _TIMES) or at)
+        fields = {
+            "messages": tidy(said[0]["content"]),
+            "conversation": str(_first(record, _CONVERSATIONS) or conversation),
+            **({"at": moment.isoformat(timespec="microseconds")} if moment else {}),
+        }
+        # A conversation that was renamed since the last export is still the same one.
+        yield Draft(position, MESSAGES, fields | more, identity=fields)
+
+
+def _branch(conversation: dict[str, Any]) -> Iterator[dict[str, Any] | Notice]:
+    """A conversation is a tree, since a message can be edited. This is the branch that ChatGPT shows."""
+    nodes = conversation["mapping"]
+    if not isinstance(nodes, dict) or not all(isinstance(node, dict) for node in nodes.values()):
+        raise InvalidInput("mapping: must be an object of messages")
+    id = conversation.get("current_node")
+    if not isinstance(id, str) or id not in nodes:
+        id = next(reversed(nodes), None)
+    branch: dict[str, Any] = {}
+    while isinstance(id, str) and id in nodes and id not in branch:
+        branch[id] = nodes[id].get("message")
+        id = nodes[id].get("parent")
+    for message in filter(None, reversed(branch.values())):
+        try:
+            role, content = message["author"]["role"], message.get("content") or {}
+            is_hidden = (message.get("metadata") or {}).get("is_visually_hidden_from_conversation")
+            # Speech is a part with a transcript. An image is a part with no text.
+            parts = [p.get("text") if isinstance(p, dict) else p for p in content.get("parts") or []]
+        except (KeyError, TypeError, AttributeError):
+            raise InvalidInput("a message lacks its author or its content") from None
+        if content.get("content_type") == "user_editable_context":
+            yield Notice(WHOLE_FILE, "left out: ChatGPT's custom instructions")
+        elif not is_hidden:
+            texts = [part for part in parts if isinstance(part, str)]
+            yield {"role": role, "content": texts, "at": message.get("create_time")}
