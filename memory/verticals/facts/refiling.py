@@ -5,43 +5,16 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from concepts.matcher import Match
-from memhouse.results import Move, Rule, State
-from memory.base.conflict import settle
-from memory.verticals.facts.record import FactRecord, ValuesAs, filing
+from memhouse.results import Move, State
+from memory.verticals.facts.record import FactRecord
+from memory.verticals.facts.upgrading import refile
 
 
 def refiled(
     records: Sequence[FactRecord], resolve: Callable[[str], Match], now: datetime
 ) -> list[FactRecord]:
     """All of a user's facts afterwards. Only a duplicate of a value that is kept goes missing."""
-    matches = {key: resolve(key) for key in {record.written_key for record in records}}
-    groups: dict[str, list[FactRecord]] = defaultdict(list)
-    for record in records:
-        groups[matches[record.written_key].key].append(record)
-    return [
-        record for group in groups.values() for record in _merged(group, matches[group[0].written_key], now)
-    ]
-
-
-def _merged(group: list[FactRecord], match: Match, now: datetime) -> list[FactRecord]:
-    # What was already under the key comes first, so a moved value is the one that meets the rule.
-    group = sorted(
-        group, key=lambda record: (record.label != match.key, record.confirmed_at, record.created_at)
-    )
-    chosen = next((record.chosen_rule for record in group if record.is_live), None)
-    fields = filing(match, chosen)
-    rule: Rule = fields["rule"]
-    unsettled = any(record.label != match.key or record.rule != rule for record in group)
-    group = [record.but(**fields) for record in group]
-    if not unsettled:
-        return group
-    settled = [record for record in group if not record.is_live]
-    for record in group:
-        if record.is_live:
-            # Stored anew, so that a value that this move closes gets its full time in history.
-            verdict = settle(record.but(stored_at=now), settled, rule, ValuesAs(match.value_type))
-            settled = verdict.applied_to(settled)
-    return settled
+    return refile(records, resolve, now)[0].everything()
 
 
 def moves(
@@ -51,8 +24,9 @@ def moves(
     was = {record.id: record for record in before}
     closed = [record for record in after if was[record.id].is_live and not record.is_live]
     moved: dict[tuple[str, str], int] = defaultdict(int)
+    labels = {record.id: record.label for record in after}
     for record in before:
-        if (new_key := resolve(record.written_key).key) != record.label:
+        if (new_key := labels.get(record.id) or resolve(record.written_key).key) != record.label:
             moved[record.label, new_key] += 1
     # A change of rule can close values without moving them.
     for key in {record.label for record in closed} - {new_key for _, new_key in moved}:
