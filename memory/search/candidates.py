@@ -12,7 +12,7 @@ from memhouse.results import Kind, Vertical
 from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction, outages
 from memory.search import entry
-from memory.search.index import IndexState, is_missing_index
+from memory.search.index import IndexState, is_missing_index, queue_piece_count
 from memory.search.ranking import DEPTH, REACH, ByMeaning, ByWords, Text, best_by_id, rarity
 from memory.storage.keys import SEARCH_INDEX, UserKeys
 from memory.storage.searchable import Searchable
@@ -85,6 +85,8 @@ class Finder:
         self.keys = keys
         self.filters = filters
         self._prefix = keys.entry("").encode()
+        # Until `by_words` has looked. They only save searches that would find nothing.
+        self.may_have_facts = self._may_have_pieces = True
 
     def by_words(self, terms: list[str], limit: int) -> ByWords:
         """Counts each term's holders, then finds the memories that hold the rarest."""
@@ -94,9 +96,12 @@ class Finder:
         pipe = self._redis.pipeline(transaction=False)
         _queue(pipe, "FT.INFO", SEARCH_INDEX)
         pipe.zcard(self.keys.search_order)
+        queue_piece_count(pipe, self.keys)
+        pipe.exists(self.keys.lookup(Vertical.FACTS))
         for token in tokens:
             _search(pipe, token, 0)
-        info, total, *counts = _run(pipe)
+        info, total, pieces, facts, *counts = _run(pipe)
+        self.may_have_facts, self._may_have_pieces = bool(facts), bool(pieces)
         # After a restart or a reindex, Redis answers from the part that it has indexed so far.
         if IndexState.from_info(info).indexing:
             raise Unavailable("The search index is still being built. Try again shortly.")
@@ -113,8 +118,9 @@ class Finder:
         for kind in self.filters.kinds:
             count = max(_FEW if kind in _NAMED_KINDS else DEPTH, limit)
             _nearest(pipe, self.filters.query(self.keys, kind), vector, count)
-        pieces = self.filters.query(self.keys, *self.filters.kinds, of_pieces=True)
-        _nearest(pipe, pieces, vector, max(DEPTH, limit))
+        if self._may_have_pieces:
+            pieces = self.filters.query(self.keys, *self.filters.kinds, of_pieces=True)
+            _nearest(pipe, pieces, vector, max(DEPTH, limit))
         found = {text: 1 - float(fields[1]) for reply in _run(pipe) for text, fields in self._own(reply)}
         cosines = best_by_id(found)
         return ByMeaning(cosines, {id for id in cosines if id.startswith(_FACT_ID)}, _pieces(found))
@@ -153,7 +159,7 @@ class Finder:
         # for each required clause, which is dropped by counting in thousands.
         scored = [f"(~{token})=>{{$weight:{round(weight * 1000)}000}}" for token, weight in weights.items()]
         pipe = self._redis.pipeline(transaction=False)
-        for of_pieces in (False, True):
+        for of_pieces in (False, True) if self._may_have_pieces else (False,):
             filters = self.filters.query(self.keys, *self.filters.kinds, of_pieces=of_pieces)
             query = " ".join([filters, f"({'|'.join(weights)})", *scored])
             _search(pipe, query, count, "SCORER", "DISMAX", "NOCONTENT", "WITHSCORES")

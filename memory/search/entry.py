@@ -57,6 +57,8 @@ def piece_name(record_id: str, span: Span) -> str:
 
 def named(name: str) -> tuple[str, Span | None]:
     """The memory that an entry is for, and the part of its text if it is a piece."""
+    if "#" not in name:
+        return name, None
     record_id, _, span = name.partition("#")
     start, _, end = span.partition("-")
     return record_id, (int(start), int(end)) if start.isdecimal() and end.isdecimal() else None

@@ -90,6 +90,10 @@ def is_missing_index(error: ResponseError) -> bool:
     return any(words in str(error).lower() for words in ("unknown index", "no such index", "index not found"))
 
 
+def queue_piece_count(pipe: Transaction, keys: UserKeys) -> None:
+    pipe.zlexcount(keys.search_order, f"[{entry.PIECES}", "+")
+
+
 class SearchIndex:
     """The methods that take a pipeline only queue commands, and each is idempotent."""
 
@@ -177,9 +181,6 @@ class SearchIndex:
 
     def has_piece(self, keys: UserKeys, name: str) -> bool:
         return self._redis.zscore(keys.search_order, entry.PIECES + name) is not None
-
-    def queue_piece_count(self, pipe: Transaction, keys: UserKeys) -> None:
-        pipe.zlexcount(keys.search_order, f"[{entry.PIECES}", "+")
 
     def extra_keys(self, keys: UserKeys) -> list[str]:
         """A user's search keys other than the entries."""

@@ -138,7 +138,8 @@ class Recaller:
 
     def _without_vector(self, finder: Finder, query: str, limit: int) -> tuple[ByWords, ByKey]:
         words = finder.by_words(query_terms(query), limit)
-        key = self._by_key(finder.keys, query) if Kind.FACT in finder.filters.kinds else ByKey()
+        asks_facts = Kind.FACT in finder.filters.kinds and finder.may_have_facts
+        key = self._by_key(finder.keys, query) if asks_facts else ByKey()
         return words, replace(key, named=[*key.named, *self._by_phone(finder, query)])
 
     def _by_phone(self, finder: Finder, query: str) -> list[str]:

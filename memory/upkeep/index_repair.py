@@ -15,6 +15,7 @@ from memhouse.transport.redis import Client, Transaction
 from memory.search import entry
 from memory.search.access import SearchAccess
 from memory.search.background import EmbeddingAhead, StillEmbedding
+from memory.search.index import queue_piece_count
 from memory.search.recipe import Recipe
 from memory.storage import keys
 from memory.storage.keys import UserKeys
@@ -60,7 +61,7 @@ class IndexRepair:
 
     def pieces(self) -> int:
         """How many further entries there should be, for the pieces of long memories."""
-        return self._sum(self._search.index.queue_piece_count)
+        return self._sum(queue_piece_count)
 
     def _sum(self, queue: Callable[[Transaction, UserKeys], None]) -> int:
         total = 0
