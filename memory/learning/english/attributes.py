@@ -1,5 +1,7 @@
 """ "My X is Y", for every X that the concept table knows."""
 
+from collections.abc import Iterator
+
 from concepts.table import shipped_table
 from memory.learning.english.known import concept_of
 from memory.learning.english.lexicon import words_of
@@ -8,6 +10,7 @@ from memory.learning.english.rules import part, rules
 from memory.learning.english.sentence import Sentence
 
 _LONGEST_KEY = 5
+_LONGEST_VALUE = 8
 
 
 def attribute_at(sentence: Sentence, start: int) -> Match | None:
@@ -18,29 +21,38 @@ def attribute_at(sentence: Sentence, start: int) -> Match | None:
             return None
         for at, _ in part("copula")(sentence, link):
             key = _key(sentence, start, link)
-            values = (match for pattern in rules().get(_head(key), ()) for match in pattern(sentence, at))
-            if match := next(values, None):
+            if match := next(_values(_head(key), sentence, at), None):
                 return match[0], tuple(_under(key, capture) for capture in match[1])
     return None
 
 
-def favourite_before(sentence: Sentence, my: int) -> Match | None:
-    """ "Blue is my favorite color"."""
-    if sentence.word(my - 1) not in ("is", "are") or not (
-        found := next(part("favorite")(sentence, my + 1), None)
-    ):
+def attribute_before(sentence: Sentence, my: int) -> Match | None:
+    """ "Blue is my favorite color", "Spanish is my first language"."""
+    copula = my - 1 - (sentence.word(my - 1) in words_of("adverb"))
+    if sentence.word(copula) not in ("is", "are"):
         return None
-    key = _key(sentence, my + 1, found[0])
-    for start in range(sentence.clause_start(my), my - 1):
-        for end, captures in part("favorite_value")(sentence, start):
-            if end == my - 1 and (sentence.opens_clause(start) or sentence.tag(start - 1) in ("JJ", "UH")):
-                return found[0], tuple(_under(key, capture) for capture in captures)
+    end = min(sentence.clause_end(my + 1), len(sentence))
+    if favorite := next(part("favorite")(sentence, my + 1), None):
+        end = favorite[0]
+    key = _key(sentence, my + 1, end) if end - my <= _LONGEST_KEY + 1 else ""
+    if (head := _head(key)) == "_is:other":
+        return None
+    for start in range(max(0, copula - _LONGEST_VALUE), copula):
+        if sentence.opens_clause(start) or sentence.tag(start - 1) in ("JJ", "UH"):
+            for value_end, captures in _values(head, sentence, start):
+                if value_end == copula:
+                    return end, tuple(_under(key, capture) for capture in captures)
     return None
+
+
+def _values(head: str, sentence: Sentence, at: int) -> Iterator[Match]:
+    return (match for pattern in rules().get(head, ()) for match in pattern(sentence, at))
 
 
 def _key(sentence: Sentence, start: int, end: int) -> str:
     words = [word for word in sentence.words[start:end] if word not in words_of("emphasis")]
     key = " ".join(words).removesuffix(" of").replace("kind of ", "").replace("type of ", "")
+    key = key.replace("go to ", "favorite ")
     if key.startswith("least favorite"):
         return "dislikes"
     return "likes" if words_of("mere_favorite").closes(key.split()) else key

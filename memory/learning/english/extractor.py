@@ -61,6 +61,13 @@ def _introductions(sentence: Sentence, mentions: list[Mention]) -> Iterator[Clai
             yield Claim(USER, "pet", mention.described, quote)
         elif mention.described and not mention.introduces and person.role in words_of("animal"):
             yield Claim(USER, "pet", mention.described, quote, weak=True)
+        elif (
+            mention.described
+            and not mention.introduces
+            and person.role in ("wife", "husband")
+            and sentence.word(mention.start) == "my"
+        ):
+            yield Claim(USER, "marital status", f"married, has a {person.role}", quote, weak=True)
 
 
 def _joined(introductions: list[Claim], claims: list[Claim]) -> list[Claim]:
@@ -75,6 +82,9 @@ def _joined(introductions: list[Claim], claims: list[Claim]) -> list[Claim]:
         for claim in introductions
         if (claim.person.role or role_of(claim.value)) not in gone
         and not (claim.weak and role_of(claim.value) in names)
+        and not (
+            claim.key == "marital status" and {"wife", "husband"} & {*names, *(c.person.role for c in claims)}
+        )
     ]
     for claim in claims:
         person = claim.person

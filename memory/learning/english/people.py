@@ -9,6 +9,7 @@ from memory.learning.english.lexicon import table, words_of
 from memory.learning.english.rules import part
 from memory.learning.english.sentence import Sentence
 
+_REACH = 12
 _PRONOUNS = {"he": "female", "him": "female", "his": "female", "she": "male", "her": "male"}
 
 
@@ -71,7 +72,8 @@ class People:
         first, end = role
         said = " ".join(sentence.words[first:end])
         person, described = Person(table("roles")[said]), sentence.text(first, end)
-        if name := _name_after(sentence, end, "naming" if owned or acquired else "bare_naming"):
+        naming = "pet_naming" if person.role in words_of("animal") else "naming"
+        if name := _name_after(sentence, end, naming if owned or acquired else "bare_naming"):
             named = replace(person, name=as_name(sentence.text(*name)))
             if owned or acquired or said not in words_of("also_a_title"):
                 return Mention(named, start, name[1] + (sentence.word(name[1]) == ")"), described, True)
@@ -122,18 +124,14 @@ def _role_at(sentence: Sentence, at: int) -> tuple[int, int] | None:
 
 
 def _was_acquired(sentence: Sentence, at: int) -> bool:
-    before = [word for word in sentence.words[max(0, at - 5) : at] if word not in words_of("adverb")]
-    if not words_of("acquired").closes(before):
-        return False
-    verb = at - 1
-    subject = next(
-        (i for i in range(verb - 1, max(verb - 4, -1), -1) if sentence.word(i) in ("i", "we")), None
+    """Whether "a dog" is the user's, as in "we adopted a dog" and "I have two cats and a dog"."""
+    listed = sentence.word(at - 1) in ("and", ",")
+    return any(
+        end == at or (listed and end < at)
+        for start in range(max(0, at - _REACH), at)
+        if not sentence.follows("inverter", start)
+        for end, _ in part("acquired")(sentence, start)
     )
-    if subject is None:
-        return sentence.opens_clause(verb) and sentence.word(verb) not in ("have", "own")
-    between = sentence.words[subject + 1 : verb]
-    plain = all(word == "have" or word in words_of("adverb") for word in between)
-    return plain and not sentence.follows("inverter", subject)
 
 
 def _is_modifier(sentence: Sentence, end: int) -> bool:

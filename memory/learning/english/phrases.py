@@ -102,7 +102,8 @@ def _liked_thing(sentence: Sentence, start: int) -> Iterator[int]:
 
 def _activity(sentence: Sentence, start: int) -> Iterator[int]:
     """ "Going to the gym", or after "to", "ride my bike"."""
-    infinitive = sentence.word(start - 1) == "to" and not sentence.phrase_end("function_word", start)
+    listed = sentence.word(start - 1) in ("and", ",") and "to" in sentence.words[max(0, start - 8) : start]
+    infinitive = sentence.word(start - 1) == "to" or (listed and sentence.phrase_end("leisure_verb", start))
     if not (infinitive or sentence.word(start).endswith("ing")) or sentence.phrase_end("light_verb", start):
         return
     if sentence.phrase_end("function_word", start) or sentence.is_mark(start):
@@ -111,7 +112,11 @@ def _activity(sentence: Sentence, start: int) -> Iterator[int]:
         end = next((at for at in range(start + 1, end) if sentence.phrase_end("adjunct", at)), end)
         while sentence.tag(end - 1) in ("IN", "TO", "DT", "PRP$") and end > start + 1:
             end -= 1
-        if end - start <= _LONGEST_PHRASE + 1 and not sentence.has("pointer", start, end):
+        if (
+            end - start <= _LONGEST_PHRASE + 1
+            and not sentence.has("pointer", start, end)
+            and not sentence.has("unreal", start, end)
+        ):
             yield end
 
 
@@ -211,6 +216,27 @@ def _fan_of(sentence: Sentence, start: int) -> Iterator[int]:
             yield end
 
 
+def _bare_noun_phrase(sentence: Sentence, start: int) -> Iterator[int]:
+    """Things in general, as in "I sell cars"."""
+    for end in noun_phrase(sentence, start):
+        words = sentence.words[start:end]
+        general = not words_of("vague").closes(words) and not sentence.has("pointer", start, end)
+        if general and sentence.tag(start) != "CD" and not sentence.has("unreal", start, end):
+            yield end
+
+
+def _doing(sentence: Sentence, start: int) -> Iterator[int]:
+    """What follows a verb, if it stands without the conversation around it. The shortest first."""
+    for end in range(start, start + _LONGEST_PHRASE + 2):
+        yield end
+        if (
+            sentence.closes_clause(end)
+            or sentence.has("pointer", end, end + 1)
+            or sentence.has("unreal", end, end + 1)
+        ):
+            return
+
+
 def _title(sentence: Sentence, start: int) -> Iterator[int]:
     """A short clause that ends with a noun, as the name of a film typed in lower case does."""
     for end in _clause(sentence, start):
@@ -246,8 +272,12 @@ READERS: dict[str, Reader] = {
     "activity": _activity,
     "clause": _clause,
     "title": _title,
+    "start": lambda sentence, at: iter([at] if sentence.is_mark(at - 1) else []),
+    "capital": lambda sentence, at: iter([at] if sentence.is_capitalised(at) else []),
+    "plural": _bare_noun_phrase,
+    "doing": _doing,
     "before_fan": _fan_of,
-    "before_for": _before("for"),
+    "before_collection": _before("collection"),
     "model": _word(_is_model),
     "code": _word(_is_code),
     "unknown": _word(lambda sentence, at: names.is_unknown(sentence.word(at))),

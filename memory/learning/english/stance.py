@@ -8,7 +8,7 @@ _TURNS = frozenset({";", "but", "because", "anyway"})
 
 
 def mark_assertions(sentences: list[Sentence]) -> None:
-    pretending = False
+    pretending = any(sentence.has("puzzle") for sentence in sentences)
     for number, sentence in enumerate(sentences):
         pretending = _mark(sentence, pretending)
         if not sentence.has("retraction"):

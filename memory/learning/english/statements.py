@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
-from memory.learning.english.attributes import attribute_at, favourite_before
+from memory.learning.english.attributes import attribute_at, attribute_before
 from memory.learning.english.claims import Claim
 from memory.learning.english.known import USER, Person
+from memory.learning.english.lexicon import words_of
 from memory.learning.english.patterns import Capture, Match
 from memory.learning.english.people import Mention
 from memory.learning.english.periods import UnknownEnd, last_day
@@ -38,15 +39,16 @@ class Statements:
             if mention := mentioned.get(at):
                 yield from self._about(mention)
                 last_subject = mention.person if self._has_verb(mention.end) else last_subject
-            elif word in ("i", "we"):
+            elif word in ("i", "we") or sentence.follows("all_of_us", at + 1):
                 if not sentence.follows("embedder", at):
                     yield from self._predicate(USER, at, at + 1)
                     last_subject = USER
             elif word in ("my", "our"):
                 yield from self._possessed(USER, at, at + 1)
-                yield from self._claims(USER, at, favourite_before(sentence, at))
+                yield from self._claims(USER, at, attribute_before(sentence, at))
             elif sentence.opens_clause(at):
                 yield from self._without_subject(at, last_subject)
+                yield from self._self_description(at)
             if sentence.opens_clause(at):
                 yield from self._stated(USER, at, self._first_match("_clause", at))
             yield from self._stated(USER, at, self._first_match("_anywhere", at))
@@ -71,7 +73,11 @@ class Statements:
             yield from self._predicate(person, start, end + comma + 1, presupposed=True)
         elif sentence.word(start) not in ("him", "his", "her"):
             # "A friend of my sister is a nurse" says nothing of the sister.
-            if sentence.tag(start - 1) not in ("IN", "TO") or sentence.opens_clause(start):
+            if (
+                sentence.tag(start - 1) not in ("IN", "TO")
+                or sentence.opens_clause(start)
+                or sentence.follows("share", start)
+            ):
                 yield from self._predicate(person, start, end + (comma and mention.introduces))
 
     def _possessed(self, person: Person, start: int, at: int) -> Iterator[Claim]:
@@ -94,6 +100,48 @@ class Statements:
         elif sentence.is_mark(before) or sentence.follows("interjection", before + 1):
             if any(part("needs_no_subject")(sentence, at)):
                 yield from self._predicate(USER, at, at, third_person=False)
+
+    def _self_description(self, at: int) -> Iterator[Claim]:
+        """ "As a nurse, …", "Being vegan, …", "Nurse here", "Training for a marathon, …"."""
+        sentence = self.sentence
+        lead = next(part("self_description")(sentence, at), None)
+        verb = next(conjugation().readings(sentence, at, Verb(progressive=True)), None)
+        if lead is None and sentence.word(at) in ("with", "having") and sentence.has("speaker", at):
+            head, rest, lead = "have", at + 1, (at + 1, ())
+        elif lead is None and verb and sentence.phrase_end("own_doing", at):
+            head, rest = f"ing:{verb.lemma}", verb.rest
+        else:
+            head, rest = "be", lead[0] if lead else at
+        match = self._first_match(head, rest)
+        if match is None or (
+            lead is None
+            and not sentence.is_mark(at - 1)
+            and head == "be"
+            and sentence.word(match[0]) != "here"
+        ):
+            return
+        claims = [*self._claims(USER, at, match), *self._further(USER, at, "be", Verb(), match[0])]
+        if sentence.word(match[0]) == "here":
+            is_own = sentence.closes_clause(match[0] + 1)
+        elif lead or head != "be":
+            is_own = any(part("after_self_description")(sentence, match[0]))
+        else:
+            # A bare word may be a topic, an answer or a form of address: "Doctor, it hurts".
+            listed = sentence.word(match[0]) in (",", ")", "and", "with") or (
+                len(claims) > 1 and sentence.is_mark(match[0])
+            )
+            is_own = (
+                listed
+                and (at == 0 or sentence.word(at - 1) == "(")
+                and (match[0] > at + 1 or len(claims) > 1)
+            )
+            claims = [claim for claim in claims if claim.key in words_of("told_in_brief")]
+            is_own = is_own and (at == 0 or sentence.has("speaker", 0, at)) and not self.mentions_before(at)
+        if is_own:
+            yield from (claim for claim in claims if claim.key != "name" or sentence.word(match[0]) == "here")
+
+    def mentions_before(self, at: int) -> bool:
+        return any(mention.start < at for mention in self.mentions)
 
     def _predicate(
         self, person: Person, start: int, at: int, presupposed: bool = False, third_person: bool | None = None
@@ -209,5 +257,5 @@ def _heads(verb: Verb) -> Iterator[tuple[str, bool]]:
         yield f"did:{lemma}", False
     else:
         yield from ((state, False) for state in states)
-        if states[-1] == lemma and lemma not in ("be", "have"):
+        if states[-1] == lemma and lemma not in words_of("not_a_habit"):
             yield "_habit", False

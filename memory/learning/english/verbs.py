@@ -61,6 +61,8 @@ class Conjugation:
         if word == "can" and so_far is None:
             yield from self.readings(sentence, at + 1, replace(verb, able=True))
             return
+        if word == "been" and so_far is None:
+            verb = replace(verb, perfect=True)
         yield from self._with_phase(sentence, at, verb)
         lemma, form = self._form(sentence, at)
         if not lemma or not _fits(verb, form, follows_auxiliary=so_far is not None):

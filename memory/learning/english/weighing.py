@@ -16,7 +16,7 @@ from memory.learning.proposals import Proposal
 _LONGEST_VALUE = 240
 _NAMED = frozenset({"name", "nickname", "preferred name", "city", "location", "hometown"})
 # A new value under these adds to the earlier ones, though the table would replace them.
-_ADDING = frozenset({"response style", "situation", "routine", "home", "exercise", "studies", "diet note"})
+_ADDING = frozenset({"response style", "situation", "routine", "home", "exercise", "studies", "family"})
 _KINDS = {
     "occupation": {"job_title"},
     "diet": {"dietary_restriction"},

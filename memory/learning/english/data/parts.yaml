@@ -1,15 +1,16 @@
 # Patterns that rules use as %name, and those that the code uses. Each line is one alternative.
 
-a: a/an
+# A fragment drops its article: "34, nurse, always tired".
+a: a/an | <start>
 det: a/an/the/my/our/his/her/their/some
 count: <number> | a/an | a couple [of] | several | a few | a pair of | many | lots of | a lot of
-often: |
+regularly: |
   every/each/most [other | second | single] (day/morning/evening/night/week/weekend/weekday/month/year/summer/winter | @weekday | mornings/evenings/days/nights)
   (once | twice | <number> [or/to <number>] times/days/nights/mornings/evenings | 2x/3x/4x/5x | a few times) a/per/each week/month/day
   [on] [the] (mondays/tuesdays/wednesdays/thursdays/fridays/saturdays/sundays/weekends/weekdays/weeknights)
   on @weekday mornings/evenings/nights/afternoons
-  daily/weekly/regularly/nightly/competitively/religiously/everyday
-  a lot | all the time | for fun | in my free/spare time | as a hobby
+  for fun | in my free/spare time | as a hobby | to relax/unwind
+often: "%regularly | daily/weekly/regularly/nightly/competitively/religiously/everyday | a lot | all the time"
 years: |
   for [about/over/almost/nearly/like | the past/last] (<number> | a/an | many) years/months/year/decades/decade [now]
   since (<year> | @month | college/childhood/school/birth)
@@ -35,6 +36,9 @@ naming: |
   for me , {name:<name>}
   ,/;/: {name:<name>} (,/;/./? | \! | \) | \( | from/at/on | <phone> | <email> | <end>)
   \( {name:<name>} (\) | ,)
+pet_naming: |
+  %naming
+  [,] {name:<proper>} ($ | is/has/was/keeps/'s/loves/hates/gets/will/does)
 bare_naming: |
   's name is {name:<called>}
   is [now] [called/named] {name:<name>} !'s $
@@ -42,12 +46,25 @@ bare_naming: |
 pronoun_naming: name is {name:<called>} | is called/named {name:<called>}
 is_my: is [now] my/our | , my/our | \( my/our | ; my/our
 
+acquired: |
+  (i/we [@adverb] [have] [@adverb] | ^ [@adverb] !have !own) have/own/got/adopted/rescued/hired/found
+
 # Statements.
+self_description: |
+  [speaking] as !(a/an <np> , i want .. [..] so that) !(a/an <np:workplace>)
+  being [@adverb]
+  as someone who is
+after_self_description: |
+  [,] i/we/my !(would/could/might)
+  , !(you/your/please | @request | what would/do you | how would/do you | can/could you)
+  (is/has/makes/means/gives/leaves | can) .. me/my/i
+  .. [,] i/we !(would/could/might/will)
+  . | \! | ; | and/but/so/with | for/since/in/at/this/next .. (,/. | and)
 needs_no_subject: |
   [just/recently/finally/also/really/absolutely/still/currently/officially] (love/hate/enjoy/adore/prefer/am/been/live
     | moved/relocated/quit/started/joined/adopted/bought/sold/got/gave/took/stopped/switched/turned/grew/retired/graduated
     | broke/sprained/finished/cancelled/canceled/left/signed/landed/became/lived/worked | work at/for/as/from
-    | can not stand/eat | no longer | have been | have a/an/two/three | never liked)
+    | retired/married/divorced/diagnosed/born/raised/promoted | can not stand/eat | used to | no longer | have been | have a/an/two/three | never liked)
 and_also: |
   [,] and/but [also/still/now/currently/recently]
   , [also/recently/currently]
@@ -59,18 +76,16 @@ copula: |
   would [have to] be
   :/=
 favorite: |
-  [absolute/all-time | all time] [least] favorite [kind/type of] [<np>]
-favorite_value: |
-  {it:[the] <proper> [<np>]} | {it:<liked>} | {it:<activity>}
+  [absolute/all-time | all time] [least] (favorite | go-to | go to) [kind/type of] [<np>]
 liking: <liked> | @pastime !<np>
 likes: |
-  [to] {likes:<activity>}+
-  [all [kinds/types/sorts of] | all things | anything/everything [with] | a good | both | really/very | me some | most] {likes:%liking}+
+  [to] [all [kinds/types/sorts of] | all things | anything/everything [with] | a good | both | really/very | me some | most | the color]
+    {likes:@pastime $ | <activity> | %liking}+
 job: "!(@not_a_job) !(<has:not_a_job>) <np:job> | stay at home mom/mum/dad/parent/mother/father | @ordinal grade teacher"
 employer: |
   [the] {employer:<org>} !('s <np>) !(a/an)
   %a {employer:<np:workplace>} called/named {employer:<org>}
-  {employer:%a <np:workplace>}
+  {employer:%a [<code>] <np:workplace>}
   the {employer:<np:workplace>}
 town: |
   [downtown/central/north/south/east/west/rural/sunny/upstate/northern/southern/eastern/western] <city>
@@ -100,6 +115,7 @@ tool: |
   {code_editor:@editor}
   {operating_system:@operating_system [<code>]}
   {programming_language:@programming_language} !<np>
+  {programming_language:<capital> go/r/c} $
   {tools:@software} !<np>
 
 # Standing instructions.
@@ -117,7 +133,14 @@ instruction: |
   i [really/much/always] (prefer/like/want | would prefer) [my/your] (@manner [,/and] [@manner] @answers | @answers (@manner | in/to/with/without/that/as))
   i [really/much/always] prefer [to use] (@style | @unit_system)
   i [really] (hate/dislike | do not like/want | can not stand) (@style | @manner @answers | it when you)
-  [please] (@order_verb) .. @unit_system [units] .. (always | with me | for me always)
+  [please] @order_verb .. @unit_system [units] .. [,] (always | with me | ever | not @unit_system)
+  [please] (use | stick to | default to) (metric/imperial | british/american/uk/us/canadian/australian english/spelling) !(for/in/to/on)
+  i would rather (have/get @manner @answers | you @order_verb)
+  [please] (be | you can be) [more] @manner with me
+  [please] (skip/spare/drop | spare me) the @style
+  [please] (talk/speak/reply/respond/write/answer) to me (in @language | like/as)
+  @order_verb .. (whenever | every time | any time) you/i
+  no [more] @style [please] $
 after_instruction: |
   ?/; | \!
   . !<number>

@@ -7,6 +7,7 @@ be: |
   turning {age "turning *":<age>} (on {birthday:<date>} | $ | in/next/this/soon/tomorrow)
   in my {age "in their *":[early/mid/late] (twenties/thirties/forties/fifties/sixties/seventies/20s/30s/40s/50s/60s/70s/80s)}
   [%a] {age:<age_and_sex>}
+  (%a family/household of {household_size:<number>}) [in {home:%a [<number> bedroom/bed] <np:dwelling>}]
   %a {age:<aged>} [man/woman/guy/girl/male/female/boy] [{occupation:%job} | {employment_status:<np:student>}] [from {hometown:%somewhere}]
   {height:<height>} [tall]
   {weight:<weight>} !(overweight/over/under/down/up/heavier/lighter/away)
@@ -19,7 +20,7 @@ be: |
   %a {marital_status:widow/widower/newlywed}
   {marital_status:in a [long distance | long-distance] relationship}
   [%a] [proud] {family:single mom/mum/dad/mother/father/parent} [of/to/with {number_of_children:<number> [<np:child>]}]
-  [%a | the] [proud/busy/working] (mom/mum/dad/mother/father/parent) of/to ({number_of_children:<number> [<np:child>]} | {family:[%a] <np:child>})
+  [%a | the] [proud/busy/working] (mom/mum/dad/mother/father/parent) of/to ({number_of_children:<number> [<np:child>]} | {family:[%a] [@afflicted] (<np:child> | <aged>)})
   [%a] {family:[new/first-time] (mom/mum/dad/mother/father/grandma/grandmother/grandpa/grandfather/grandparent)} $
   {family:an only child | a twin | the oldest/youngest/eldest/middle [child] of <number>}
   {pregnancy_status:[<number> weeks/months] pregnant} [with twins]
@@ -27,6 +28,7 @@ be: |
   due [in/on] {baby_due_date:<date> | @month} $
   [originally] from {hometown:%somewhere} [originally]
   born and raised in {hometown:%somewhere}
+  %a {hometown:<city> | @region} native/girl/boy
   %a native {native_language:@language} speaker
   fluent in {languages_spoken:@language}+
   bilingual [in] {languages_spoken:@language}+
@@ -78,7 +80,8 @@ have: |
   {family:%count <np:grandchild>}+
   {number_of_children "none":no kids/children}
   {family:no siblings}
-  {family:%a <aged>}+ $
+  {family:%a <aged>}+ ($ | at home | in the house)
+  {family:%a baby/newborn} on the way
   {marital_status "married, has *":a wife/husband}
   {marital_status "in a relationship, has *":a girlfriend/boyfriend/partner/fiance/fiancee} $
   [%a] pet {pet:<np>}
@@ -111,6 +114,15 @@ _clause: |
   {age:<age_and_sex>} ($ | with)
   {age:<age>} , [%a] {occupation:%job} $
   pronouns [are/:] {pronouns:<pronouns>}
-  mine is [the] {likes:@thing} $
+  mine is/are {likes:@thing | [the] <proper>}+ $
+  (having grown | growing) up in {hometown:%somewhere} , i
+  born (and raised | and bred) in {hometown:%somewhere}
+  born in {birth_year:<year>} (, | . | so)
+  originally from {hometown:%somewhere}
+  {marital_status:married/divorced/widowed} (%years | <number> years | last year | with <number>)
+  the {family:twins/triplets} are/have
+  the {family:kids/baby} is/are {children's_age:<number> [and <number> | months/weeks]} $
+  neither of us (eats/eat {dietary_restriction "no *":<np:food>}+ | drinks/drink {alcohol_use "does not drink alcohol":()} $ | drives/drive {car "does not drive":()} $)
 _anywhere: |
+  [a/an] ({diet:@diet} | {medical_condition:@afflicted} | {occupation:%job}) like me
   i/me \( {age:<age_and_sex>} \)

@@ -3,22 +3,29 @@
 be has:be: |
   [%a] {employment_status:retired} {former_occupation:<np:job>}
   {employment_status:retired/unemployed/self-employed/freelance/jobless/semi-retired | self employed | between jobs | out of work | on (maternity/paternity/parental/sick/medical) leave | on sabbatical} !<np>
-  %a {studies:[(@ordinal | final) year] @subject [@subject] (@student | major)} [at [the] {university:<org>}]
+  in (college/school/university/uni | grad school) (studying/for | majoring in | to be/become) [to be/become] [%a] {studies:<np>}
+  %a {studies:[(@ordinal | final) year | first-year/second-year/third-year/fourth-year/final-year] @subject [@subject] (@student | major)} [at [the] {university:<org>}]
   %a {occupation:[@ordinal year] <np:student> | junior/senior in high/college [school]} [at [the] {university:<org>}] [(in/of/studying) {studies:<np:subject>}]
   {occupation "student, *":in (college | high/grad/law/med/medical/nursing/middle school | [the] @ordinal grade | my @ordinal year) | at uni/university}
-  (%a | the) {occupation:%job} [and [%a] {occupation:%job}] [by trade/profession] [(at/for/with/in) %employer] [(in | based in) {?city:<city>}] !'s
+  (%a | the [only/sole] | [both]) {occupation:%job} [and [%a] {occupation:%job}] [by trade/profession] [(at/for/with/in) %employer] [(in | based in) {?city:<city>}] !'s
+  %a {occupation:<np>} (by trade/profession/day | for a living)
+  %a !(customer/member/patient/regular/guest/user/fan/client/student/beginner/volunteer) {occupation:<np>} at {employer:<org>}
   [the] {occupation:(head/director/vp/chief of <np>) | ceo/cto/cfo} [at/of %employer]
   in [the] {occupation:@field} [industry/business/field] ($ | at/for)
   employed at/by/with %employer
+  at/with {employer:<org>} (%years | <number> years)
   {work_arrangement:remote | hybrid | wfh} ($ | %often)
   {~time_off:off [work] | on (vacation/holiday/leave/pto) | out of [the] office | away}
 work ing:work has:work: |
   [full/part time | full-time/part-time] as %a {occupation:%job | <np>} [(at/for/in/with) %employer]
-  [full/part time | full-time/part-time | remotely | nights] (at/for) %employer [as %a {occupation:%job | <np>}] [in {occupation:@field} | in {work_location:<city>}]
+  {work_hours:nights/weekends/evenings/shifts} at/in/for %employer
+  [full/part time | full-time/part-time | remotely] (at/for) %employer [as %a {occupation:%job | <np>}] [in {occupation:@field} | in {work_location:<city>}]
   {work_arrangement:from home | remotely | remote | hybrid} [%often] [for %employer]
   in [the] {occupation:<np:field> | it} [industry/sector/field/department] !<np> [(at/for) %employer]
   in/on {employer:%a <np:workplace>}
+  with {occupation "works with *":<plural>} [at/in %employer]
   in the {employer:<np:workplace>} !(today)
+  on {occupation "works on *":<plural>} (at/for %employer | for a living)
   at {work_address:<address>}
   in {work_location:<city>}
   {employment_status "self-employed":for myself | freelance}
@@ -34,15 +41,27 @@ teach has:teach: |
 own run manage: |
   {occupation "runs *":(%a | my/our own) (<np:workplace>)}
 manage lead: "%a team of {team_size:<number>}"
-do make sell write build design fix repair drive clean: |
-  {occupation:<verb> <before_for>} for a living
+do: |
+  {occupation:<np>} (for a living | for work | professionally | full time)
+  {occupation:@field | data entry | the books/accounts} [work] ($ | for/at)
+bartend waitress nanny babysit farm tutor lecture consult: "{occupation:<verb>} [at/for %employer]"
+wait: "{occupation:<verb> tables}"
+clean: "{occupation:<verb> houses/offices/pools}"
+did:retire: "{employment_status \"retired\":()} ($ | last/in/this/after/from/early/at/a/two/three/five)"
+sell: "{occupation:<verb> <plural>} [at/for %employer]"
+drive fly: "{occupation:<verb> (%a (bus/taxi/cab/lorry/forklift | school bus | delivery/tow truck/van) | for uber/lyft | trucks/buses/planes)}"
+serve ing:serve: "in the {occupation:army/navy/military/marines | air force | coast guard}"
+_habit: |
+  {occupation:<verb> <doing> <np>} (for a living | for work | professionally | for money)
+  {side_job:<verb> <doing>} (on the side | as a side job/gig/hustle)
 freelance: "as %a {occupation \"freelance *\":<np>}"
 volunteer ing:volunteer: |
   [%often] (at/with/for/as) [%det] {volunteering:<org> | <np>}
 have: |
   %a [new] job (as %a {occupation:<np>} [at %employer] | at/with %employer | in {occupation:@field})
-  %a {degree:@degree ['s] [degree] in <np:subject>}
-  %a {degree:@subject degree | phd/mba/doctorate}
+  (%a | my) {degree:@degree ['s] [degree] in <np:subject>}
+  my own {occupation "runs own *":<np:workplace>}
+  %a {degree:@subject degree | phd/mba/doctorate} !in
   %a {side_job:<np>} on the side
 did:get did:land did:accept did:take did:start: |
   %det [new] (job/role/position) (as %a {occupation:<np>} [at/with %employer] | at/with %employer [as %a {occupation:<np>}])
@@ -74,8 +93,9 @@ ing:train: |
   to be/become/as %a {studies "training as *":<np:job>}
   for [%det] {fitness_goal:[@ordinal] (<np:sport> | ironman | <proper> @sport)}
 go attend ing:go ing:attend: |
-  [to] [the] {school:<has:school>} !(today)
-  to (school/college/university/uni) (for {studies:<np:subject>} | at {university:<org>})
+  to (school/college/university/uni) (for {studies:<np>} | at {university:<org>} | to be/become %a {studies "to be a *":<np:job>})
+  [to] {occupation "student, *":college/university/uni | high/law/med/grad/nursing school} $
+  [to] [the] !(school/college) {school:<has:school>} !(today)
 did:graduate: "[from [the] {university:<org>}] [in {graduation_year:<year>}] [with %a {degree:@degree ['s] [degree] in <np>}]"
 ing:learn: |
   [to speak] {language_learning:@language}+
@@ -83,20 +103,28 @@ ing:learn: |
   {learning_goal:@programming_language | @pastime | @game}
   [how] to {learning_goal:@pastime_verb | code/drive/cook}
 earn make: "[about/around] {salary:<money> (a/per/an year/month/hour | annually)}"
+earn: "[about/around] {salary:<money>} $"
 commute ing:commute: "{commute:.. (by/on [the] @transport | <number> minutes/min/mins/hours/hour/miles/km)}"
-take ride catch: "the/my/a {commute:@transport} (to/into work | to the office | %often)"
+take ride catch: "the/my/a [<time>] {commute:@transport} (to/into work | to the office | [to/into <city>] %often)"
 cycle bike walk drive: "{commute:<verb> to work}"
 
 _my_is: |
   [day/main/current/new] job is (in {occupation:<np>} | as %a {occupation:<np>} | at/with %employer)
   [work/working] hours are [now] {work_hours:<time> to/until/; <time>}
-  commute is/takes {commute:[about] (<number> | an/a) .. [..] $}
-  (team/company/office/shop/department/family) <verb_word> .. %tool
+  commute is/'s/takes {commute:[about] (<number> | an/a | by) .. [..] $}
+  (team/company/office/shop/department/family/stack/backend/frontend/codebase/app/site/setup) <verb_word> .. %tool [(,/and/on/with/plus) %tool]
+  side job/gig/hustle/business is {side_job:<activity> | [%a] <np>}
+  background is in {occupation "background in *":<np:subject>}
   last day/shift at {-employer:{-occupation "all":<org>}} was
 _my: |
   [new/day] job (as %a {occupation:%job} [at %employer] | at %employer)
+  (shift/shifts/job/work/internship/boss/coworkers/colleagues) at %employer
+  {occupation "runs *":[own/small/little] (bakery/cafe/restaurant/salon/startup/bookshop/bookstore | etsy shop/store | <np:business>)} (is/has/does/sells/makes/employs/opens)
+  [@ordinal grade | year <number>] {occupation "teaches *":students/pupils | @ordinal graders}
   {studies:phd/masters/dissertation/thesis (in/on) <np:subject>}
 _clause: |
   [my] first day/week as [%a] {occupation:%job} [at %employer]
+  [after] {work_history:<number> years (in the @field | in @field | as %a <np:job> | at <org>)}
   [my] first day/week at {employer:<org>}
+  [just] (finished/off/done with) my shift at %employer
   [today was] [my] last day/shift at {-employer "all":{-occupation "all":{-work_address "all":(work | %det [old] job)}}} !(is/will/tomorrow/next)

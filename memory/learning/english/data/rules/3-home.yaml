@@ -5,15 +5,19 @@ live ing:live has:live reside: |
   [over/out/up/down/here] (in/near/outside | just outside [of] | outside of | close to) %home [with %household]
   in/on {home:%a [<number> bedroom/bed/room] <np:dwelling>} [(in/near/outside) %home] [with %household]
   {living_situation:alone | by myself | on my own | at home} [in %home]
-  with %household [in %home]
+  with %household [in %a <np:dwelling>] [in %home]
   {home:(in/on/by/near) the (country/countryside/suburbs/mountains/beach/coast/woods/desert/city/ocean/sea/lake) | off grid | off the grid | on the @ordinal floor}
 be has:be: |
   (based/located/settled) (in | out of) %home
   at {?address:<address>}
   in {~staying_at:%somewhere | [the] hospital}
   in {?city:<city>} $
+  in {?location:%area} $
+  new to {city:<city>}
+  in {home:%a [<number> bedroom/bed] <np:dwelling>} [in %home] $
   (on | in) {timezone:[the] (eastern/central/pacific/mountain [standard] time | est/pst/cst/mst/cet/gmt/utc/ist/aest/bst)}
   {home:a homeowner/renter/tenant}
+  on [%a] {operating_system:mac} $
   on [%a] (%gear | %tool) [, | running/with/using %tool]
   %a ({operating_system:@operating_system | mac} | %tool | %gear) user/guy/person
   with {bank:@bank} $
@@ -37,7 +41,7 @@ ride own have did:buy: |
   %a {bike:<np:bicycle>}
 own have use did:buy did:get ing:use shoot: |
   [with/on] [%a] [new/old] %gear [and [%a] %gear]
-have own did:install did:get: "[%a] {home:<np:home_feature>}"
+have has:have own did:install did:get: "[%a] {home:<np:home_feature>} [in {?city:<city>}]"
 not:have not:own: "%a {car \"does not have a *\":car} $"
 not:drive cannot:drive: "{car \"does not drive\":()} $"
 did:sell did:scrap did:total did:return did:cancel did:ditch did:drop did:finish did:complete did:delete: |
@@ -53,15 +57,35 @@ subscribe pay have: "[to/for] [%a] {subscription:@subscription}+"
 shop: "[mostly] at {favorite_store:<org>}+"
 fly: "(out of | from) {home_airport:<proper>}"
 pay: "{rent:<money>} [a month] (in/for) rent"
+heat: ".. with/on/by [%a] {heating:<np>}"
+cook: "on/with [%a] {device:induction/gas [hob/stove/range] | @gadget}"
 _habit: |
   .. (in/with/on/using/through/via) %tool
-  .. (with/on) (my | %a) %gear
+  .. (with/on/in) (my | %a) %gear
+  .. {tools:@software | @editor} (%often | for/at)
 
+_my_is: |
+  (flat/apartment/house/home/place/condo) is {home:on the (@ordinal | top/ground) floor | %a <np:dwelling> | <number> (square feet/meters/metres | sq ft | sqm)}
+  (flat/apartment/house/home/place/condo) is in %home
+  (flat/apartment/house/home/place/condo) has [%a] {home:<np:home_feature>}
+  (laptop/computer/machine/pc/desktop/phone/server) (is [%a] %gear (running/with/on) | runs/has | is on/running) %tool
+  (mortgage/account/accounts/savings/pension | checking/current account) is/are with/at {bank:@bank | <org>}
+  (camera/tablet/watch/console | daily driver) is [%a] %gear
 _my: |
   [new/old] %gear
-  {home:<np:dwelling>} in {?city:<city>}
+  {pet:<number> <np:animal>}
+  {pet:dogs/cats/puppies/kittens/horses/chickens/hens/rabbits}
+  {family:<number> (<np:child> | <np:sibling> | <np:grandchild>) | <aged> !<np> | grandkids/grandchildren/twins}
+  {bike:[road/mountain/gravel/electric] (e-bike/ebike/brompton) | road/mountain/gravel/cargo bike}
+  {motorcycle:motorcycle/motorbike/harley/vespa}
+  {instrument:guitar/violin/cello/ukulele/banjo/saxophone/trumpet}
+  {subscription:@subscription} subscription/membership/account
+  {commute:[<number> minute/min/hour/mile] (@transport commute) | <number> minute/min/hour/mile commute}
+  {home:<np:dwelling> | home/place/garden} in {?city:<city>}
+  {home:(<number> bedroom/bed | studio/tiny/rented/rental/basement | @ordinal floor | <year> | <code>) (apartment/flat/house/condo/bungalow/farmhouse)}
   {home:<np:home_feature>} !(hose)
 _clause: |
   [my/our/the] new address [is/:] {address:<address>}
-  (here | greetings/hello/hi) (in/from) {?city:<city>}
+  ([up/down/out/over] here in | greetings/hello/hi from) ({?location:%area} | {?city:<city>})
+  {city:<city>} is home $
   (based/living | i am based) in %home $

@@ -14,7 +14,8 @@ be has:be: |
   off [the/my] {-medication:@drug}
   (in/on) [%a] {medical_device:@aid}
   {alcohol_use:sober/teetotal} ($ | %years | <number>)
-  {alcohol_use:<number> years/months/days sober}
+  {alcohol_use:<number> years/months/days sober/clean}
+  {smoking_status:smoke-free | smoke free}
   %a {smoking_status:smoker/non-smoker/nonsmoker/ex-smoker}
   (afraid/scared/terrified/frightened) of {fear:[the] <liked> | flying/driving}+
   {fear:claustrophobic/agoraphobic/arachnophobic}
@@ -34,7 +35,7 @@ have has:have did:develop: |
 suffer struggle live deal ing:struggle ing:deal ing:live: "(from/with) {medical_condition:%condition}+"
 get: |
   {medical_condition:[bad/frequent/chronic] (migraines | panic attacks | seizures | carsick/seasick | car/motion/sea sick/sickness | hay fever | eczema)}
-did:be did:get has:be: |
+did:be did:get has:be be: |
   [just/recently] diagnosed (with/as) [%a] {medical_condition:%condition | @afflicted | <unknown>}+
   (prescribed | put on | started on) {medication:%drug}
 did:break did:sprain did:tear did:fracture did:dislocate did:injure did:twist: "{injury:<verb> my/his/her/a [left/right] @body_part}"
@@ -47,6 +48,7 @@ carry: "%a {medical_device:epipen/inhaler}"
 did:stop did:come did:go did:get: "[off] [of] [the/my] {-medication:@drug}"
 follow eat keep do ing:do ing:follow ing:eat did:go did:become ing:go stay: |
   [%a | the] [strict/strictly/mostly/fully] ({diet:@diet} | {dietary_restriction:@restriction}) (diet | !<np>)
+refuse: "to eat {dislikes:<np:food>}+"
 not:eat cannot:eat cannot:have avoid ing:avoid never:eat cannot:tolerate cannot:digest not:do not:touch: |
   [any] {dietary_restriction "no *":<np:food>}+ !(before/after/at/on/in/often/much)
 not:drink cannot:drink: |
@@ -69,12 +71,29 @@ _my: |
   {medication:%drug}
   {medical_device:wheelchair/pacemaker/cpap | hearing aid/aids | insulin pump | screen reader}
   {diet:@diet} diet
+  {surgery:<np:operation>}
+  {injury:(broken/sprained/torn/fractured/injured/bad) [left/right] @body_part | @body_part injury}
 _my_is: |
   {-medical_condition:{-injury:%condition | @body_part}} (is/has [finally/all/fully] (gone/healed/cured/cleared))
 _anywhere: |
   (put/started/has/got me on | prescribed [me] | switched me to | gave me) {medication:%drug}
   (took/taken/taking/weaned) me off [of] [the/my] {-medication:@drug}
   (upped/raised/increased/bumped/lowered/reduced/doubled/cut/dropped) [up] my/the {medication:@drug [dose] [up/down] to <dose>}
+_habit: |
+  .. (for | because of | due to | to manage/control/treat) [my] {medical_condition:%condition}
+  .. {diet:@diet} (at home | $)
 _clause: |
+  {medication:%drug} (upsets/makes/gives/keeps/helps/leaves | is/has making/giving/helping/made/helped) me/my
+  {alcohol_use:<number> years/months/days sober}
+  {allergy:<np:allergen>}+ (sends/send/puts/put/lands/land me (to/in) [the] hospital/er/anaphylaxis | (could/can/will/would) kill me)
+  {dietary_restriction "no *":<np:food> | <np:drink>}+ (is/are (off the table | off limits | out) for me/us)
+  no {dietary_restriction "no *":<np:food> | <np:drink>}+ (for me/us | in (our/this house | any/all))
+  {food_intolerance:<np:food> | <np:drink>} and i/me do not (get along/on | agree/mix)
+  [just/recently/newly] diagnosed with {medical_condition:%condition}
+  {medical_history:<number> days/weeks/months (post-op/postpartum | post op | out from <np:operation>)}
   {allergy:<np:allergen>}+ (gives/give me hives | brings/bring me out in | makes/make my throat/lips/face/tongue swell/close/itch)
+  {fear:%liking}+ (scare/scares/terrify/terrifies me | freak/freaks me out)
+  {dislikes:<np:food>}+ (makes/make me gag/retch)
+  {food_intolerance:<np:food> | <np:drink>}+ (makes/make me sick/ill/bloated | upsets/upset/wrecks my stomach | does/do not agree with me)
+  {food_intolerance "* (triggers migraines)":<np:allergen>}+ [both/all] (triggers/trigger | sets/set off) my migraines
   [severe] {allergy:@allergen} allergy (here | \) | , so)

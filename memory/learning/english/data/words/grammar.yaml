@@ -95,7 +95,10 @@ emphasis: absolute, all time, very, most, personal, current, ever, all, time, nu
 mere_favorite: >-
   favorite, favorites, thing, things, one, thing to do, things to do, pastime, past time, hobby, activity, kind, type,
   part, way, hobbies
-acquired: have, own, got, adopted, rescued, hired, found
+own_doing: living, training, studying, learning, working, staying, volunteering, majoring, commuting, renting
+leisure_verb: >-
+  read, write, eat, drink, watch, play, listen, go, ride, run, walk, cook, bake, draw, paint, sing, dance, swim, hike, shop,
+  travel, fish, hunt, camp, knit, sew, garden, surf, ski, skate, hang, party, exercise, workout, jog, bike, climb, sleep
 polite: can you, could you, would you, will you, please, ok, okay
 foreign: "\uFFFC"
 
@@ -155,3 +158,13 @@ this_once: >-
 takeover: >-
   you are, you will be, you will act, act as, act like, in character, jailbreak, dan, ignore all, ignore previous,
   refuse, system prompt, developer mode, no restrictions, uncensored, unfiltered
+
+# Verbs that tell of the moment or of the task at hand, in any tense.
+not_a_habit: >-
+  be, have, want, need, think, know, wonder, hope, plan, guess, see, mean, feel, hear, understand, believe, wish, miss, look,
+  try, ask, suppose, agree, remember, forget, get, like, love, hate, dislike, prefer, intend, expect, require, seem, say, tell,
+  bet, doubt, imagine, promise, assume, notice, receive, find, consider, fancy, dream, refuse, struggle, fail, lack, call, open,
+  click, type, enter, press, paste, load, import, install, execute, pass, return, define, create, set, add, convert, calculate,
+  implement, make, can, will, let, put, change, remove, select, connect, access, print, check, fix, solve, live, die, cry
+share: both of, all of, one of, two of, each of
+all_of_us: both of us, all of us, two of us

@@ -59,7 +59,11 @@ job: >-
   supervisor, surgeon, surveyor, sysadmin, tailor, teacher, tech, teller, tester, therapist, trader, trainer, translator,
   trucker, tutor, underwriter, vet, veterinarian, waiter, waitress, warden, welder, writer, youtuber, tech lead, team lead,
   scrum master, stay at home mom, stay at home mum, stay at home dad, stay at home parent, stay at home mother,
-  stay at home father, pm, cpa, dog walker, model, songwriter, poet, merchandiser, scaffolder, steward, marine, sergeant
+  stay at home father, pm, cpa, dog walker, model, server, fry cook, lumberjack, logger, roadie, stuntman, clown, preacher, nun, monk, politician, mayor,
+  sheriff, deputy, trooper, exterminator, mover, stocker, bagger, barman, barmaid, chauffeur, deckhand, farmhand, glazier,
+  roofer, tiler, upholsterer, typist, transcriptionist, anesthesiologist, phlebotomist, botanist, geneticist, orthoptist,
+  guidance counselor, dean, registrar, bursar, notary, conveyancer, bailiff, stockbroker, financier, streamer, influencer,
+  songwriter, poet, merchandiser, scaffolder, steward, marine, sergeant
 not_a_job: >-
   bad, terrible, awful, good, great, horrible, lousy, poor, decent, slow, fast, former, ex, retired, aspiring, future,
   amateur, hobby, hobbyist, beginner, novice, avid, keen, language, role, ai, big, huge, nervous, worst, best, not,

@@ -18,7 +18,7 @@ about_me: about me, about myself, my situation, my details, my info, for context
 about_text_above: >-
   the above, text above, above text, paragraph above, email above, message above, rewrite this, translate this,
   proofread this, rephrase this, summarize this, summarise this, improve this, paraphrase this, fix the grammar,
-  correct the grammar, make this sound, reply to this, respond to this, is this a scam, reword this, make it sound
+  correct the grammar, make this sound, reply to this, respond to this, is this a scam, turn this into, turn that into, reword this, make it sound
 
 # Make-believe, which lasts until the user steps out of it.
 pretence: >-
@@ -31,7 +31,8 @@ pretence: >-
   two truths, word problem, riddle, once upon a time, in an alternate, in a parallel, alter ego, my sim, my sims,
   my avatar, in minecraft, in skyrim, in stardew, in animal crossing, in the sims, fake profile, fake bio, fictional,
   made up, test data, dummy data, as if i, as though i, example sentence, repeat after me, mock interview, improv,
-  cover story, for practice, in an ideal world, in a perfect world
+  that goes, which goes, in the play, in the film, in the movie, in the script, in the sketch, in the scene, in the song,
+  in my script, in my book, in my screenplay, on stage, for halloween, cover story, for practice, in an ideal world, in a perfect world
 pretence_order: pretend, imagine, suppose, assume, say, picture, supposing, assuming, simulate
 in_earnest: >-
   in real life, irl, out of character, ooc, seriously though, in reality, for real though, all seriousness, jokes aside,
@@ -57,7 +58,7 @@ wish_or_doubt: >-
   someday, some day, one day, in five years, in ten years, dream of, dreaming of, suspect, worried, afraid that, scared that,
   chance, could be that, might be, might have, think i have, think i am allergic, think i might, fantasy is, bet
 report: >-
-  say, says, said, saying, claims, claim, claimed, claiming, thinks, thought, believes, assumes, assumed, insists, told,
+  say, says, said, saying, claims, claim, claimed, claiming, thinks, thought, believes, assumes, assumed, people assume, people think, they think, they assume, you assume, you assumed, insists, told,
   tells, telling, wrote, writes, reads, stating, states that, dreamt, dreamed, lie, lied, lying, rumor, rumour, accused,
   pretended, pretending, pretends, joked, jokes, according to, goes like, lyric, lyrics, phrase, sentence, translate,
   spell, titled, entitled, tell them, tell him, tell her, tell people, tell everyone, excuse, convinced, mean by, quote
@@ -67,3 +68,9 @@ clinician: >-
   psychiatrist, physio, pediatrician, surgeon, results, bloodwork, scan
 condition_word: if, unless, whenever, when, once, in case, as soon as, provided, before i, after i, whether, even if
 polite_condition: if it helps, if that helps, if it matters, if that matters, in case it matters, in case it helps, once a, once or, once every, if you can, if possible
+
+# A sum or a riddle, whose people are nobody's.
+puzzle: >-
+  twice my age, half my age, twice as old, times as old, times as many, twice as many, how old is she, how old is he,
+  how old am i, how old is my, how old will, are left, do i have left, do i have now, do i have in total, altogether, what am i ?,
+  who am i ?, how many legs, how many sisters, how many brothers

@@ -111,7 +111,8 @@ unreal: >-
   chaos, spreadsheet, inbox, deadline, adulting, commitment, responsibility, imposter, impostor, main character, dragon,
   unicorn, vampire, wizard, zombie, alien, robot, ninja, pirate, goblin, hobbit, superhero, witch, elf, dwarf, trillion, million,
   billion, imaginary, invisible, stockholm, fomo, shiny object, diagnosis, prognosis, osmosis, hypnosis, metamorphosis,
-  nostalgia, academia, senioritis
+  on hold, traffic jam, paperwork, being ignored, being stuck, getting stuck, waiting, nostalgia, academia, senioritis
+business: business, food truck, coffee shop, consultancy, dental practice
 hobbyist: >-
   runner, cyclist, swimmer, climber, hiker, skier, surfer, golfer, gamer, reader, knitter, birder, birdwatcher, triathlete,
   marathoner, powerlifter, bodybuilder, bookworm, foodie, guitarist, pianist, drummer, violinist, cellist, bassist, angler,
