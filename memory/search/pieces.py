@@ -16,7 +16,7 @@ from memory.embedding import Vectors
 Span = tuple[int, int]
 
 # Raise this when a text would be cut otherwise, so that existing stores are indexed again.
-VERSION = 1
+VERSION = 2
 
 # Lengths are in characters. A text up to this long is one piece, and no piece of a longer one is longer.
 WHOLE = 600
@@ -25,7 +25,7 @@ _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 30, 300
 # Neighbours are joined while that loses less than this. For two sentences, the loss is 1 - their cosine.
 _SMALL_LOSS = 0.55
 # They are also joined until there is one piece to this many characters, which bounds a text's room.
-_CHARACTERS_PER_PIECE = 200
+_CHARACTERS_PER_PIECE = 120
 _FEW_PIECES = 8
 # The model's time goes by tokens. The longest text has about this many if it is prose, and up to four times
 # as many if it is figures or code.

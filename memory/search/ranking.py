@@ -24,13 +24,13 @@ _WORDS = 0.6
 # A full match is worth this many terms that only one memory holds.
 _RARE_TERMS = 2
 _CROWDING = 0.15
+# A long text has many pieces, and so many chances to hold a query's words.
+_WORDS_IN_A_PIECE = 0.8
 # A fact that is asked for by its key gets these multiples of the best other score, so it cannot be buried.
 _NAMED, _KIN = 1.5, 1.0
 _LEAST_BEST = 0.5
 _LENT = 0.3
 _LENT_TO_REPLY = 0.6
-# In a conversation, "Sounds fun!" is near many a query and answers none. A turn this long counts fully.
-_FULL_TURN = 150
 # Multiplying by the whole weight would bury old answers under recent noise.
 _MOST_FADING = 0.2
 
@@ -89,24 +89,19 @@ class Score:
     def total(self) -> float:
         return self.meaning + self.words + self.key + self.thread
 
-    def parts(self, weight: float, substance: float = 1) -> dict[str, float]:
-        """What the final score is the sum of."""
+    def parts(self, weight: float, kept: float = 1) -> dict[str, float]:
+        """What the final score is the sum of. `kept` is its share as a turn of a conversation."""
         return {
             "meaning": self.meaning,
             "words": self.words,
             "key": self.key,
             "thread": self.thread,
-            "brevity": self.total * substance - self.total,
-            "fading": (self.faded(weight) - self.total) * substance,
+            "turn": self.total * kept - self.total,
+            "fading": (self.faded(weight) - self.total) * kept,
         }
 
     def faded(self, weight: float) -> float:
         return self.total * (1 - _MOST_FADING * (1 - min(max(weight, 0), 1)))
-
-
-def substance(turn: str, score: Score) -> float:
-    """The share of its score that a turn of a conversation keeps. One of the very best keeps all."""
-    return max(math.sqrt(min(len(turn) / _FULL_TURN, 1)), score.share_of_best**4)
 
 
 def rarity(holders: int, total: int) -> float:
@@ -161,7 +156,8 @@ def _meaning(found: ByMeaning, total: int) -> Iterator[tuple[Text, float]]:
 
 
 def _words(found: ByWords) -> Iterator[tuple[Text, float]]:
-    texts = _whole(found.matches, found.pieces) | found.pieces
+    texts = _whole(found.matches, found.pieces)
+    texts |= {piece: _WORDS_IN_A_PIECE * match for piece, match in found.pieces.items()}
     matches = sorted(texts.values())
     full = max([*matches[-1:], min(_RARE_TERMS, len(found.rarities)) * rarity(1, found.total)])
     for text, match in texts.items():

@@ -17,6 +17,7 @@ from memory.search.naming import asked_for
 from memory.search.pieces import Span
 from memory.search.ranking import ByKey, ByWords, Candidates, Score
 from memory.search.tokens import query_terms, query_words
+from memory.search.turns import Turns
 from memory.search.vectors import query_vector
 from memory.storage.keys import UserKeys
 from memory.storage.record import Record
@@ -40,6 +41,8 @@ class Found:
     record: Record
     memory: Searchable
     score: Score
+    # The share of its score that it keeps as a turn of a conversation.
+    kept: float = 1.0
 
     @property
     def span(self) -> Span:
@@ -49,10 +52,7 @@ class Found:
         return (start, end) if start < end <= len(self.memory.text) else (0, len(self.memory.text))
 
     def final(self) -> float:
-        return self.score.faded(self.record.weight) * self._substance()
-
-    def _substance(self) -> float:
-        return ranking.substance(self.memory.text, self.score) if self.memory.thread else 1
+        return self.score.faded(self.record.weight) * self.kept
 
     def hit(self) -> Hit:
         piece = self.memory.text[slice(*self.span)]
@@ -61,7 +61,7 @@ class Found:
             kind=self.memory.kind,
             text=self.memory.text,
             score=self.final(),
-            parts=self.score.parts(self.record.weight, self._substance()),
+            parts=self.score.parts(self.record.weight, self.kept),
             at=self.memory.last_at,
             source=self.memory.source,
             pinned=self.record.pinned,
@@ -173,12 +173,19 @@ class Recaller:
         for lender, (before, after) in zip(lenders, finder.neighbours(lenders), strict=True):
             ranking.lend(scores, lender.id, lender.text, before, after)
 
-        # Fading and brevity only lower a score, so records are read until no other candidate could get in.
+        turns = Turns.asked(query, (lender.text for lender in lenders))
+
+        def weighed(found: Found) -> Found:
+            if not found.memory.thread:
+                return found
+            return replace(found, kept=turns.kept(found.memory.text, found.score.share_of_best))
+
+        # All that is left only lowers a score, so records are read until no other candidate could get in.
         waiting = ranking.best_first(scores)
         top: list[Found] = []
         step = max(limit, _STEP)
         while waiting and (len(top) < limit or scores[waiting[0]].total > top[-1].final()):
-            top = sorted(top + read(waiting[:step]), key=Found.final, reverse=True)[:limit]
+            top = sorted([*top, *map(weighed, read(waiting[:step]))], key=Found.final, reverse=True)[:limit]
             del waiting[:step]
         return top, candidates
 

@@ -5,6 +5,7 @@ from memory.search import ranking
 from memory.search.naming import KIN, Asked, asked_for
 from memory.search.ranking import ByKey, ByMeaning, ByWords, Candidates, Score
 from memory.search.relevance import relevant
+from memory.search.turns import Turns
 
 
 def candidates(cosines=None, matches=None, facts=(), rarities=(5.0,), total=100, **key):
@@ -73,10 +74,16 @@ def test_holding_every_term_is_enough_and_holding_a_few_is_not():
 
 def test_a_short_turn_counts_less_unless_it_is_the_best_match():
     scores = ranking.fuse(candidates({"best": 0.6, "other": 0.3}))
-    assert ranking.substance("Sounds fun!", scores["best"]) == 1
-    assert ranking.substance("Sounds fun!", scores["other"]) < 0.5
-    assert ranking.substance("word " * 30, scores["other"]) == 1
+    assert Turns().kept("Sounds fun!", scores["best"].share_of_best) == 1
+    assert Turns().kept("Sounds fun!", scores["other"].share_of_best) < 0.5
+    assert Turns().kept("word " * 30, scores["other"].share_of_best) == 1
     assert sum(scores["other"].parts(0.5, 0.4).values()) == pytest.approx(scores["other"].faded(0.5) * 0.4)
+
+
+def test_naming_a_speaker_lowers_only_the_turns_of_other_speakers():
+    said = [f"{label}{'word ' * 30}" for label in ("Zoë Abara: ", "Pia: ", "")]
+    assert [Turns.asked("what is Zoe's job", said).kept(turn, 0) < 1 for turn in said] == [False, True, False]
+    assert [Turns.asked("what is Jef's job", said).kept(turn, 0) for turn in said] == [1, 1, 1]
 
 
 def test_a_piece_must_stand_out_among_the_pieces():

@@ -1,0 +1,40 @@
+"""How much of its score a memory keeps as a turn of a conversation. Pure."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+import regex
+
+from memory.search.tokens import query_words
+
+# "Sounds fun!" is near many a query and answers none. A turn this long counts fully.
+_FULL_LENGTH = 150
+# People mostly speak of themselves, so what is asked about one is seldom in another's turn.
+_OTHER_SPEAKER = 0.65
+_SPEAKER = regex.compile(r"([\p{L}\p{M}.'’ -]{1,30}): ")
+
+
+@dataclass(frozen=True)
+class Turns:
+    # The speakers that the query names.
+    named: frozenset[str] = frozenset()
+
+    @classmethod
+    def asked(cls, query: str, best: Iterable[str]) -> Self:
+        """`best` are the texts of the turns that match best."""
+        return cls(frozenset(query_words(query)) & {_speaker(turn) for turn in best})
+
+    def kept(self, turn: str, share_of_best: float) -> float:
+        """One of the very best matches keeps all, however short it is and whoever said it."""
+        share = math.sqrt(min(len(turn) / _FULL_LENGTH, 1))
+        if self.named and _speaker(turn) not in {"", *self.named}:
+            share *= _OTHER_SPEAKER
+        return max(share, share_of_best**4)
+
+
+def _speaker(turn: str) -> str:
+    """The first name in a turn that is written as in a transcript: `Ines Abara: hello`."""
+    label = _SPEAKER.match(turn)
+    return next(iter(query_words(label[1])), "") if label else ""
