@@ -13,11 +13,11 @@ _address = _RedisAddress.parse(_settings.redis_url or "unix:///memhouse-redis-ur
 _sockets = {
     "socket_timeout": 5,
     "socket_connect_timeout": 5,
-    **{
-        name: _address.options[name]
-        for name in ("socket_keepalive", "health_check_interval", "client_name")
-        if name in _address.options
-    },
+    # A server whose machine has gone closes no connection. By default a worker waits 50 s on it, and
+    # Flower for ever.
+    "health_check_interval": 3,
+    "socket_keepalive": _address.options.get("socket_keepalive", True),
+    "client_name": _address.options.get("client_name"),
 }
 _sentinel = (
     {"master_name": _address.master, "sentinel_kwargs": _address.sentinel_options()}

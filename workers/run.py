@@ -27,6 +27,7 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
     from workers.acknowledging import leave_inbox_messages_to_the_sweeper
     from workers.app import app
     from workers.heartbeat import HeartbeatThread
+    from workers.inspection import hide_passwords_in_stats
     from workers.state import backend
 
     queues = options.queues.split(",")
@@ -37,6 +38,7 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
     signals.worker_ready.connect(heartbeat.start, weak=False)
     signals.worker_shutdown.connect(heartbeat.stop, weak=False)
     leave_inbox_messages_to_the_sweeper()
+    hide_passwords_in_stats()
     app.conf.include = ["workers.write_tasks", "workers.periodic_tasks"]
     app.worker_main(
         [

@@ -23,7 +23,7 @@ from memhouse.transport.learned import in_words
 from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.protocol import check_batch, serialised
 from memhouse.transport.redaction import without_secrets
-from memhouse.transport.redis import Client, outages
+from memhouse.transport.redis import Client, follow_master, outages
 from memhouse.transport.scripts import inbox_script
 
 NEWER_FORMAT = "This store was written by a newer Memhouse and is left untouched. Upgrade Memhouse."
@@ -146,6 +146,7 @@ class Inbox:
         most_pending = limits.BACKLOG_WRITES - needs_room if needs_room else ""
         call = [own_micros(), InboxKeys.of(user).owner, queue, mode, most_pending]
         with outages():
+            follow_master(self._redis)
             reply = self._script([], [*call, *(value for entry in entries for value in entry)])
             if reply == b"queued":
                 # Redis answers the write that fills its disk as if it were saved. Only the next reply tells.

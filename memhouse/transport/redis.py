@@ -3,7 +3,7 @@
 import functools
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import redis
@@ -11,7 +11,7 @@ from redis import exceptions
 from redis.backoff import NoBackoff
 from redis.client import Pipeline
 from redis.retry import Retry
-from redis.sentinel import MasterNotFoundError, Sentinel
+from redis.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
 
 from memhouse.errors import Unauthorized, Unavailable
 from memhouse.local.redis_url import RedisAddress
@@ -106,6 +106,14 @@ def _refusal(error: exceptions.ResponseError) -> str | None:
     words = str(error).rpartition("caused error: ")[2].removeprefix("Transaction discarded because of: ")
     codes = (getattr(error, "status_code", None), words.lstrip("('-").partition(" ")[0])
     return next((code for code in codes if code in _REFUSALS), None)
+
+
+def follow_master(client: Client) -> None:
+    """Leave a master that the Sentinels have replaced. For some seconds it takes writes, to lose them."""
+    if isinstance(pool := client.connection_pool, SentinelConnectionPool):
+        # With no Sentinel to ask, the open connections are the best guess. A new one would raise this itself.
+        with suppress(MasterNotFoundError):
+            pool.get_master_address()
 
 
 def check_writable(client: Client) -> None:

@@ -6,6 +6,7 @@ import re
 import urllib3
 
 from tests.faults.group import TOKEN
+from tests.support import eventually
 
 _READERS = {
     b"string": ("GET",),
@@ -58,9 +59,9 @@ def flower_page(group, path):
 
 
 def in_flower(group, word):
-    workers = flower_page(group, "/api/workers?refresh=1").json()
+    # Until Flower has seen a worker, it shows too little to judge by.
+    workers = eventually(lambda: flower_page(group, "/api/workers?refresh=1").json(), 90)
     tasks = flower_page(group, "/api/tasks?limit=30").json()
-    assert workers, "Flower has seen no worker, so it shows too little to judge by."
     paths = [
         *("/", "/workers?json=1", "/tasks", "/broker", "/metrics"),
         *("/api/workers", "/api/tasks", "/api/queues/length"),

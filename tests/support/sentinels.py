@@ -27,14 +27,22 @@ class Sentinels(contextlib.ExitStack):
         config.append(("replicaof", "127.0.0.1", str(self.master.port)))
         self.replica = self.enter_context(RedisServer(password=self._password, config=config))
         self.wait_for_replica()
-        self.processes = [self._start_sentinel(port) for port in self.ports]
-        for port in self.ports:
-            client = redis.Redis("127.0.0.1", port, password=self._sentinel_password, protocol=2, retry=None)
-            eventually(
-                lambda client=client: client.sentinel_master(MASTER)["num-other-sentinels"] == 2,
-                ignoring=redis.ConnectionError,
-            )
+        self.processes = [self.start_sentinel(port, self.master) for port in self.ports]
+        eventually(
+            lambda: all(
+                state["num-other-sentinels"] == 2 and state["num-slaves"] for state in self._states()
+            ),
+            ignoring=redis.ConnectionError,
+        )
         return self
+
+    def fail_over(self):
+        """As an operator does it, with the master still running."""
+        first = self._client(self.ports[0])
+        eventually(
+            lambda: first.execute_command("SENTINEL", "FAILOVER", MASTER), ignoring=redis.ResponseError
+        )
+        eventually(lambda: {state["port"] for state in self._states()} == {self.replica.port})
 
     def wait_for_replica(self):
         """Until it has all that the master has now."""
@@ -46,11 +54,11 @@ class Sentinels(contextlib.ExitStack):
 
         eventually(is_in_step, ignoring=redis.ConnectionError)
 
-    def _start_sentinel(self, port):
-        config = self.master.folder / f"sentinel-{port}.conf"
+    def start_sentinel(self, port, master):
+        config = master.folder / f"sentinel-{port}.conf"
         config.write_text(
-            f'bind 127.0.0.1\nport {port}\ndir {self.master.folder}\nrequirepass "{self._sentinel_password}"\n'
-            f"sentinel monitor {MASTER} 127.0.0.1 {self.master.port} 2\n"
+            f'bind 127.0.0.1\nport {port}\ndir {master.folder}\nrequirepass "{self._sentinel_password}"\n'
+            f"sentinel monitor {MASTER} 127.0.0.1 {master.port} 2\n"
             f'sentinel auth-pass {MASTER} "{self._password}"\n'
             f"sentinel down-after-milliseconds {MASTER} 2000\nsentinel failover-timeout {MASTER} 4000\n"
         )
@@ -58,3 +66,9 @@ class Sentinels(contextlib.ExitStack):
         self.callback(process.wait)
         self.callback(process.kill)
         return process
+
+    def _states(self):
+        return [self._client(port).sentinel_master(MASTER) for port in self.ports]
+
+    def _client(self, port):
+        return redis.Redis("127.0.0.1", port, password=self._sentinel_password, protocol=2, retry=None)
