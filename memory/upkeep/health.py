@@ -8,7 +8,7 @@ from memhouse.errors import MemhouseError
 from memhouse.local.settings import Settings
 from memhouse.results import Check, Health, JobReport
 from memhouse.transport.clock import from_micros, redis_now
-from memhouse.transport.messages import BULK_QUEUE, QUEUES, WRITE_QUEUE
+from memhouse.transport.messages import BULK_QUEUE, LEARNING_QUEUE, QUEUES, WRITE_QUEUE
 from memhouse.transport.redis import Client, outages
 from memory.base.service import Service
 from memory.search.access import SearchAccess
@@ -23,7 +23,7 @@ from memory.upkeep.server_health import persistence_check, server_check
 from memory.upkeep.timekeeping import clock_check
 
 # A large import may rightly wait for a long time. A single write may not.
-_LONGEST_WAIT_SECONDS = {WRITE_QUEUE: 30, BULK_QUEUE: 1800}
+_LONGEST_WAIT_SECONDS = {WRITE_QUEUE: 30, BULK_QUEUE: 1800, LEARNING_QUEUE: 1800}
 _LEAST_GRACE_SECONDS = 10
 _COUNTING_TRIES = 3
 

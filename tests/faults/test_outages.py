@@ -10,7 +10,7 @@ import pytest
 from memhouse import Unavailable, WaitTimeout
 from memhouse.transport.messages import QUEUES, WRITE_QUEUE
 from memory.upkeep.jobs import Batch, Job
-from tests.faults.group import BEAT, DECAY, LEARNER, PARTS, WORKER
+from tests.faults.group import BEAT, DECAY, FLOWER, LEARNER, PARTS, WORKER
 from tests.support import eventually
 
 _WAIT_ELSEWHERE = """
@@ -56,15 +56,15 @@ def test_with_redis_frozen_writes_and_reads_raise(server, house):
 
 
 def test_queued_writes_outlive_no_workers_lost_messages_and_a_killed_redis(group, server, sender, user):
-    group.kill(WORKER, DECAY, LEARNER)
+    group.kill(WORKER, DECAY, LEARNER, FLOWER)
     group.stop(BEAT)
     receipts = [sender.facts.remember("city", city) for city in ("Tartu", "Ghent", "Lyon")]
     assert server.client().delete(WRITE_QUEUE)
     with pytest.raises(WaitTimeout):
         receipts[0].wait(0.05)
 
-    absent = ["beat", *(f"workers.{queue}" for queue in QUEUES)]
-    eventually(lambda: not any(check.ok for name, check in group.checks().items() if name in absent))
+    absent = ["beat", "flower", *(f"workers.{queue}" for queue in QUEUES)]
+    eventually(lambda: {name for name, check in group.checks().items() if not check.ok} >= {*absent})
     assert group.checks()["inbox"].figures["queued_writes"] == 3
     hours_later = group.backend().inspector.health(datetime.now(UTC) + timedelta(hours=3))
     red = {check.name for check in hours_later.checks if not check.ok}

@@ -6,6 +6,7 @@ import time
 import pytest
 from celery import Celery
 
+import celeryconfig
 from memhouse import Settings, SetupError, Unavailable, writes
 from memhouse.local.settings import broker_url
 from memhouse.transport.redis import connect, outages
@@ -100,6 +101,14 @@ def test_a_redis_that_refuses_writes_is_an_outage(group, server, sender, marker,
     group.wait_until_healthy()
     assert caught.wait(60).status == "created"
     assert group.running[WORKER].pid == worker
+
+
+def test_a_worker_killed_while_it_holds_the_brokers_lock_delays_no_message_for_30_s(group, server):
+    with server.client().monitor() as monitor:
+        commands = (seen["command"].split() for seen in monitor.listen())
+        taken = next(words for words in commands if words[:2] == ["SET", keys.BROKER_LOCK])
+    lock_seconds = int(taken[taken.index("PX") + 1]) / 1000
+    assert lock_seconds + celeryconfig.broker_transport_options["visibility_timeout"] < 30
 
 
 @pytest.mark.parametrize("over", ["tcp", "socket"])

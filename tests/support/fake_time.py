@@ -1,22 +1,31 @@
-"""Moves the clock of a Redis server, through a small library that is loaded first. Needs Linux and cc."""
+"""Moves the clock of a process, through a small library that is loaded first. Needs Linux and cc."""
 
 import subprocess
 
 _SOURCE = """
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
+int clock_gettime(clockid_t clock, struct timespec *result) {
+    int status = syscall(SYS_clock_gettime, clock, result);
+    if (clock == CLOCK_REALTIME) {
+        char seconds[32] = {0};
+        int file = open(getenv("CLOCK_OFFSET_FILE"), O_RDONLY);
+        if (read(file, seconds, sizeof seconds - 1) < 0) abort();
+        close(file);
+        result->tv_sec += atol(seconds);
+    }
+    return status;
+}
+
 int gettimeofday(struct timeval *result, void *zone) {
     struct timespec now;
-    char seconds[32] = {0};
-    int file = open(getenv("CLOCK_OFFSET_FILE"), O_RDONLY);
-    if (read(file, seconds, sizeof seconds - 1) < 0) abort();
-    close(file);
     clock_gettime(CLOCK_REALTIME, &now);
-    result->tv_sec = now.tv_sec + atol(seconds);
+    result->tv_sec = now.tv_sec;
     result->tv_usec = now.tv_nsec / 1000;
     return 0;
 }
