@@ -11,7 +11,7 @@ from kombu.transport import redis, virtual
 from memhouse.transport.keys import InboxKeys
 
 
-class _QoS(redis.QoS):  # type: ignore[misc]
+class _QoS(redis.QoS):
     def append(self, message: Any, delivery_tag: str) -> None:
         _keeper(delivery_tag).append(self, message, delivery_tag)
 

@@ -17,6 +17,9 @@ _log = logging.getLogger("memhouse")
 
 
 class Consumer(consumer.Consumer):
+    # Celery sets these two, and its stubs leave them out.
+    hub: Any
+    _flush_events: Any
     _flush_due = 0.0
 
     def ensure_connected(self, conn: Any) -> Any:
@@ -24,7 +27,7 @@ class Consumer(consumer.Consumer):
         wait_until_writable(backend().redis, maybe_shutdown)
         return super().ensure_connected(conn)
 
-    def on_send_event_buffered(self) -> None:
+    def on_send_event_buffered(self) -> Any:
         # Celery publishes after each task. That costs the worker and Flower a quarter of a simple write.
         if self.hub and (now := time.monotonic()) >= self._flush_due:
             self._flush_due = now + _EVENT_SECONDS

@@ -9,6 +9,6 @@ from celery.worker import control
 def hide_passwords_in_stats() -> None:
     """Celery hides the broker's password there, but not the Sentinels' or that of a TLS key."""
 
-    @control.inspect_command()  # type: ignore[untyped-decorator]
+    @control.inspect_command()
     def stats(state: Any, **_: object) -> Any:
-        return filter_hidden_settings(control.stats(state))
+        return filter_hidden_settings(control.stats(state))  # type: ignore[attr-defined]
