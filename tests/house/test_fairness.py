@@ -3,10 +3,12 @@
 import json
 
 import pytest
+import urllib3
 
 from memhouse import limits, reads, writes
 from memhouse.errors import Overloaded
 from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
+from memhouse.transport.redis import connect
 from memory.storage import keys
 from memory.storage.keys import UserKeys
 
@@ -97,3 +99,42 @@ def test_of_writes_with_one_token_in_different_lanes_the_first_wins(bench, user)
     assert statuses[:2] == ["unchanged", "unchanged"]
     assert bench.read(user, reads.GetSystem, key="cursor").value == "first"
     assert bench.records(user, "places") == bench.records(user, "discoveries") == []
+
+
+def test_with_workers_racing_the_first_write_with_a_token_always_wins(running_house, user):
+    house = running_house.client(user, wait=False)
+    receipts = []
+    for token in map(str, range(60)):
+        # The first needs the model and the second does not, so the second would be ready sooner.
+        receipts.append(house.submit(writes.NoteDiscovery(user=user, text=f"Round {token}", once=token)))
+        receipts.append(house.submit(writes.SetSystem(user=user, key=token, value="late", once=token)))
+    assert [receipt.wait(120).status for receipt in receipts] == ["created", "unchanged"] * 60
+    assert list(house.system.list()) == []
+
+
+def test_over_http_a_full_backlog_is_429_and_a_long_batch_is_refused_whole(running_house, user):
+    house, settings = running_house.http_client(user, wait=False), running_house.settings
+    redis, pending = connect(settings.redis_url), UserKeys.of(user).pending
+
+    def fill_to(count):
+        for start in range(0, count, 10_000):
+            redis.zadd(pending, dict.fromkeys(range(start, min(start + 10_000, count)), 0))
+
+    try:
+        fill_to(limits.BACKLOG_WRITES - 300)
+        with pytest.raises(Overloaded, match="nothing was queued"):
+            house.submit_many(settings_of(user, 301))
+        assert redis.zcard(pending) == limits.BACKLOG_WRITES - 300
+        assert house.submit_many(settings_of(user, 300))[-1].wait(120).status == "created"
+
+        fill_to(limits.BACKLOG_WRITES)
+        refused = urllib3.request(
+            "POST",
+            f"{settings.api_url}/v1/system/set",
+            json={"user": user, "key": "one more", "value": 1},
+            headers={"Authorization": f"Bearer {settings.token}"},
+            retries=False,
+        )
+        assert (refused.status, refused.headers["Retry-After"]) == (429, "5")
+    finally:
+        redis.delete(pending)
