@@ -7,6 +7,7 @@ secrets that are told in a sentence, for newer keys and for cards are here.
 import functools
 import importlib
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from memhouse import limits
@@ -54,7 +55,19 @@ _NO_SECRET = re.compile(
     r"(?i)(?:a|an|the|my|your|our|too|not|no|so|very|really|still|being|been|in|on|at|for|about|always|never"
     r"|that|this|it|what|something|weak|strong|wrong|incorrect|correct|invalid|safe|secure|long|short|hard"
     r"|easy|required|due|different|same|set|reset|stolen|lost|missing|empty|also|only|less|more|pretty"
-    r"|[a-z]+(?:ed|ing|ly)|none|null|true|false|str|string)"
+    r"|none|null|true|false|str|string|work(?:ing)?|getting|showing|usually|probably|currently|apparently"
+    r"|(?:expir|chang|compromis|hack|leak|sav|stor|encrypt|lock|block|reject|hash"
+    r"|bas|generat|shar|us)(?:ed|ing))"
+)
+# Near the word for a password, in whatever phrasing, anything that is spelt like one is taken for one.
+_PASSWORD = re.compile(
+    r"(?i)\b(?:passwor[dt]|passcode|kennwort|wachtwoord|mot de passe|contraseña|senha|пароль)\b(?! manager)"
+)
+_NEARBY = 60
+_SENTENCE_END = re.compile(r"[.?]\s|\n\n")
+_SPELT_LIKE_ONE = re.compile(
+    r"(?<![^\s(\"'“`:=])(?=[^\s=:]{0,99}[A-Za-z]{2})(?=[^\s=:]{0,99}(?:\d|[#$%&*!]\w))"
+    r"[\w#$%&*!@^+~-]{7,100}(?![^\s.,;?)\"'”`])(?!\.\w)"
 )
 _DIGITS = re.compile(r"(?<![\w+])\d(?:[ \u00a0.–-]{0,2}\d){12,}")
 _GROUP = re.compile(r"\d+")
@@ -75,6 +88,7 @@ def redacted(text: str) -> str:
         *(match.span() for pattern in (_NEWER_KEYS, _PRIVATE_KEY) for match in pattern.finditer(text)),
         *(match.span(1) for match in _URL_PASSWORD.finditer(text)),
         *_told(text),
+        *_near_password(text),
         *_cards(text),
     ]
     # The mark can be longer than what it stands for, and the text must stay within its limit.
@@ -143,6 +157,16 @@ def _told(text: str) -> Iterator[Span]:
             yield start, start + len(value)
 
 
+def _near_password(text: str) -> Iterator[Span]:
+    for word in _PASSWORD.finditer(text):
+        before = _SENTENCE_END.split(text[max(0, word.start() - _NEARBY) : word.start()])[-1]
+        after = _SENTENCE_END.split(text[word.end() : word.end() + _NEARBY])[0]
+        # Searched a little further, so that one that begins nearby is taken whole.
+        for found in _SPELT_LIKE_ONE.finditer(text, word.start() - len(before), word.end() + 3 * _NEARBY):
+            if found.start() < word.end() + len(after) and not found.start() <= word.start() < found.end():
+                yield found.span()
+
+
 def _cards(text: str) -> Iterator[Span]:
     """A card's digits may run on into its expiry date, so each run of whole groups is tried."""
     for run in _DIGITS.finditer(text):
@@ -150,7 +174,7 @@ def _cards(text: str) -> Iterator[Span]:
         for number, first in enumerate(groups):
             digits = ""
             for group in groups[number : number + 5] if len(first[0]) >= 4 else ():
-                digits += group[0]
+                digits += unicodedata.normalize("NFKC", group[0])
                 if len(digits) in _CARD_LENGTHS and _ISSUERS.match(digits) and _passes_luhn(digits):
                     yield first.start(), group.end()
                     break

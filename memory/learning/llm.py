@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 import openai
@@ -11,7 +11,6 @@ from memhouse.local.settings import Settings
 from memory.learning import llm_prompt
 from memory.learning.llm_replies import Reply, parsed, proposals_of
 from memory.learning.proposals import ExtractorDown, ExtractorError, KnownFacts, Proposal
-from memory.search.pieces import spans
 
 _TRIES = 3
 _LONGEST_PAUSE_SECONDS = 10
@@ -99,10 +98,10 @@ def _fitting(known: Sequence[tuple[str, str]]) -> list[str]:
     return lines[::-1]
 
 
-def _parts(text: str) -> list[str]:
-    parts: list[tuple[int, int]] = []
-    for start, end in spans(text):
-        if parts and end - parts[-1][0] <= _PART_LENGTH:
-            start = parts.pop()[0]
-        parts.append((start, end))
-    return [text[start:end] for start, end in parts]
+def _parts(text: str) -> Iterator[str]:
+    while len(text) > _PART_LENGTH:
+        breaks = (text.rfind(mark, _PART_LENGTH // 2, _PART_LENGTH) + 1 for mark in ("\n", ". ", " "))
+        end = next(filter(None, breaks), _PART_LENGTH)
+        yield text[:end]
+        text = text[end:].lstrip()
+    yield text

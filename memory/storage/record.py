@@ -74,6 +74,8 @@ class Record(JsonModel, ABC):
     # If it was learned from a message: the user's words, and that message's id.
     quote: str | None = None
     message: str | None = Field(default=None, pattern=r"^[a-z]+_[0-9a-f]{20}$")
+    # The ids of learned records that were merged into it, by which their messages know it.
+    formerly: list[str] = Field(default_factory=list)
     # What conversations did to it, oldest first.
     marks: list[Mark] = Field(default_factory=list)
     # What closed it has been undone, and it waits to be filed again.
@@ -187,6 +189,9 @@ class Record(JsonModel, ABC):
             metadata_json=self._metadata_with(other),
             quote=self.quote if self.message else other.quote,
             message=self.message or other.message,
+            formerly=sorted(
+                {*self.formerly, *other.formerly, *([other.id] if other.message else [])} - {self.id}
+            ),
             marks=self.marks + [mark for mark in other.marks if mark not in self.marks],
         )
 

@@ -50,7 +50,8 @@ class Talk:
 
     def traces(self, word):
         owner = UserKeys.of(self.user).owner.encode()
-        return [name for name in hunt.in_keys(self.bench.redis, word) if owner in name]
+        stored = hunt.contents(self.bench.redis).items()
+        return [name for name, value in stored if owner in name and word in repr(value)]
 
 
 @pytest.fixture(scope="package")

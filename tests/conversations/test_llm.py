@@ -155,7 +155,7 @@ def test_the_prompt_stays_small_whatever_is_known_and_a_long_message_is_read_in_
     text = "The bus was late again. " * 400
     chosen_extractor(llm.settings).extract(text, datetime.now(UTC), lambda: known)
     parts = [json.loads(request["messages"][-1]["content"])["message"] for request in llm.requests]
-    assert len(parts) == 3 and " ".join(parts) == text.strip()
+    assert len(parts) == 3 and " ".join(parts) == text
     # Such text has over three bytes to a token, so this is under 1,500 tokens.
     assert sum(len(each["content"].encode()) for each in llm.requests[0]["messages"]) - len(parts[0]) < 3600
 

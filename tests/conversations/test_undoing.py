@@ -38,11 +38,13 @@ def seen(talk):
     """What a user would notice, without ids and times."""
     lists = (reads.ListFacts, reads.RejectedFacts, reads.ListPlaces, reads.ListContacts)
     fields = {"wording", "value", "name", "address", "notes", "emails", "phones", "organisation", "text"}
-    return sorted(
-        repr(item.model_dump(include={*fields, "times_confirmed", "conversation"}))
-        for read in (*lists, reads.ListSystem, reads.ListDiscoveries)
-        for item in talk.read(read).items
-    ) + [talk.history("city")]
+    items = [
+        item for read in (*lists, reads.ListSystem, reads.ListDiscoveries) for item in talk.read(read).items
+    ]
+    shown = sorted(
+        repr(item.model_dump(include={*fields, "times_confirmed", "conversation"})) for item in items
+    )
+    return shown, talk.history("city")
 
 
 def play(talk, story):
@@ -136,6 +138,15 @@ def test_a_memory_that_another_conversation_also_taught_quotes_that_one(talk):
     talk.undo("a")
     (city,) = talk.read(reads.GetFact, key="city")
     assert (city.quote, city.conversation, city.times_confirmed) == ("I'm living in Tartu", "b", 1)
+
+
+def test_two_spells_of_a_value_that_an_undo_joins_are_forgotten_together(talk):
+    for conversation, city in (("a", "Oslo"), ("b", "Tartu"), ("c", "Oslo")):
+        talk.observe(f"I live in {city}.", conversation)
+    talk.undo("b")
+    assert [fact.times_confirmed for fact in talk.read(reads.GetFact, key="city")] == [2]
+    talk.write("facts.forget", key="city")
+    assert talk.traces("Oslo") == []
 
 
 def test_conversations_are_listed_page_by_page(talk):

@@ -21,7 +21,7 @@ Changes = dict[str, tuple[str | None, str | None]]
 
 _NO_PARTS = {
     *("weight", "seen_at", "stored_at", "created_at", "confirmations", "times_confirmed"),
-    *("marks", "reviving", "quote", "message"),
+    *("marks", "reviving", "quote", "message", "formerly"),
 }
 # Past the first, one conversation's marks are merged. Past the others, the oldest can no longer be undone.
 _FEW_MARKS, _FEW_BYTES = 16, 64_000
@@ -31,6 +31,9 @@ MOST_MARKS, _MOST_BYTES = 200, 2 * limits.STATE_BYTES
 def marked(
     before: Record | None, after: Record, conversation: str, agent: str | None, at: datetime
 ) -> Record:
+    if isinstance(before, DetailedRecord) and isinstance(after, DetailedRecord) and after.stated_at:
+        # A record's second write spells out when its first details were stated, which changes nothing.
+        before = before.but(stated_at=before.detail_times())
     old, new = (_parts(before), _parts(after)) if before else ({}, {})
     changes = {n: (old.get(n), _hash(new.get(n))) for n in old | new if old.get(n) != new.get(n)}
     confirmations = before.confirmations if before else []
@@ -59,14 +62,14 @@ def undone(record: Record, is_undone: Callable[[Mark], bool]) -> Record | None:
         if not is_undone(mark):
             later.insert(0, mark)
             continue
+        if _hand_down_whole(later, mark):
+            continue
         for name, (before, after) in _changes(mark).items():
             if _hand_down(later, name, before, after):
                 continue
             if _hash(parts.get(name)) == after and not _is_restated(record, name, mark.added):
                 _set(parts, name, before)
-        confirmations = _minus(confirmations, mark.added)
-        if not _hand_down_confirmations(later, mark):
-            confirmations = sorted([*confirmations, *mark.removed])
+        confirmations = sorted([*_minus(confirmations, mark.added), *mark.removed])
         times -= mark.times
         stated += mark.added
     if not confirmations:
@@ -90,13 +93,14 @@ def _hand_down(later: list[Mark], name: str, before: str | None, after: str | No
     return False
 
 
-def _hand_down_confirmations(later: list[Mark], undone_mark: Mark) -> bool:
+def _hand_down_whole(later: list[Mark], undone_mark: Mark) -> bool:
+    """A later write that replaced the whole record now stands for both, and the record stays as it is."""
     for place, mark in enumerate(later):
-        if (rest := _minus(mark.removed, undone_mark.added)) != mark.removed:
-            removed = [*rest, *undone_mark.removed]
-            # Left with nothing that it replaced, that mark is the one that made the record.
-            changes = mark.changes_json if removed or mark.times else "{}"
-            later[place] = mark.model_copy(update={"removed": removed, "changes_json": changes})
+        if not mark.times and _minus(mark.removed, undone_mark.added) != mark.removed:
+            both = _merged(undone_mark, mark)
+            kept = {"conversation": mark.conversation, "agent": mark.agent, "at": mark.at}
+            # With nothing left that it replaced, it is the write that made the record.
+            later[place] = both.model_copy(update=kept if both.removed else {**kept, "changes_json": "{}"})
             return True
     return False
 

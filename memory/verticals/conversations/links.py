@@ -37,7 +37,7 @@ class Links:
         """Take a forgotten memory's words out of its messages, and out of other memories' quotations."""
         values = values_of(memory.shown())
         for message_id, message in self._teachers(work, memory).items():
-            quotes = [x.quote for x in message.lessons if x.id == memory.id] if message else []
+            quotes = [x.quote for x in message.lessons if x.id in _ids(memory)] if message else []
             if message_id == memory.message and memory.quote:
                 quotes.append(memory.quote)
             for quote in dict.fromkeys(quotes or [""]):
@@ -46,14 +46,14 @@ class Links:
                     left = words.cut(other.quote or "", quote, values)
                     work.put(other.but(quote=None if left in ("", FORGOTTEN) else left))
             if message:
-                work.put(message.but(lessons=[x for x in message.lessons if x.id != memory.id]))
+                work.put(message.but(lessons=[x for x in message.lessons if x.id not in _ids(memory)]))
 
     def refresh(self, work: UnitOfWork, memory: Record) -> None:
         """A sentence is recalled only while the memory that it taught is live."""
         for message in filter(None, self._teachers(work, memory).values()):
             lessons = [
                 lesson.model_copy(update={"stale": not memory.is_live})
-                if lesson.id == memory.id or (message.id, lesson.quote) == (memory.message, memory.quote)
+                if lesson.id in _ids(memory)
                 else lesson
                 for lesson in message.lessons
             ]
@@ -67,7 +67,7 @@ class Links:
                 for message in self._teachers(work, memory).values()
                 if message and message.id != message_id
                 for lesson in message.lessons
-                if lesson.id == memory.id and lesson.quote and lesson.status != Status.ENDED
+                if lesson.id in _ids(memory) and lesson.quote and lesson.status != Status.ENDED
             ]
             work.put(memory.but(**next(iter(quotes), {"quote": None, "message": None})))
 
@@ -78,7 +78,11 @@ class Links:
                     yield planned
 
     def _teachers(self, work: UnitOfWork, memory: Record) -> dict[str, MessageRecord | None]:
-        """The memory names its first message too, since it may have been merged under another id."""
-        ids = [id_in(member) for member in self._repository.members(work.keys, taught(memory.id))]
+        """None stands for the message that it quotes, if that is past its retention."""
+        ids = [id_in(m) for each in _ids(memory) for m in self._repository.members(work.keys, taught(each))]
         ids = list(dict.fromkeys([*ids, *filter(None, [memory.message])]))
         return dict.fromkeys(ids) | {each.id: work.planned(each) for each in work.get(self._repository, ids)}
+
+
+def _ids(memory: Record) -> list[str]:
+    return [memory.id, *memory.formerly]

@@ -90,7 +90,10 @@ class Conversations(Service[MessageRecord]):
                 work.put(journal.marked(before, after, write.conversation, write.agent, work.now))
         deleted = [before for before, after in changes if before and not after]
         for before, after in changes:
-            if before and after and before.is_live != after.is_live and after.vertical in LEARNABLE:
+            is_moved = (
+                before and after and (before.is_live, before.formerly) != (after.is_live, after.formerly)
+            )
+            if after and is_moved and after.vertical in LEARNABLE:
                 self._links.refresh(work, after)
         for record in deleted if write.forgets and not is_undo else ():
             if record.vertical in LEARNABLE:
