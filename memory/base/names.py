@@ -21,38 +21,9 @@ _PARTICLES = frozenset(
     {"de", "del", "della", "da", "di", "dos", "du", "van", "von", "der", "den", "bin", "al"}
 )
 _NO_NAME = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "my",
-        "our",
-        "no",
-        "not",
-        "none",
-        "nobody",
-        "unknown",
-        "unnamed",
-        "n",
-        "yes",
-        "true",
-        "false",
-        "null",
-        "tbd",
-        "one",
-        "two",
-        "three",
-        "four",
-        "five",
-        "married",
-        "single",
-        "divorced",
-        "deceased",
-        "he",
-        "she",
-        "they",
-        "it",
-    ]
+    {"a", "an", "the", "my", "our", "no", "not", "none", "nobody", "unknown", "unnamed", "n", "tbd", "null"}
+    | {"yes", "true", "false", "one", "two", "three", "four", "five", "he", "she", "they", "it"}
+    | {"married", "single", "divorced", "deceased"}
 )
 _AFTER_A_NAME = frozenset({"the", "from", "who", "at", "is", "aged"})
 _LONGEST_VALUE = 300

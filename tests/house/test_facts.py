@@ -7,6 +7,8 @@ import pytest
 from memhouse import InvalidInput
 from tests.house.workbench import year
 
+BOTH_TRANSPORTS = True
+
 
 def values(facts):
     return [fact.value for fact in facts]

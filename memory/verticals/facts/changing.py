@@ -131,7 +131,7 @@ class Changes:
     def _one_place(
         self, key: str, value: Scalar | None, at: datetime, *, is_statement: bool = False
     ) -> Place:
-        """Of several people, a value can tell which one is meant, and so can a key that the house gave out."""
+        """A value can tell which of several people is meant, and so can a key that the house gave out."""
         places = filed_under(self._people, key, at, widely=False)
         if len(places) == 1:
             return places[0]

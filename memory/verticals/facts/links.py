@@ -43,7 +43,7 @@ def former(key: str) -> str:
 
 
 def turns(label: str) -> str:
-    """What in a key's history bears on a late statement, whatever its value: spells, and ends of all values."""
+    """What in a key's history bears on any late statement: spells, and ends of all values."""
     return _link("turns", label)
 
 

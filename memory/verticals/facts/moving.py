@@ -1,4 +1,4 @@
-"""Facts follow their person: when a role is given, passes on or is taken back, they move to where they belong."""
+"""Facts follow their person: they move when a role is given, passes on or is taken back."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

@@ -103,7 +103,7 @@ class People:
         return Place(match, self.holder(record.person) or subject_of(record), record.attribute)
 
     def unbound(self, reading: Reading) -> Place:
-        """The place of a fact that stays with its words, and goes to none of the people that they can mean."""
+        """The place of a fact that goes to none of the people whom its key can mean."""
         if reading.otherwise and reading.otherwise.matched:
             return Place(reading.otherwise, awaits_holder=True)
         if reading.name:

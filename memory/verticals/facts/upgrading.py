@@ -15,7 +15,7 @@ from memory.verticals.facts.wording import Resolve
 
 
 def refile(records: Sequence[FactRecord], resolve: Resolve, now: datetime) -> tuple[Shelf, dict[str, str]]:
-    """The facts afterwards, and each one's key by id. Only a duplicate of a value that is kept goes missing."""
+    """The facts afterwards, and each one's key by id. Only a duplicate of a kept value goes missing."""
     shelf = Shelf.of(records)
     people, labels = People(shelf, resolve, now), {}
     arrivals = Arrivals(people)
