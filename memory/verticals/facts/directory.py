@@ -98,7 +98,7 @@ class Directory:
         name = someone.name
         if name is None:
             role = Role(someone.id)
-            return self._contacts.in_role(self._keys, role.term) if unnamed(role) == someone else []
+            return list(self._contacts.in_role(self._keys, role.term)) if unnamed(role) == someone else []
         if any(roles.is_pet(naming.role or "") for naming in someone.namings):
             return []
         cards = [card for card in self._contacts.named(self._keys, name.text) if _fits(card, name)]
