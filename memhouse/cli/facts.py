@@ -1,16 +1,19 @@
 """`memhouse facts ...`, and `memhouse remember`."""
 
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 import typer
 
-from memhouse import House, Rule
-from memhouse.cli.answers import At, Source, show_all, show_outcome
-from memhouse.cli.common import DEFAULT_USER, Json, User
+from memhouse import House, Receipt, Rule
+from memhouse.cli.answers import At, Source, show_all, show_outcome, show_rows
+from memhouse.cli.common import DEFAULT_USER, Json, User, cell, say
 from memhouse.cli.groups import group
+from memhouse.results import Fact, Person
 
 app = group("Facts, each filed under its concept's key.")
-_FIELDS = ("key", "value", "times_confirmed", "weight", "pinned", "id")
+_FIELDS = ("key", "value", "confirmed_at", "until", "times_confirmed", "weight", "pinned", "id")
+_HISTORY = ("key", "value", "state", "valid_from", "valid_to", "until", "source")
 
 
 @app.command("list")
@@ -28,9 +31,26 @@ def remember(
     rule: Annotated[Rule | None, typer.Option(help="The rule for a new key that matches no concept.")] = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
+    until: Annotated[
+        str | None, typer.Option(metavar="TIME", help="When it stops being true. A date includes its day.")
+    ] = None,
+    keep_both: Annotated[bool, typer.Option("--keep-both", help="Add the value, and replace none.")] = False,
 ) -> None:
     """Store a fact, as in: remember birthday "3 May 1990"."""
-    show_outcome(House(user).facts.remember(key, value, at, source, rule=rule), as_json)
+    receipt = House(user).facts.remember(key, value, at, source, rule=rule, until=until, keep_both=keep_both)
+    _show_outcome(receipt, user, as_json)
+
+
+@app.command()
+def end(
+    key: str,
+    value: Annotated[str | None, typer.Argument(help="Only this value.")] = None,
+    at: Annotated[str | None, typer.Option(metavar="TIME", help="When it stopped being true.")] = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Record that a value was true and is not now."""
+    _show_outcome(House(user).facts.end(key, value, at), user, as_json)
 
 
 @app.command()
@@ -45,10 +65,64 @@ def get(
 
 
 @app.command()
-def history(key: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def history(
+    key: str,
+    value: Annotated[str | None, typer.Argument(help="Only this value's own past.")] = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
     """Show the values that a key no longer has, oldest first."""
-    fields = ("key", "value", "state", "valid_from", "valid_to", "source")
-    show_all(House(user).facts.history(key), fields, as_json, "No earlier values.")
+    _show_periods(House(user).facts.history(key, value), as_json, "No earlier values.")
+
+
+@app.command()
+def timeline(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """List all facts that are or once were true, with their dates."""
+    facts = sorted(House(user).facts.timeline(), key=lambda fact: (not fact.undated, fact.valid_from))
+    _show_periods(facts, as_json, "No facts.")
+
+
+@app.command()
+def people(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """List the people and pets that the facts know of."""
+    found = House(user).facts.people()
+    if as_json or not found:
+        show_all(found, (), as_json, "No people.")
+        return
+    rows = (
+        [each.name, each.roles, each.past_roles, len(each.facts), [card.id for card in each.contacts]]
+        for each in found
+    )
+    show_rows(("name", "roles", "past roles", "facts", "contacts"), rows)
+
+
+@app.command()
+def about(
+    who: Annotated[str, typer.Argument(help='A name or a role, such as "my wife".')],
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Show all that is known of a person or a pet."""
+    found = House(user).facts.about(who)
+    if as_json or not found:
+        show_all(found, (), as_json, "Nobody of that name or role.")
+        return
+    show_rows(("who", "what", "value", "id"), (row for person in found for row in _rows_of(person)))
+
+
+def _rows_of(person: Person) -> Iterator[Sequence[object]]:
+    for role in person.past_roles:
+        yield person.wording, "past role", role, None
+    for fact in person.facts:
+        yield (
+            person.wording,
+            fact.attribute.replace("_", " ") if fact.about else fact.wording,
+            fact.value,
+            fact.id,
+        )
+    for card in person.contacts:
+        details = [card.name, *card.phones, *card.emails, *card.addresses]
+        yield person.wording, "contact", list(filter(None, details)), card.id
 
 
 @app.command()
@@ -69,7 +143,7 @@ def correct(
     as_json: Json = False,
 ) -> None:
     """Replace a value that was never true, even an immutable one."""
-    show_outcome(House(user).facts.correct(key, value, old, at=at, source=source), as_json)
+    _show_outcome(House(user).facts.correct(key, value, old, at=at, source=source), user, as_json)
 
 
 @app.command()
@@ -80,4 +154,25 @@ def forget(
     as_json: Json = False,
 ) -> None:
     """Delete a key, or one of its values, with its history."""
-    show_outcome(House(user).facts.forget(key, value), as_json)
+    _show_outcome(House(user).facts.forget(key, value), user, as_json)
+
+
+def _show_periods(facts: Sequence[Fact], as_json: bool, empty: str) -> None:
+    # The times of an undated value say only when it was mentioned.
+    unknown = {"valid_from": None, "valid_to": None}
+    shown = [fact.model_copy(update=unknown) if fact.undated and not as_json else fact for fact in facts]
+    show_all(shown, _HISTORY, as_json, empty)
+
+
+def _show_outcome(receipt: Receipt, user: str, as_json: bool) -> None:
+    """An outcome holds no names, so those of the people that a key can mean are read here."""
+    outcome = receipt.wait(30)
+    if as_json or not outcome.look_alikes:
+        show_outcome(receipt, as_json)
+        return
+    meant = [
+        p.wording for p in House(user).facts.people() if any(f.id in outcome.look_alikes for f in p.facts)
+    ]
+    say(f"{outcome.status.value} for user '{cell(user)}': {outcome.reason}")
+    say(f"It can mean: {cell(meant)}")
+    raise typer.Exit(1)

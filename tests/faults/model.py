@@ -3,9 +3,16 @@
 A subject is one contended thing, such as a user's city. Its state is a hashable value.
 """
 
+from collections import Counter
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 FORGET = "(forget)"
+END = "(end)"
+FOR_A_WHILE = "(for a while)"
+NAMED = "(named)"
+# No run lasts until then, so a temporary value ends only when a write ends it.
+_UNTIL = datetime(2200, 1, 1, tzinfo=UTC)
 
 
 def _counted(pairs, value):
@@ -25,6 +32,9 @@ class Fact:
 
     def send(self, house, value):
         return house.facts.forget(self.key) if value == FORGET else house.facts.remember(self.key, value)
+
+    def holds(self, state, stored):
+        return state == stored
 
 
 class Superseding(Fact):
@@ -59,6 +69,117 @@ class Immutable(Fact):
 
     def stored(self, house):
         return _confirmations([*house.facts.get(self.key), *house.facts.rejected()])
+
+
+class Timed(Fact):
+    """A write is a value, (FOR_A_WHILE, value), (END, value) or (END, None).
+
+    The state is the values that stand, lowest first, and those that are over, each with its confirmations.
+    """
+
+    def send(self, house, write):
+        if not isinstance(write, tuple):
+            return house.facts.remember(self.key, write)
+        if write[0] == END:
+            return house.facts.end(self.key, write[1])
+        return house.facts.remember(self.key, write[1], until=_UNTIL)
+
+    def apply(self, state, write):
+        standing, over = state or ((), ())
+        how, value = write if isinstance(write, tuple) else (None, write)
+        if how == END:
+            gone = tuple(each for each in standing if value in (None, each[0]))
+            left = tuple(each for each in standing if each not in gone)
+            status, fate = "ended" if gone else "not_found", "ended"
+        else:
+            left, gone, status = self.state(standing, value, how == FOR_A_WHILE)
+            fate = "superseded"
+        over = tuple(sorted((*over, *((*each, fate) for each in gone))))
+        return (left, over) if left or over else (), status
+
+    def stored(self, house):
+        facts = [fact for fact in house.facts.timeline() if fact.key == self.key]
+        facts.sort(key=lambda fact: (fact.state == "live", fact.valid_from))
+        standing = _confirmations(fact for fact in facts if fact.state in ("live", "suspended"))
+        over = tuple(sorted((f.value, f.times_confirmed, f.state.value) for f in facts if f.valid_to))
+        assert _confirmations(house.facts.get(self.key)) == self.live(standing)
+        return (standing, over) if facts else ()
+
+
+class Suspending(Timed):
+    """Its lasting and its temporary values are different ones."""
+
+    def state(self, standing, value, is_temporary):
+        if is_temporary and standing and standing[-1][0] == value:
+            return (*standing[:-1], (value, standing[-1][1] + 1)), (), "reinforced"
+        if is_temporary:
+            return (*standing, (value, 1)), (), "superseded" if standing else "created"
+        gone = tuple(each for each in standing if each[0] != value)
+        status = "superseded" if gone else "reinforced" if standing else "created"
+        return ((value, dict(standing).get(value, 0) + 1),), gone, status
+
+    def live(self, standing):
+        return standing[-1:]
+
+
+class EndingList(Timed):
+    def state(self, standing, value, is_temporary):
+        status = "reinforced" if value in dict(standing) else "added" if standing else "created"
+        return _counted(standing, value), (), status
+
+    def live(self, standing):
+        return standing
+
+
+class Role(Fact):
+    """A write is (NAMED, name), (END, None), a city of the role's holder, or (name, city).
+
+    The state is the holder, and each person's city with the number of times that any was stated for them.
+    None stands for a holder who is not named yet.
+    """
+
+    def send(self, house, write):
+        who, value = write if isinstance(write, tuple) else (self.key, write)
+        if who == END:
+            return house.facts.end(self.key)
+        return house.facts.remember(self.key if who == NAMED else f"{who}'s city", value)
+
+    def apply(self, state, write):
+        holder, people = state or (None, ())
+        # The order of `people` is that of their last statements.
+        people = dict(people)
+        who, value = write if isinstance(write, tuple) else (holder, write)
+        if who == END:
+            holder, status = None, "ended" if holder else "not_found"
+        elif who == NAMED:
+            holder, status = value, self._status(holder, value)
+            if None in people:
+                merged = [people[each] for each in people if each in (None, holder)]
+                people = {each: known for each, known in people.items() if each not in (None, holder)}
+                people[holder] = merged[-1][0], sum(times for _, times in merged)
+        else:
+            city, times = people.pop(who, (None, 0))
+            people[who], status = (value, times + 1), self._status(city, value)
+        return (holder, tuple(people.items())) if holder or people else (), status
+
+    def _status(self, old, new):
+        return "created" if old is None else "reinforced" if old == new else "superseded"
+
+    def stored(self, house):
+        facts = [fact for fact in house.facts.timeline() if fact.about and fact.attribute == "city"]
+        times = Counter()
+        for fact in facts:
+            times[fact.about] += fact.times_confirmed
+        people = {
+            None if fact.about == self.key else fact.about: (fact.value, times[fact.about])
+            for fact in facts
+            if fact.state == "live"
+        }
+        holder = next((fact.value for fact in house.facts.get(self.key)), None)
+        return (holder, people) if holder or people else ()
+
+    def holds(self, state, stored):
+        return stored == (state and (state[0], dict(state[1])))
 
 
 class Place(Superseding):
@@ -113,6 +234,22 @@ SUBJECTS = (
     Superseding("employer", ("Larkspur", "Tidewell", "Ostrava Glass", FORGET)),
     Coexisting("hobby", ("chess", "pottery", "rowing", "birding", "baking")),
     Immutable("birthday", ("1990-05-03", "1985-11-20", "1979-02-14")),
+    Suspending(
+        "occupation",
+        ("baker", "welder", (FOR_A_WHILE, "juror"), (FOR_A_WHILE, "intern"), (END, "juror"), (END, None)),
+    ),
+    EndingList(
+        "medication",
+        (
+            "insulin",
+            "naproxen",
+            (FOR_A_WHILE, "penicillin"),
+            (END, "insulin"),
+            (END, "penicillin"),
+            (END, None),
+        ),
+    ),
+    Role("manager", ((NAMED, "Ngaio"), (NAMED, "Emeka"), (END, None), "Nelson", "Enugu", ("Ngaio", "Otaki"))),
     Place("studio", ("4 Quay Street", "17 Mill Lane", "9 Orchard Row")),
     Contact("Maren Voss", tuple(f"+3247000{number:04}" for number in range(12))),
     SystemKey("cursor", (1, 2, 3)),
@@ -133,4 +270,6 @@ def disagreement(subject, writes, stored):
             possible |= {state for state, _ in results}
         elif not (possible := {state for state, expected in results if expected == status}):
             return f"write {number} ({value}) was {status}, not {sorted({each for _, each in results})}"
-    return None if stored in possible else f"it holds {stored}, and should hold one of {possible}"
+    if any(subject.holds(state, stored) for state in possible):
+        return None
+    return f"it holds {stored}, and should hold one of {possible}"

@@ -1,6 +1,7 @@
 """The local house under fire: the short form of `python -m tests.faults.storm`, and a killed rewrite."""
 
 import os
+import random
 import signal
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from memhouse import Unavailable
 from memhouse.transport.redis import connect
 from tests.faults import hunt
-from tests.faults.model import SUBJECTS, disagreement
+from tests.faults.model import SUBJECTS, Role, Timed, disagreement
 from tests.faults.storm import storm
 from tests.support import LocalHouse, eventually
 
@@ -27,6 +28,16 @@ def test_every_acknowledged_write_is_applied_once_while_parts_are_killed(local):
     assert report.acknowledged == 300
     assert [report.faults[f"{part} kills"] for part in ("worker", "beat", "redis")] == [2, 1, 1]
     assert report.faults["messages dropped"]
+
+
+@pytest.mark.parametrize(
+    "subject", [each for each in SUBJECTS if isinstance(each, Timed | Role)], ids=lambda each: each.key
+)
+def test_a_long_run_of_ends_spells_and_roles_follows_the_model(local, user, subject):
+    house = local.client(user)
+    sent = random.Random(1).choices(subject.values, k=120)
+    statuses = [subject.send(house, write).wait().status for write in sent]
+    assert disagreement(subject, list(zip(sent, statuses, strict=True)), subject.stored(house)) is None
 
 
 def test_forgotten_text_leaves_the_files_though_redis_was_killed_while_rewriting_them(local, user, marker):

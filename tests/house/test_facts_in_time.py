@@ -1,7 +1,7 @@
 """Facts that end, hold for a while or are past, and the history that they leave."""
 
 import json
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -93,9 +93,10 @@ def test_every_read_agrees_while_a_value_holds_and_after(house, eventually):
 
 
 def test_a_plain_date_includes_its_day(house):
-    remember(house, "medication", "amoxicillin", until=date.today().isoformat())
+    today = datetime.now().astimezone().date()
+    remember(house, "medication", "amoxicillin", until=today.isoformat())
     assert values(house.facts.get("medication")) == ["amoxicillin"]
-    assert house.facts.get("medication", as_of=date.today() + timedelta(days=1)) == []
+    assert house.facts.get("medication", as_of=today + timedelta(days=1)) == []
 
 
 def test_temporary_values_lie_over_each_other(house):
@@ -241,7 +242,7 @@ def test_an_export_brings_back_what_is_suspended_ended_or_kept(house, running_ho
     remember(house, "hobby", "chess", at=year(2020), until=year(2021))
     other = running_house.client(f"{user}-restored")
     for record in exported(house) * 2:
-        other.write(RestoreFact(user=other.user, record=record))
+        other.submit(RestoreFact(user=other.user, record=record))
     assert exported(other) == exported(house)
     assert values(other.facts.get("city", as_of=days_on(4))) == ["Tartu"]
 

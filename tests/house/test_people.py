@@ -204,7 +204,7 @@ def test_a_role_finds_only_its_present_holders_contact(house):
     assert (found("my brother"), found("my boss")) == ([("Jo Pike", False)], [("Jo Quill", False)])
 
 
-@pytest.mark.parametrize("key", ["son's age", "son_age", "child's age", "Jo's age"])
+@pytest.mark.parametrize("key", ["son's age", "son_age", "Jo's age"])
 def test_a_write_that_can_mean_two_people_changes_nothing(house, key):
     tell(house, "son=Jo Pike", "son's age=11", "son=Jo Quill", "Jo Quill's age=4")
     before = exported(house)
@@ -267,7 +267,7 @@ def test_a_corrected_name_takes_the_facts_of_the_role_with_it(house):
     tell(house, "daughter=Yara", "Yara's age=6", "son=Akki", "son's age=11", "son=Ren")
     house.facts.correct("son", "Aki", old="Akki")
     assert (values(house, "Aki's age"), values(house, "Ren's age")) == (["11"], [])
-    assert [person.name for person in house.facts.people()] == ["Yara", "Ren", "Aki"]
+    assert [person.name for person in house.facts.people()] == ["Yara", "Aki", "Ren"]
 
 
 def test_a_forgotten_name_leaves_no_trace_and_its_facts_go_to_nobody_else(house):
@@ -302,6 +302,6 @@ def test_people_come_back_from_an_export(house, running_house, user):
     other = running_house.client(f"{user}-restored")
     for _ in range(2):
         for record in exported(house):
-            other.write(RestoreFact(user=other.user, record=record))
+            other.submit(RestoreFact(user=other.user, record=record))
         assert lines(other) == lines(house)
     assert [values(other, key) for key in ("boss's city", "brother's age", "Aki's age")] == [[], [], ["11"]]

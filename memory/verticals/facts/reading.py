@@ -16,6 +16,10 @@ def filed_under(people: People, key: str, at: datetime, *, widely: bool = True) 
 
     `widely`, "the kids' school" takes in each child's own.
     """
+    if key.startswith(("former ", "other ")):  # Someone with no name, whom only these very words can mean.
+        worded = {r.label: r for r in people.shelf.find(links.UNNAMED) if r.wording == key}
+        if worded:
+            return [people.place_as_filed(record) for record in worded.values()]
     reading = people.read(key)
     places = people.places_of(reading, at)
     if widely and reading.role and not reading.name and (reading.role.plural or reading.otherwise):

@@ -9,6 +9,7 @@ from concepts.matcher import Match
 from concepts.reader import MOST_WORDS, read
 from concepts.spelling import POSSESSIVE, plain, split
 from concepts.times import PREVIOUS
+from concepts.values import ValueType
 from memhouse.results import Rule
 from memory.base import names, roles
 from memory.base.names import Name
@@ -74,6 +75,10 @@ def _words(key: str) -> list[str]:
 
 
 def _by_role(whole: Match, words: list[str]) -> Reading | None:
+    # The table has one concept for all the children's ages, which takes in "my child's age" too.
+    if whole.key == "children_ages" and POSSESSIVE in words and not _is_plural(words, "child"):
+        age = replace(whole, key="age", rule=Rule.SUPERSEDE, value_type=ValueType.QUANTITY, matched=False)
+        return Reading(replace(age, how="qualified"), role=Role("child"), otherwise=whole)
     parts = whole.key.replace(POSSESSIVE, "").split("_")
     past = parts[0] == PREVIOUS
     end = next((n for n in range(min(len(parts), 4), past, -1) if roles.is_role("_".join(parts[past:n]))), 0)
