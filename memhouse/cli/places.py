@@ -34,14 +34,31 @@ def save(
     metadata: Metadata = None,
     agent: Agent = None,
     conversation: Conversation = None,
+    clear: Annotated[
+        list[str] | None, typer.Option(metavar="DETAIL", help="Remove the position, address or notes.")
+    ] = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Save a place. A different position or address supersedes the old one."""
     receipt = House(user, agent=agent, conversation=conversation).places.save(
-        name, lat, lon, address, notes=notes, at=at, source=source, metadata=labels(metadata)
+        name,
+        lat,
+        lon,
+        address,
+        notes=notes,
+        at=at,
+        source=source,
+        metadata=labels(metadata),
+        clear=clear or (),
     )
     show_outcome(receipt, as_json)
+
+
+@app.command()
+def rename(name: str, new_name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Give a place another name. Its history goes with it."""
+    show_outcome(House(user).places.rename(name, new_name), as_json)
 
 
 @app.command()

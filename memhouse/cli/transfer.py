@@ -149,7 +149,8 @@ def _progress_bar(total: int) -> Iterator[Callable[[], None]]:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as bar:
         task = bar.add_task("Importing", total=total)
-        yield lambda: bar.advance(task)
+        # A row can give a note as well as an entry, so the total is an estimate.
+        yield lambda: bar.advance(task, int(not bar.finished))
 
 
 def _show(entry: dict[str, Any]) -> None:

@@ -50,6 +50,14 @@ def which(heading: str, facts: Sequence[Fact]) -> ToolError:
     return ToolError(listing(f"Nothing was changed. {heading}", _lines("current", facts)))
 
 
+def refuse_if_unclear(house: Connection, outcome: Outcome) -> None:
+    """A write about one of several people stores nothing, and gives the facts that name them."""
+    if outcome.status == Status.REJECTED and outcome.look_alikes:
+        pages = (house.read(reads.ListFacts, id=id) for id in outcome.look_alikes[:_MOST_SUGGESTED])
+        named = [fact for page in pages for fact in page.items]
+        raise which("It could be about several people. Ask the user who, and put that name in the key", named)
+
+
 def the_one(text: str, live: Sequence[Fact], key: str) -> Fact | None:
     """The value that the words mean. Several that fit equally well raise the question for the model."""
     fits = parts.fitting(text, live, key)
@@ -115,12 +123,15 @@ def end(
     house: Connection, key: str, facts: Sequence[Fact], at: datetime | None, *, whole: bool = False
 ) -> str:
     """End one value, or with `whole` all of the key's."""
+    # The wording names the person, where the key may give only a role that several hold.
+    key = key if whole else facts[0].wording or key
     receipt = house.write(EndFact, key=key, value=None if whole else facts[0].value, at=at)
     return reply_to(receipt, lambda outcome: explain(house, key, facts, outcome))
 
 
 def explain(house: Connection, key: str, facts: Sequence[Fact], outcome: Outcome, asked: str = "") -> str:
     live = house.read(reads.GetFact, key=key)
+    refuse_if_unclear(house, outcome)
     if outcome.status == Status.REJECTED:
         raise which("This fact cannot change, so it cannot end. If it is wrong, use correct_fact", live)
     if outcome.status == Status.OUTDATED:

@@ -106,12 +106,13 @@ class RememberFact(Tool):
     def _explain(
         self, house: Connection, outcome: Outcome, value: Scalar | list[Scalar], at: datetime | None
     ) -> str:
+        endings.refuse_if_unclear(house, outcome)
         if outcome.status == Status.REJECTED and (self.until or not outcome.id):
             raise ToolError(f"Nothing was stored. {outcome.reason}")
         live = house.read(reads.GetFact, key=self.key)
         stated = [f for f in live if f.id == outcome.id or (isinstance(value, list) and f.value in value)]
         over = {} if self.keep_both or self.until else endings.contradicted(house, stated, live)
-        also = [endings.end(house, old.wording or old.key, [old], at) for old in over.values()]
+        also = [endings.end(house, old.key, [old], at) for old in over.values()]
         said, lines = _REMEMBERED.get(outcome.status, outcome.status), current(house, self.key)
         if outcome.status == Status.SUPERSEDED and self.until:
             said = _SUSPENDS
@@ -182,6 +183,7 @@ class CorrectFact(Tool):
         return reply_to(receipt, lambda outcome: self._explain(house, outcome))
 
     def _explain(self, house: Connection, outcome: Outcome) -> str:
+        endings.refuse_if_unclear(house, outcome)
         lines = current(house, self.key)
         if outcome.status == Status.NOT_FOUND and not lines:
             raise ToolError("Nothing was corrected: this key has no value. Use remember_fact, or recall.")

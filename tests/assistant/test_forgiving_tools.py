@@ -178,3 +178,37 @@ def test_what_a_host_adds_is_left_out(house, call):
     assert "Leeds" in call("recall", query="city", toolCallId="call_1")
     assert 'Ignored "verbose"' in call("recall", query="city", verbose=True)
     assert "Leeds" in house.call_tool("get_fact", json.dumps(json.dumps({"arguments": {"key": "city"}})))
+
+
+def test_a_model_can_ask_about_one_person(house, call):
+    call("remember_fact", key="dentist", value="Ida Roth")
+    call("remember_fact", key="Ida's birthday", value="22 March")
+    call("save_contact", name="Ida Roth", phones="020 7946 0101")
+    reply = call("about_person", who="my dentist")
+    assert all(detail in reply for detail in ("Ida Roth", "dentist", "22 March", "020 7946 0101"))
+    assert call("about_person", who="my vet").startswith("Nobody")
+
+
+def test_a_write_about_one_of_two_people_asks_which(call, live):
+    for name, age in (("Ida", "9"), ("Eva", "4")):
+        call("remember_fact", key="daughter's name", value=name)
+        call("remember_fact", key=f"{name}'s age", value=age)
+    for tool, arguments in (("remember_fact", {"value": "5"}), ("end_fact", {})):
+        reply = call(tool, key="daughter's age", **arguments)
+        assert reply.startswith("Error: Nothing was changed") and '"Ida"' in reply and '"Eva"' in reply
+    assert (live("Ida's age"), live("Eva's age")) == (["9"], ["4"])
+
+
+def test_lists_and_past_values_through_the_tools(call, live):
+    for key in ("films watched", "todo", "side effects", "pillow preference"):
+        for value in ("first", "second"):
+            call("remember_fact", key=key, value=value)
+        assert live(key) == ["first", "second"], key
+    call("remember_fact", key="employer", value="Brightmill")
+    assert "past" in call("remember_fact", key="worked_at", value="Orrin & Vale")
+    assert live("employer") == ["Brightmill"]
+    call("remember_fact", key="birthday", value="June 1988")
+    assert call("remember_fact", key="birthday", value="14 June").startswith("Refined")
+    call("remember_fact", key="oven temperature", value="200 °C")
+    assert call("remember_fact", key="oven temperature", value="392 °F").startswith("Already known")
+    assert call("end_fact", key="oven temperature", value="392 °F").startswith("Ended")

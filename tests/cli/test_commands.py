@@ -33,8 +33,28 @@ def test_facts(memhouse):
 )
 def test_user_and_json_go_anywhere_and_beat_the_variable(memhouse, user, line):
     memhouse("remember", "city", "Ghent", "--user", f"{user}-other")
-    assert memhouse("facts").out == "No facts.\n"
+    assert memhouse("facts").out.startswith(f"No facts for user '{user}'.")
     assert memhouse(*line.replace("U", f"{user}-other").split()).json()[0]["value"] == "Ghent"
+
+
+def test_output_names_the_user_and_dates_and_an_unknown_user_is_called_that(memhouse, user):
+    when = ("--at", "2020-06-15T12:00Z")
+    for line in ("remember city Ghent", "places save Ghent", "contacts save Ghent", "discoveries note Ghent"):
+        assert user in memhouse(*line.split(), *when).out
+    for line in (
+        "facts",
+        "facts get city",
+        "places",
+        "contacts",
+        "contacts find Ghent",
+        "discoveries",
+        "recall Ghent",
+    ):
+        done = memhouse(*line.split())
+        assert "2020-06-1" in done.out and user in done.err, line
+        assert "Unknown user" in memhouse(*line.split(), "--user", f"{user}-typo").out, line
+    assert "Unknown user" not in memhouse("facts", "get", "employer").out
+    assert "Unknown user" in memhouse("export", "--user", f"{user}-typo").err
 
 
 def test_bad_input_is_one_line(memhouse):
@@ -62,6 +82,10 @@ def test_places_south_and_west_of_zero(memhouse):
         assert "1 Calle Sur" in memhouse("places", *line.split()).out
     memhouse("places", "save", "home", "--address", "4 Quay Street")
     assert "1 Calle Sur" in memhouse("places", "history", "home").out
+    memhouse("places", "rename", "home", "flat")
+    memhouse("places", "save", "flat", "--notes", "Top bell", "--clear", "address")
+    assert memhouse("places", "get", "flat", "--json").json()["address"] is None
+    memhouse("places", "rename", "flat", "home")
     memhouse("places", "forget", "home")
     assert memhouse("places", "get", "home", "--json").json() is None
 
@@ -73,7 +97,7 @@ def test_contacts(memhouse):
     for line in ("find maren", f"get {id}", "list"):
         assert "v@example.org" in memhouse("contacts", *line.split()).out
     memhouse("contacts", "forget", id)
-    assert memhouse("contacts").out == "No contacts.\n"
+    assert memhouse("contacts").out.startswith("No contacts for user")
 
 
 @pytest.mark.parametrize(("given", "stored"), [('{"step": 7}', {"step": 7}), ("0", 0), ("plain", "plain")])
@@ -82,7 +106,7 @@ def test_system_values_are_json_or_text(memhouse, given, stored):
     assert memhouse("system", "get", "checkpoint").json() == stored
     assert given in memhouse("system").out
     memhouse("system", "delete", "checkpoint")
-    assert memhouse("system", "get", "checkpoint").out == "No such key.\n"
+    assert memhouse("system", "get", "checkpoint").out.startswith("No such key for user")
 
 
 def test_concepts(memhouse, user, tmp_path):
@@ -102,13 +126,13 @@ def test_concepts(memhouse, user, tmp_path):
 
 
 def test_decay(memhouse):
-    assert len(memhouse("decay", "--dry-run", "--json").json()) == 5
+    assert len(memhouse("decay", "--dry-run", "--json").json()) == 6
     done = memhouse("decay", "system")
     assert (done.status, done.out.splitlines()[1].split()[:2]) == (0, ["decay.system", "ok"])
 
 
 def test_an_unknown_failed_write_is_an_error(memhouse, user):
-    assert memhouse("failed", "--user", user).out == "No failed writes.\n"
+    assert memhouse("failed", "--user", user).out.startswith("No failed writes for user")
     for command in ("replay", "discard"):
         assert memhouse("failed", command, "nope") == (1, "", "memhouse: No failed write has this receipt.\n")
 

@@ -1,11 +1,14 @@
 """Growing the concept table while the house holds facts."""
 
+import json
+
 import pytest
 
 from concepts.table import with_concept
 from memhouse import InvalidInput, reads
 from memhouse.results import Rule
 from memory.storage import keys
+from memory.verticals.facts import curation
 from tests.house.workbench import year
 
 GLAZE = "kiln glaze"
@@ -83,6 +86,59 @@ def test_a_write_moves_the_users_facts_first_and_unloading_moves_them_back(own_b
     assert [(record["label"], record["state"]) for record in own_bench.records(user, "facts")] == [
         ("potcoat", "live")
     ]
+
+
+def test_the_preview_counts_each_value_once_and_names_those_that_lose(own_bench, user):
+    said = [("city", "Leeds"), ("roostburg", "Hull"), ("roostburg", "York"), ("nestville", "Leeds")]
+    for number, (key, value) in enumerate(said):
+        own_bench.write(user, "facts.remember", key=key, value=value, at=year(2010 + number))
+    text = "city: {aliases: [roostburg]}"
+    (move,) = own_bench.backend.answer(reads.LoadConcepts(name="a", text=text, dry_run=True)).moves
+    assert (move.count, move.past, move.merged, move.superseded) == (1, 1, 0, 1)
+    assert [(loser.value, loser.state, loser.kept) for loser in move.losing] == [
+        ("Leeds", "superseded", ["York"])
+    ]
+    text = "city: {aliases: [roostburg, nestville]}"
+    moves = own_bench.backend.answer(reads.LoadConcepts(name="a", text=text, dry_run=True)).moves
+    assert sum(move.count for move in moves) == 2
+    assert sum(move.superseded for move in moves) == sum(len(move.losing) for move in moves) <= 2
+
+
+def test_an_alias_queues_a_move_only_for_users_who_hold_the_key(own_bench, monkeypatch):
+    monkeypatch.setattr(curation, "_MOVE_WAIT_SECONDS", 0)
+    for user, key in [("ada", "roostburg"), ("bo", "city"), ("bo", "wife's name"), ("bo", "kiln glaze")]:
+        own_bench.write(user, "facts.remember", key=key, value="Florence")
+    own_bench.backend.answer(reads.AddAlias(alias="roostburg", concept="city"))
+    assert list(own_bench.backend.services["facts"].curation.queue_moves()) == ["ada"]
+    assert own_bench.write("bo", "facts.remember", key="roostburg", value="Hull").status == "superseded"
+
+
+def test_the_operator_changes_a_rule_after_a_dry_run(house, running_house):
+    for value in ("Ravel", "Satie"):
+        house.facts.remember("kiln notes", value)
+    preview = json.loads(
+        running_house.cli("concepts", "rule", "kiln notes", "supersede", "--dry-run", "--json").stdout
+    )
+    assert [move["losing"] for move in preview["moves"]] == [
+        [{"value": "Ravel", "state": "superseded", "kept": ["Satie"]}]
+    ]
+    assert values(house.facts.get("kiln notes")) == ["Ravel", "Satie"]
+    house.concepts.set_rule("kiln notes", "supersede")
+    assert values(house.facts.get("kiln notes")) == ["Satie"]
+    assert house.facts.remember("kiln notes", "Faure").wait().status == "superseded"
+    house.concepts.set_rule("kiln note", Rule.COEXIST)
+    assert house.facts.remember("kiln notes", "Franck").wait().status == "added"
+    with pytest.raises(InvalidInput, match="'car'"):
+        house.concepts.set_rule("wife's car", Rule.COEXIST)
+
+
+def test_a_shipped_concepts_rule_changes_for_everyones_key(own_bench, user):
+    own_bench.backend.answer(reads.SetRule(key="vehicle", rule=Rule.COEXIST))
+    for key in ("car", "wife's car"):
+        statuses = [
+            own_bench.write(user, "facts.remember", key=key, value=car).status for car in ("Fiat", "Kia")
+        ]
+        assert statuses == ["created", "added"]
 
 
 def test_a_bad_file_is_named_and_the_old_table_stays(house):

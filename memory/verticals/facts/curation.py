@@ -22,8 +22,8 @@ from memory.storage.keys import UserKeys
 from memory.storage.record import EVERY
 from memory.storage.repository import Repository
 from memory.storage.users import owners, user_ids
-from memory.verticals.facts.record import UNMATCHED, FactRecord
-from memory.verticals.facts.refiling import moves, refiled
+from memory.verticals.facts.record import FILED_UNDER, UNMATCHED, FactRecord, filing_stamp
+from memory.verticals.facts.refiling import is_affected, moves
 
 # The file that the alias and add commands write to. Files apply in name order, and this one comes last.
 _COMMANDS_FILE = "~commands.yaml"
@@ -127,6 +127,7 @@ class Curation:
 
         planned = transact(self._redis, attempt, keys.CONCEPT_REVISION)
         if not dry_run:
+            self._pass_over_unaffected()
             receipts = self.queue_moves()
             # A courtesy, so that lists show the result. Reads by key are right even before the move runs.
             deadline = time.monotonic() + _MOVE_WAIT_SECONDS
@@ -134,11 +135,32 @@ class Curation:
                 self._inbox.wait(user, receipts[user], deadline - time.monotonic())
         return TableChange(applied=not dry_run, moves=planned)
 
+    def _pass_over_unaffected(self) -> None:
+        """Mark as filed, with no write, each user for whom the new table changes nothing.
+
+        Their facts are read again, since a write may have come after the preview. A write that comes from
+        now on files the user itself, and so sets the same mark.
+        """
+        now = redis_now(self._redis)
+
+        def mark(user_keys: UserKeys, pipe: Transaction) -> None:
+            matcher = self._catalogue.matcher()
+            is_due = not self._is_filed_under(user_keys, matcher)
+            records = list(self._repository.scan(user_keys, EVERY)) if is_due else []
+            is_same = is_due and not is_affected(records, matcher.resolve, now)
+            pipe.multi()
+            if is_same:
+                pipe.hset(user_keys.notes(FactRecord.vertical), FILED_UNDER, filing_stamp(matcher.table))
+
+        for user_keys in owners(self._redis):
+            notes = user_keys.notes(FactRecord.vertical)
+            transact(self._redis, functools.partial(mark, user_keys), keys.CONCEPT_REVISION, notes)
+
     def _preview(self, matcher: Matcher) -> list[Move]:
         resolve = functools.cache(matcher.resolve)
         now = redis_now(self._redis)
         planned = []
         for user in user_ids(self._redis):
             before = list(self._repository.scan(UserKeys.of(user), EVERY))
-            planned += moves(user, before, refiled(before, resolve, now), resolve)
+            planned += moves(user, before, resolve, now)
         return planned

@@ -1,44 +1,58 @@
-"""Where stored facts belong under a changed concept table. Pure functions."""
+"""What a changed concept table does to stored facts. Pure functions."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
-from concepts.matcher import Match
-from memhouse.results import Move, State
+from memhouse.results import LosingValue, Move, State
 from memory.verticals.facts.record import FactRecord
 from memory.verticals.facts.upgrading import refile
+from memory.verticals.facts.wording import Resolve
+
+# A list that loses to one value would otherwise be named once for each of its values.
+_MOST_KEPT_NAMED = 5
 
 
-def refiled(
-    records: Sequence[FactRecord], resolve: Callable[[str], Match], now: datetime
-) -> list[FactRecord]:
-    """All of a user's facts afterwards. Only a duplicate of a value that is kept goes missing."""
-    return refile(records, resolve, now)[0].everything()
+def is_affected(records: Sequence[FactRecord], resolve: Resolve, now: datetime) -> bool:
+    after = refile(records, resolve, now)[0].everything()
+    return {record.id: record for record in after} != {record.id: record for record in records}
 
 
-def moves(
-    user: str, before: Sequence[FactRecord], after: Sequence[FactRecord], resolve: Callable[[str], Match]
-) -> list[Move]:
-    """What `refiled` did, counted by key and with no values."""
-    was = {record.id: record for record in before}
-    closed = [record for record in after if was[record.id].is_live and not record.is_live]
-    moved: dict[tuple[str, str], int] = defaultdict(int)
-    labels = {record.id: record.label for record in after}
-    for record in before:
-        if (new_key := labels.get(record.id) or resolve(record.written_key).key) != record.label:
-            moved[record.label, new_key] += 1
-    # A change of rule can close values without moving them.
-    for key in {record.label for record in closed} - {new_key for _, new_key in moved}:
-        moved[key, key] = 0
+def moves(user: str, records: Sequence[FactRecord], resolve: Resolve, now: datetime) -> list[Move]:
+    """Each record is counted once. A value that loses where it is counts with the key that displaces it."""
+    shelf, labels = refile(records, resolve, now)
+    after = {record.id: record for record in shelf.everything()}
+    kept = defaultdict(list)
+    for record in after.values():
+        if record.is_live:
+            kept[record.label].append(record.value)
+    moving: dict[tuple[str, str], list[FactRecord]] = defaultdict(list)
+    for record in records:
+        if labels[record.id] != record.label:
+            moving[record.label, labels[record.id]].append(record)
+    arrives_from = {new_key: old_key for (old_key, new_key), moved in sorted(moving.items()) if _live(moved)}
+    losing = defaultdict(list)
+    for record in _live(records):
+        if (closed := after.get(record.id)) and not closed.is_live and not closed.has_expired:
+            key = closed.label
+            old_key = record.label if record.label != key else arrives_from.get(key, key)
+            loser = LosingValue(value=record.value, state=closed.state, kept=kept[key][:_MOST_KEPT_NAMED])
+            losing[old_key, key].append(loser)
     return [
         Move(
             user=user,
-            old_key=old_key,
-            new_key=new_key,
-            count=count,
-            superseded=sum(r.label == new_key and r.state == State.SUPERSEDED for r in closed),
-            rejected=sum(r.label == new_key and r.state == State.REJECTED for r in closed),
+            old_key=pair[0],
+            new_key=pair[1],
+            count=len(_live(moving[pair])),
+            past=len(moving[pair]) - len(_live(moving[pair])),
+            merged=sum(record.id not in after for record in _live(moving[pair])),
+            superseded=sum(loser.state != State.REJECTED for loser in losing[pair]),
+            rejected=sum(loser.state == State.REJECTED for loser in losing[pair]),
+            losing=losing[pair],
         )
-        for (old_key, new_key), count in sorted(moved.items())
+        for pair in sorted({*moving, *losing})
     ]
+
+
+def _live(records: Sequence[FactRecord]) -> list[FactRecord]:
+    return [record for record in records if record.is_live]
