@@ -6,7 +6,7 @@ from memory.storage.record import Record
 # These move as a memory fades, comes up or is confirmed, while it still says the same.
 _BOOKKEEPING = {
     *("weight", "pinned", "seen_at", "stored_at", "confirmations", "times_confirmed", "stated_at"),
-    *("nearest", "nearest_score", "marks", "quote", "message"),
+    *("nearest", "nearest_score", "marks", "quote", "message", "formerly"),
 }
 
 
