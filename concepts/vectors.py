@@ -24,7 +24,7 @@ class ConceptVectors:
         added = [key for key in table.concepts if key not in shipped]
         self._embed = embed
         self._concepts = [*shipped, *added]
-        self._vectors = _cached(_as_words(shipped), embed, cache_dir)
+        self._vectors = cached_vectors(_as_words(shipped), embed, cache_dir)
         if added:
             self._vectors = np.vstack([self._vectors, embed(_as_words(added))])
 
@@ -43,7 +43,7 @@ def _as_words(keys: Iterable[str]) -> list[str]:
     return [key.replace("_", " ") for key in keys]
 
 
-def _cached(texts: list[str], embed: Embed, cache_dir: Path | None) -> Vectors:
+def cached_vectors(texts: list[str], embed: Embed, cache_dir: Path | None) -> Vectors:
     if cache_dir is None:
         return embed(texts)
     path = cache_dir / f"{hashlib.sha256(repr((KEY_MODEL, texts)).encode()).hexdigest()[:16]}.npy"
