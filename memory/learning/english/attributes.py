@@ -1,12 +1,10 @@
 """ "My X is Y", for every X that the concept table knows."""
 
-from collections.abc import Iterator
-
 from concepts.table import shipped_table
 from memory.learning.english.known import concept_of
 from memory.learning.english.lexicon import words_of
 from memory.learning.english.patterns import Capture, Match
-from memory.learning.english.rules import part, rules
+from memory.learning.english.rules import matches, part, rules
 from memory.learning.english.sentence import Sentence
 
 _LONGEST_KEY = 5
@@ -21,7 +19,7 @@ def attribute_at(sentence: Sentence, start: int) -> Match | None:
             return None
         for at, _ in part("copula")(sentence, link):
             key = _key(sentence, start, link)
-            if match := next(_values(_head(key), sentence, at), None):
+            if match := next(matches(_head(key), sentence, at), None):
                 return match[0], tuple(_under(key, capture) for capture in match[1])
     return None
 
@@ -39,14 +37,10 @@ def attribute_before(sentence: Sentence, my: int) -> Match | None:
         return None
     for start in range(max(0, copula - _LONGEST_VALUE), copula):
         if sentence.opens_clause(start) or sentence.tag(start - 1) in ("JJ", "UH"):
-            for value_end, captures in _values(head, sentence, start):
+            for value_end, captures in matches(head, sentence, start):
                 if value_end == copula:
                     return end, tuple(_under(key, capture) for capture in captures)
     return None
-
-
-def _values(head: str, sentence: Sentence, at: int) -> Iterator[Match]:
-    return (match for pattern in rules().get(head, ()) for match in pattern(sentence, at))
 
 
 def _key(sentence: Sentence, start: int, end: int) -> str:

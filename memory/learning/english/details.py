@@ -40,21 +40,22 @@ class Details:
         self._last = mentions[-1].person if mentions else self._last
 
     def _owner(self, sentence: Sentence, mentions: list[Mention], at: int) -> tuple[Person, int] | None:
-        for mention in reversed(mentions):
-            if mention.end <= at and _links(sentence, mention.end, at):
+        before = [mention for mention in mentions if mention.end <= at]
+        for mention in reversed(before):
+            if _links(sentence, mention.end, at):
                 return mention.person, mention.start
         for start in range(max(0, at - _REACH), at):
-            if any(mention.start <= start < mention.end for mention in mentions):
+            if any(m.start <= start < m.end for m in before) or sentence.phrase_end("place", start):
                 continue
             ends = [*names.person_name(sentence, start), *names.organisation(sentence, start)]
             if ends and _links(sentence, max(ends), at) and not sentence.follows("self_naming", start):
-                name = as_name(sentence.text(start, max(ends)))
-                unnamed = [m.person for m in mentions if m.end <= start and not m.person.name]
-                return Person(unnamed[-1].role if unnamed else "", name), start
-        before = [mention.person for mention in mentions if mention.end <= at]
-        last = before[-1] if before else self._last
-        if last and last.name and at == 0 and not sentence.has("own_detail", 1, 5):
-            return last, 0
+                return Person(name=as_name(sentence.text(start, max(ends)))), start
+        # A number that stands by itself is that of the one person who was just named.
+        people = {mention.person for mention in before} or {self._last}
+        if sentence.is_mark(at - 1) and len(people) == 1 and not sentence.has("own_detail", at - 4, at + 4):
+            person = people.pop()
+            if person and person.name and person.role and (before or at == 0):
+                return person, before[0].start if before else 0
         return None
 
     def _named(self, person: Person) -> dict[str, Any] | None:
@@ -62,7 +63,7 @@ class Details:
         if name:
             return {"name": name}
         # "My dentist" with no name is still somebody to ring. "A friend" is nobody in particular.
-        return None if person.is_one_of_many() else {"name": person.role.capitalize()}
+        return {"name": person.role.capitalize()} if person.is_placed() else None
 
 
 def _links(sentence: Sentence, start: int, detail: int) -> bool:

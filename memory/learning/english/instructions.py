@@ -20,7 +20,7 @@ def instructions(sentence: Sentence) -> Iterator[Claim]:
         if match := next(part("instruction")(sentence, at), None):
             end = _end(sentence, match[0])
             asks = sentence.word(end) == "?" and not sentence.has("polite", at, end)
-            if _FEWEST_WORDS <= end - at <= _MOST_WORDS and not asks and not sentence.has("foreign", at, end):
+            if _FEWEST_WORDS <= end - at <= _MOST_WORDS and not asks:
                 words = sentence.text(at, end)
                 yield Claim(USER, _key(sentence, at, end), words, words)
             return

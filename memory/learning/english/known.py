@@ -1,7 +1,7 @@
 """What the house already holds on the user, read only when a message needs it."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -27,9 +27,9 @@ class Person:
         owner = self.name or self.role
         return f"{owner}'s {attribute}" if owner else attribute
 
-    def is_one_of_many(self) -> bool:
-        """ "My friend" is a different person from one message to the next."""
-        return not self.name and self.role in words_of("one_of_many")
+    def is_placed(self) -> bool:
+        """ "My friend" differs from one message to the next, and a name with no role may be anybody's."""
+        return bool(self.role) if self.name else self.role not in words_of("one_of_many")
 
 
 USER = Person()
@@ -37,12 +37,16 @@ USER = Person()
 
 @dataclass(frozen=True)
 class Held:
-    """A live fact. `owner` is a role or a name in lower case, and `concept` is the rest of the key, filed."""
+    """A live fact. `owner` is a role or a name in lower case, and `attribute` is the rest of the key."""
 
     key: str
     value: str
     owner: str
-    concept: str
+    attribute: str
+
+    @property
+    def concept(self) -> str:
+        return concept_of(self.attribute)
 
 
 @lru_cache(maxsize=4096)
@@ -64,57 +68,72 @@ class Known:
         self._read = read
 
     @cached_property
-    def _facts(self) -> list[Held]:
-        return [_held(key, str(value)) for key, value in self._read()]
+    def _by_owner(self) -> dict[str, list[Held]]:
+        facts = defaultdict(list)
+        for key, value in self._read():
+            fact = _held(key, value)
+            facts[fact.owner].append(fact)
+        return dict(facts)
 
     @cached_property
-    def people(self) -> list[Person]:
-        return [
-            Person(table("roles")[fact.owner], name[0])
-            for fact in self._facts
-            if fact.owner in table("roles") and fact.concept == "name" and (name := _NAME.match(fact.value))
-            if folded(name[0]) not in table("roles")
-        ]
-
-    def named(self, word: str) -> Person | None:
-        """The one person whose first name or nickname this is."""
-        names = {word} | {f.owner for f in self._facts if f.concept == "nickname" and folded(f.value) == word}
-        found = {
-            person.name: person
-            for person in self.people
-            if names & {folded(person.name), folded(person.name).split()[0]}
+    def _people(self) -> dict[Held, Person]:
+        """Everyone with a role and a name, by the fact that joins the two."""
+        namings = (f for owner, facts in self._by_owner.items() if role_of(owner) for f in facts)
+        names = {fact: _NAME.match(fact.value) for fact in namings if fact.attribute == "name"}
+        return {
+            fact: Person(fact.owner, name[0])
+            for fact, name in names.items()
+            if name and not words_of("animal").closes(folded(name[0]).split())
         }
-        return next(iter(found.values())) if len(found) == 1 else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, dict[str, Person]]:
+        """By first name, whole name and nickname."""
+        people: dict[str, dict[str, Person]] = defaultdict(dict)
+        for person in self._people.values():
+            nicknames = [folded(f.value) for f in self._named(person) if f.attribute == "nickname"]
+            for name in (*_spellings(person), *nicknames):
+                people[name][person.name] = person
+        return dict(people)
+
+    def named(self, name: str) -> Person | None:
+        found = list(self._by_name.get(name, {}).values())
+        return found[0] if len(found) == 1 else None
 
     def holder(self, role: str) -> Person:
-        holders = [person for person in self.people if person.role == role]
-        return holders[0] if len(holders) == 1 else Person(role)
+        holders = {person for person in self._people.values() if person.role == role}
+        return holders.pop() if len(holders) == 1 else Person(role)
 
-    def about(self, person: Person) -> Iterator[Held]:
-        if person != USER and not person.name:
-            person = self.holder(person.role)
-        names = {folded(person.name), *folded(person.name).split()[:1]} - {""}
-        holds_role = self.holder(person.role).name in ("", person.name)
-        for fact in self._facts:
-            if fact.owner in names or (
-                holds_role and table("roles").get(fact.owner, fact.owner) == person.role
-            ):
-                yield fact
+    def about(self, person: Person) -> list[Held]:
+        if person == USER:
+            return self._by_owner.get("", [])
+        holder = self.holder(person.role)
+        by_role = self._by_owner.get(person.role, []) if person.name in ("", holder.name) else []
+        return [*self._named(person if person.name else holder), *by_role]
 
-    def naming(self, person: Person) -> Iterator[Held]:
+    def naming(self, person: Person) -> list[Held]:
         """The facts that give the person their role."""
-        for fact in self._facts:
-            if fact.concept == "name" and table("roles").get(fact.owner) == person.role:
-                if folded(person.name) in folded(fact.value):
-                    yield fact
-            elif fact.owner == "pet" and table("roles").get(folded(fact.value)) == person.role:
-                yield fact
+        holders = {fact: each for fact, each in self._people.items() if each.role == person.role}
+        if len(holders) > 1 or person.name:
+            return [fact for fact, each in holders.items() if _spellings(each) & _spellings(person)]
+        return [*holders, *(f for f in self._by_owner.get("pet", []) if role_of(f.value) == person.role)]
+
+    def _named(self, person: Person) -> list[Held]:
+        return [fact for name in _spellings(person) for fact in self._by_owner.get(name, [])]
+
+
+def _spellings(person: Person) -> set[str]:
+    name = folded(person.name)
+    return {name, *(word for word in name.split()[:1] if word not in words_of("title"))} - {""}
 
 
 def _held(key: str, value: str) -> Held:
     words = folded(key).replace("_", " ")
-    if (role := words.removesuffix(" name")) in table("roles"):
+    if role := role_of(words.removesuffix(" name")):
         return Held(key, value, role, "name")
-    if owned := _OWNED.fullmatch(words):
-        return Held(key, value, owned[1], "name" if owned[2] == "name" else concept_of(owned[2]))
-    return Held(key, value, "", concept_of(key))
+    if not (owned := _OWNED.fullmatch(words)):
+        return Held(key, value, "", words)
+    owner = owned[1].split()
+    # "Best friend Ana's birthday" is Ana's.
+    cut = next((cut for cut in range(len(owner), 0, -1) if role_of(" ".join(owner[:cut]))), 0)
+    return Held(key, value, " ".join(owner[cut:]) or role_of(owned[1]), owned[2])

@@ -1,5 +1,6 @@
 """The word classes of data/words/: which phrases are jobs, foods, illnesses and so on."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -77,6 +78,17 @@ def words_of(name: str) -> WordClass:
     }
     endings = tuple(item[1:] for item in items - phrases)
     return WordClass(frozenset(phrases), frozenset(first_words), endings)
+
+
+def says(word_class: str, text: str) -> bool:
+    """Whether running text holds a phrase of the class."""
+    return _class_pattern(word_class).search(text) is not None
+
+
+@cache
+def _class_pattern(word_class: str) -> re.Pattern[str]:
+    phrases = (re.escape(phrase).replace(r"\ ", "[ -]") for phrase in sorted(words_of(word_class).phrases))
+    return re.compile(rf"\b(?:{'|'.join(phrases)})\b", re.I)
 
 
 def plural(noun: str) -> str:

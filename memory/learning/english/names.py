@@ -98,7 +98,7 @@ def proper_name(sentence: Sentence, start: int) -> Iterator[int]:
     def belongs(sentence: Sentence, at: int) -> bool:
         return is_proper(sentence, at) or is_unknown(sentence.word(at))
 
-    end = _run(sentence, start, belongs, "of & 's the for de")
+    end = _run(sentence, start, belongs, "of & 's the de")
     if end > start:
         yield end + (sentence.word(end) == "'s" and sentence.closes_clause(end + 1))
 
@@ -135,15 +135,7 @@ def city(sentence: Sentence, start: int) -> Iterator[int]:
 def street_address(sentence: Sentence, start: int) -> Iterator[int]:
     number = start + 2 * (sentence.phrase_end("unit", start) is not None)
     number += number > start and sentence.word(number) == ","
-    if not _HOUSE_NUMBER.fullmatch(sentence.word(number)):
-        return
-    end = 0
-    for at in range(number + 1, number + 5):
-        if sentence.is_mark(at) or sentence.phrase_end("not_in_street", at):
-            break
-        if at > number + 1 and sentence.phrase_end("street", at):
-            end = at + 1
-    if not end:
+    if not (end := _number_then_street(sentence, number) or _street_then_number(sentence, start)):
         return
     for _ in range(4):
         after = end + (sentence.word(end) in (",", "in"))
@@ -154,3 +146,46 @@ def street_address(sentence: Sentence, start: int) -> Iterator[int]:
         elif town := next(city(sentence, after), None):
             end = town
     yield end
+
+
+def _number_then_street(sentence: Sentence, number: int) -> int:
+    """ "12 Mill Lane", "8 rue Lepic". Gives where it ends, or 0."""
+    if not _HOUSE_NUMBER.fullmatch(sentence.word(number)):
+        return 0
+    if sentence.phrase_end("street_first", number + 1):
+        return _foreign_street_end(sentence, number + 2)
+    end = 0
+    for at in range(number + 1, number + 5):
+        if sentence.is_mark(at) or sentence.phrase_end("not_in_street", at):
+            break
+        if at > number + 1 and sentence.phrase_end("street", at):
+            end = at + 1
+    return end
+
+
+def _street_then_number(sentence: Sentence, start: int) -> int:
+    """ "Lindenstraße 4", "Calle Mayor 5"."""
+    if sentence.phrase_end("street_first", start):
+        number = _foreign_street_end(sentence, start + 1)
+    else:
+        number = start + 1 if sentence.phrase_end("street_in_one_word", start) else 0
+    return number + 1 if number and _HOUSE_NUMBER.fullmatch(sentence.word(number)) else 0
+
+
+def _foreign_street_end(sentence: Sentence, start: int) -> int:
+    while sentence.word(start) in ("de", "du", "des", "la", "del", "da", "do", "della"):
+        start += 1
+    return next(proper_name(sentence, start), 0)
+
+
+def town_in(sentence: Sentence, start: int, end: int) -> str:
+    """The town of a street address, if it gives one."""
+    for at in range(start + 2, end):
+        after_break = sentence.word(at - 1) in (",", "in") and not sentence.phrase_end("unit", at)
+        if after_break and sentence.word(at).isalpha() and (ends := list(city(sentence, at))):
+            return (
+                ""
+                if sentence.phrase_end("street", ends[-1] - 1) and at < start + 4
+                else sentence.text(at, ends[-1])
+            )
+    return ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from memory.learning.english.lexicon import words_of
+from memory.learning.english.lexicon import says, words_of
 from memory.learning.english.phrases import READERS, continues_list, noun_phrase_of
 from memory.learning.english.sentence import Sentence
 
@@ -95,6 +95,8 @@ def _atom(symbol: str) -> Pattern:
     if symbol[0] == "@":
         word_class = words_of(symbol[1:])
         return _reading(lambda sentence, at: word_class.ends(sentence.words, at))
+    if symbol.startswith("<after:"):
+        return _where(lambda sentence, at: says(symbol[7:-1], sentence.before(at)))
     if symbol[0] == "<":
         reader, _, word_class_name = symbol[1:-1].partition(":")
         return _reading(noun_phrase_of(reader, word_class_name) if word_class_name else READERS[reader])
@@ -113,7 +115,7 @@ def _reading(read: Callable[[Sentence, int], Iterator[int]]) -> Pattern:
 def _gap(sentence: Sentence, at: int) -> Iterator[int]:
     for end in range(at, at + _LONGEST_GAP + 1):
         yield end
-        if sentence.closes_clause(end) or sentence.word(end) in ("not", "no", "never"):
+        if sentence.closes_clause(end) or sentence.phrase_end("unsure", end):
             return
 
 

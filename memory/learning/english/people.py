@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from memory.learning.english import names
-from memory.learning.english.known import USER, Known, Person, folded
+from memory.learning.english.known import Known, Person, folded
 from memory.learning.english.lexicon import table, words_of
 from memory.learning.english.rules import part
 from memory.learning.english.sentence import Sentence
@@ -53,14 +53,14 @@ class People:
     def _by_pronoun(self, sentence: Sentence, at: int) -> Mention | None:
         other_sex = _PRONOUNS.get(sentence.word(at))
         person = next((p for p in self._recent if other_sex and p.role not in words_of(other_sex)), None)
-        if person is None or not person.role:
+        if person is None:
             return None
         if not person.name and (name := _name_after(sentence, at + 1, "pronoun_naming")):
             return Mention(replace(person, name=as_name(sentence.text(*name))), at, name[1], introduces=True)
         return Mention(person, at, at + 1)
 
     def _by_role(self, sentence: Sentence, start: int) -> Mention | None:
-        owned = sentence.word(start) in ("my", "our")
+        owned = any(part("owning")(sentence, start))
         acquired = sentence.word(start) in ("a", "an", "one") and _was_acquired(sentence, start)
         if not (
             owned or acquired or sentence.opens_clause(start) or sentence.phrase_end("called_by_role", start)
@@ -73,6 +73,7 @@ class People:
         said = " ".join(sentence.words[first:end])
         person, described = Person(table("roles")[said]), sentence.text(first, end)
         naming = "pet_naming" if person.role in words_of("animal") else "naming"
+        naming = "provider_naming" if person.role in words_of("provider") else naming
         if name := _name_after(sentence, end, naming if owned or acquired else "bare_naming"):
             named = replace(person, name=as_name(sentence.text(*name)))
             if owned or acquired or said not in words_of("also_a_title"):
@@ -81,6 +82,7 @@ class People:
             "DT",
             "PRP$",
             "POS",
+            "WP$",
             "JJ",
         )
         if not (owned or acquired or bare) or _is_modifier(sentence, end):
@@ -90,23 +92,35 @@ class People:
     def _by_name(self, sentence: Sentence, start: int) -> Mention | None:
         word = sentence.word(start)
         end = next(names.person_name(sentence, start), 0)
-        if end and (link := next(part("is_my")(sentence, end), None)):
-            role = _role_at(sentence, link[0])
-            if role and not _is_modifier(sentence, role[1]) and sentence.word(role[1]) != "'s":
-                person = Person(table("roles")[" ".join(sentence.words[slice(*role)])])
-                named = replace(person, name=as_name(sentence.text(start, end)))
-                if not sentence.follows("inverter", start):
-                    return Mention(named, start, role[1] + (sentence.word(role[1]) == ")"), introduces=True)
-        if not end and not (sentence.is_capitalised(start) and word not in words_of("function_word")):
+        if not end and (not sentence.is_capitalised(start) or word in words_of("never_a_name")):
             return None
-        person_named = self._introduced.get(word) or self._known.named(word)
+        if introduction := _named_then_placed(sentence, start, end):
+            return introduction
+        typed = folded(sentence.text(start, end))
+        person = self._introduced.get(word) or self._known.named(typed) or self._known.named(word)
         # Another surname makes another person.
-        if person_named and folded(sentence.text(start, end)) in (folded(person_named.name), word, ""):
-            return Mention(person_named, start, end or start + 1)
-        if end and word not in words_of("thing") and word not in words_of("place"):
-            # A stranger: "she" may now mean them.
-            self._recent = [USER, *self._recent[:3]] if names.is_first_name(word) else self._recent
+        if person and typed in (folded(person.name), word, ""):
+            return Mention(person, start, end or start + 1)
+        if end and names.is_first_name(word) and not sentence.phrase_end("place", start):
+            return Mention(Person(name=as_name(sentence.text(start, end))), start, end)
         return None
+
+
+def _named_then_placed(sentence: Sentence, start: int, name_end: int) -> Mention | None:
+    """ "Ana is my sister". An ordinary word is taken for a name only between commas: "Biscuit, my cat, …"."""
+    end = name_end or start + 1
+    for link, _ in part("is_my")(sentence, end):
+        role = _role_at(sentence, link)
+        if not role or _is_modifier(sentence, role[1]) or sentence.word(role[1]) == "'s":
+            continue
+        enclosed = sentence.word(end) + sentence.word(role[1]) in (",,", "()")
+        if (name_end or enclosed) and not sentence.follows("inverter", start):
+            described = sentence.text(*role)
+            person = Person(
+                table("roles")[" ".join(sentence.words[slice(*role)])], as_name(sentence.text(start, end))
+            )
+            return Mention(person, start, role[1] + (sentence.word(role[1]) == ")"), described, True)
+    return None
 
 
 def as_name(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from memory.learning.english import names
 from memory.learning.english.lexicon import words_of
-from memory.learning.english.sentence import EMAIL, PHONE, Sentence
+from memory.learning.english.sentence import EMAIL, FINITE_TAGS, PHONE, Sentence
 
 Reader = Callable[[Sentence, int], Iterator[int]]
 
@@ -13,7 +13,6 @@ _LONGEST_PHRASE = 6
 _LONGEST_CLAUSE = 14
 _NOUN_TAGS = frozenset({"NN", "NNS", "NNP", "NNPS", "FW"})
 _MODIFIER_TAGS = frozenset({"JJ", "JJR", "JJS", "CD", "VBG", "VBN"})
-_FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _ARTICLES = ("a", "an", "the")
 
 
@@ -25,7 +24,7 @@ def noun_phrase(sentence: Sentence, start: int) -> Iterator[int]:
         if (not listed or listed == at + 1) and _stops_phrase(sentence, at, start):
             break
         tag = sentence.tag(at)
-        if listed and not (at > start and listed == at + 1 and tag in _FINITE_TAGS):
+        if listed and not (at > start and listed == at + 1 and tag in FINITE_TAGS):
             end = at = listed
         elif tag in _NOUN_TAGS or names.is_proper(sentence, at) or (tag == "CD" and end == at > start):
             end = at = at + 1
@@ -130,7 +129,7 @@ def continues_list(sentence: Sentence, start: int, end: int) -> bool:
     """Whether the words are one more item, and not the start of the next clause."""
     if sentence.phrase_end("request", start) and not sentence.phrase_end("thing", start):
         return False
-    if sentence.tag(end) in _FINITE_TAGS and not sentence.phrase_end("request", end):
+    if sentence.tag(end) in FINITE_TAGS and not sentence.phrase_end("request", end):
         return sentence.phrase_end("question_start", end) is not None
     if sentence.word(start - 1) != ",":
         return True
@@ -274,6 +273,7 @@ READERS: dict[str, Reader] = {
     "title": _title,
     "start": lambda sentence, at: iter([at] if sentence.is_mark(at - 1) else []),
     "capital": lambda sentence, at: iter([at] if sentence.is_capitalised(at) else []),
+    "any": _word(lambda sentence, at: not sentence.is_mark(at)),
     "plural": _bare_noun_phrase,
     "doing": _doing,
     "before_fan": _fan_of,

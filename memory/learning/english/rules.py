@@ -1,10 +1,12 @@
 """The rules of data/rules/, compiled once."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from memory.learning.english.lexicon import DATA, read_data
-from memory.learning.english.patterns import Pattern, compile_pattern
+from memory.learning.english.patterns import Match, Pattern, compile_pattern
+from memory.learning.english.sentence import Sentence
 
 
 @cache
@@ -36,3 +38,7 @@ def rules() -> dict[str, list[Pattern]]:
             for head in heads.split():
                 by_head.setdefault(head, []).extend(patterns)
     return by_head
+
+
+def matches(head: str, sentence: Sentence, at: int) -> Iterator[Match]:
+    return (match for pattern in rules().get(head, ()) for match in pattern(sentence, at))

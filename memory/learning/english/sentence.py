@@ -20,9 +20,11 @@ _TOKEN = re.compile(
     | [$£€@]?\w+(?:(?:[-'&/.]|(?<=\d)[,:](?=\d))\w+)*(?:\+\+|\#|%)? | \.{{2,}} | \S""",
     re.VERBOSE | re.IGNORECASE,
 )
+FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _CLITIC = re.compile(r"(.+?)(n't|'s|'m|'re|'ve|'ll|'d)")
 _CLITICS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'s": "'s"}
 _TAKES_IS = frozenset({"he", "she", "it", "that", "there", "here", "what", "who", "where", "how", "when"})
+_SHORTLY = 120
 _DASHES = frozenset("-–—")
 
 
@@ -51,6 +53,11 @@ class Sentence:
     def text(self, start: int, end: int) -> str:
         """The words as they were typed."""
         return self.message[self.spans[start][0] : self.spans[end - 1][1]] if start < end else ""
+
+    def before(self, at: int) -> str:
+        """What was typed shortly before a word, in this sentence or the last."""
+        start = self.spans[min(at, len(self) - 1)][0]
+        return self.message[max(0, start - _SHORTLY) : start]
 
     def is_capitalised(self, at: int) -> bool:
         return 0 <= at < len(self) and self.text(at, at + 1)[0].isupper() and self.words[at] != "i"

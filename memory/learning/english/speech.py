@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
-from memory.learning.english.lexicon import words_of
+from memory.learning.english.lexicon import says
 from memory.learning.english.sentence import Sentence, split_words
 
 # Stands for each character that is not the user's own, so that offsets stay as they are.
@@ -53,7 +52,7 @@ def _blank(found: re.Match[str]) -> str:
 
 def _blank_quotation(found: re.Match[str]) -> str:
     before = found.string[max(0, found.start() - 20) : found.start()]
-    if _NAME_IN_QUOTES.fullmatch(found[0]) and _NAMING.search(before) and not _says("speaker", found[0]):
+    if _NAME_IN_QUOTES.fullmatch(found[0]) and _NAMING.search(before) and not says("speaker", found[0]):
         return f" {found[0][1:-1]} "
     return _blank(found)
 
@@ -74,7 +73,7 @@ def _paste_start(text: str) -> int:
             break
         lead_start = mark.end()
     # A text may also come first, with the request after it.
-    if _says("about_text_above", text[-200:]):
+    if says("about_text_above", text[-200:]):
         return 0
     return min(starts)
 
@@ -83,20 +82,12 @@ def _hands_over(lead: str, mark: str, following: str) -> bool:
     if BLANK in lead or BLANK in following:
         return False
     if mark == ":":
-        return (_says("text_task", lead) or _says("text_kind", lead)) and not _says("about_me", lead)
-    if _says("text_pointer", lead):
-        return _says("text_task", lead) or (_says("text_kind", lead) and (mark == "\n" or "\n" in following))
-    return "\n" in mark + following and _says("text_task", lead)
-
-
-def _says(word_class: str, text: str) -> bool:
-    return _class_pattern(word_class).search(text) is not None
-
-
-@cache
-def _class_pattern(word_class: str) -> re.Pattern[str]:
-    phrases = (re.escape(phrase).replace(r"\ ", "[ -]") for phrase in sorted(words_of(word_class).phrases))
-    return re.compile(rf"\b(?:{'|'.join(phrases)})\b", re.I)
+        return (says("text_task", lead) or says("text_kind", lead)) and not says("about_me", lead)
+    if says("presenting", lead) and says("text_kind", lead):
+        return True
+    if says("text_pointer", lead):
+        return says("text_task", lead) or (says("text_kind", lead) and (mark == "\n" or "\n" in following))
+    return "\n" in mark + following and says("text_task", lead)
 
 
 def _sentence_spans(text: str) -> Iterator[tuple[int, int]]:

@@ -50,7 +50,8 @@ class Conjugation:
         for lemma in sorted(lemmas | {"be", "have", "do"}):
             stems = [lemma, lemma.removesuffix("e"), lemma + lemma[-1]]
             self._forms |= {f"{stem}ing": (lemma, Form.ING) for stem in stems}
-            self._forms |= {f"{stem}ed": (lemma, Form.PAST) for stem in [*stems, f"{lemma[:-1]}i"]}
+            stems += [f"{lemma[:-1]}i"] if lemma.endswith("y") else []
+            self._forms |= {f"{stem}ed": (lemma, Form.PAST) for stem in stems}
             self._forms[plural(lemma) if lemma != "go" else "goes"] = (lemma, Form.THIRD_PERSON)
         self._forms |= {lemma: (lemma, Form.BASE) for lemma in lemmas | {"be", "have", "do"}} | _irregular()
 

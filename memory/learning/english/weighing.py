@@ -14,6 +14,8 @@ from memory.learning.english.people import as_name
 from memory.learning.proposals import Proposal
 
 _LONGEST_VALUE = 240
+_REACH = 300
+_BEFORE_DOSE = re.compile(r"(,|( dose)?( up| down)? to) (?=\d)")
 _NAMED = frozenset({"name", "nickname", "preferred name", "city", "location", "hometown"})
 # A new value under these adds to the earlier ones, though the table would replace them.
 _ADDING = frozenset({"response style", "situation", "routine", "home", "exercise", "studies", "family"})
@@ -24,13 +26,21 @@ _KINDS = {
 }
 
 
-def proposals(claims: list[Claim], known: Known) -> list[Proposal]:
+def proposals(claims: list[Claim], known: Known, message: str) -> list[Proposal]:
     """Endings come first, so that "I left Acme and joined Initech" keeps the new employer."""
     claims = [claim for claim in claims if 0 < len(claim.value) <= _LONGEST_VALUE]
+    endings_said = [claim for claim in claims if claim.ends]
     stated = _distinct([claim for claim in claims if not claim.ends])
+    # Other people's numbers and addresses go to their contacts.
+    stated = [c for c in stated if c.person == USER or not concept_of(c.key).endswith(("phone", "email"))]
     stated = [c for c in stated if not (c.weak and _is_settled(c, stated, known))]
-    stated = [_as_known(claim, known) for claim in stated if not any(_undoes(e, claim) for e in claims)]
-    ended = {fact: claim for claim in claims if claim.ends for fact in _ended_by(claim, known)}
+    stated = [_as_known(claim, known) for claim in stated if not any(_undoes(e, claim) for e in endings_said)]
+    ended = {
+        fact: claim
+        for claim in claims
+        if claim.ends
+        for fact in _ended_by(_resolved(claim, known, message), known)
+    }
     ended |= {fact: claim for claim in stated for fact in _outdated_by(claim, known)}
     restated = {(concept_of(claim.key), folded(claim.value)) for claim in stated}
     endings = [
@@ -46,6 +56,8 @@ def _remembered(claims: list[Claim]) -> Iterator[Proposal]:
     for claim in claims:
         key = claim.person.key(claim.key)
         value = as_name(claim.value) if claim.key in _NAMED else claim.value
+        if claim.key == "medication":
+            value = _BEFORE_DOSE.sub(" ", value)
         fields: dict[str, Any] = {"key": key, "value": value}
         if claim.until:
             fields["until"] = claim.until.isoformat()
@@ -86,10 +98,19 @@ def _is_settled(claim: Claim, stated: list[Claim], known: Known) -> bool:
 
 def _undoes(ending: Claim, claim: Claim) -> bool:
     """ "I sold my Golf" speaks of the Golf, and does not say that the user has one."""
-    same = ending.ends and ending.person == claim.person
-    return (
-        same and ending.value != ALL and claim.quote in ending.quote and _overlap(ending.value, claim.value)
-    )
+    same = ending.person == claim.person and ending.key in (claim.key, "any") and claim.quote in ending.quote
+    return same and not claim.value.startswith("no ") and _overlap(ending.value, claim.value)
+
+
+def _resolved(ending: Claim, known: Known, message: str) -> Claim:
+    """In "the doctor took me off it", "it" is the one known value that the message has named."""
+    if ending.value.lower() not in ("it", "them", "that"):
+        return ending
+    at = message.find(ending.quote)
+    said = _stems(message[max(0, at - _REACH) : at])
+    facts = _ended_by(replace(ending, value=ALL), known)
+    named = [fact for fact in facts if _stems(fact.value.partition(" ")[0]) & said]
+    return replace(ending, value=named[0].value) if len(named) == 1 else ending
 
 
 def _stems(text: str) -> set[str]:

@@ -20,10 +20,14 @@ role_modifier: |
   little/big/older/younger/elder/eldest/oldest/youngest/baby/twin/new/lovely/dear/elderly/teenage/adult/only/current/good
   own/rescue/senior/beautiful/wonderful/sweet/middle/newborn/pet/indoor/regular/close/old/first/second/black/orange/grey/kid
   <aged>
+  !@function_word !@breed <any> !!@breed
 role_modifiers: |
   %role_modifier %role_modifier !(friend/boss/manager/doctor/dentist/landlord/roommate/therapist)
   !(old/first/second !dog/cat/son/daughter/child) %role_modifier
   ()
+owning: |
+  my/our | the %role_modifiers (@provider | wife/hubby/missus) (is <proper> | and i | ['s] name is)
+  a new @provider [,] <name>
 said_name: called/named {name:<called>}
 naming: |
   [,] [who is | whose name is] %said_name
@@ -36,6 +40,9 @@ naming: |
   for me , {name:<name>}
   ,/;/: {name:<name>} (,/;/./? | \! | \) | \( | from/at/on | <phone> | <email> | <end>)
   \( {name:<name>} (\) | ,)
+provider_naming: |
+  %naming
+  is [now] {name:<org>} (, | . | on/at | <end>)
 pet_naming: |
   %naming
   [,] {name:<proper>} ($ | is/has/was/keeps/'s/loves/hates/gets/will/does)
@@ -44,7 +51,7 @@ bare_naming: |
   is [now] [called/named] {name:<name>} !'s $
   [:] {name:<name>} (is/has/was/just | <phone> | ,)
 pronoun_naming: name is {name:<called>} | is called/named {name:<called>}
-is_my: is [now] my/our | , my/our | \( my/our | ; my/our
+is_my: is [now] my/our | is the !!((baby/youngest/oldest/eldest) $) | , my/our | \( my/our | ; my/our
 
 acquired: |
   (i/we [@adverb] [have] [@adverb] | ^ [@adverb] !have !own) have/own/got/adopted/rescued/hired/found
@@ -115,7 +122,7 @@ tool: |
   {code_editor:@editor}
   {operating_system:@operating_system [<code>]}
   {programming_language:@programming_language} !<np>
-  {programming_language:<capital> go/r/c} $
+  {programming_language:<capital> go/r/c} !<np> !(to/on/for/out/back/ahead)
   {tools:@software} !<np>
 
 # Standing instructions.
@@ -141,6 +148,13 @@ instruction: |
   [please] (talk/speak/reply/respond/write/answer) to me (in @language | like/as)
   @order_verb .. (whenever | every time | any time) you/i
   no [more] @style [please] $
+  [%order] .. in (everything/anything/whatever you | all [of] your @answers)
+  (rule/rules [for you] | one rule | standing order/instruction) : (%order | no | <np>)
+  no (meetings/calls/appointments/flights) before/after/on .. (for me | ever)
+  [please] only book/schedule/suggest/recommend me
+  [please] do not (suggest/recommend/mention | bring up) .. (again/ever | to me | or any of that)
+  [please] sign (my | off my) (letters/emails/messages)
+  [please] keep my .. messages/emails/posts (@manner | lowercase)
 after_instruction: |
   ?/; | \!
   . !<number>

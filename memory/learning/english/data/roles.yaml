@@ -8,7 +8,7 @@ boyfriend: boyfriend, bf
 fiance: fiance
 fiancee: fiancee
 ex: ex, ex wife, ex husband, ex partner, ex girlfriend, ex boyfriend
-mother: mother, mom, mum, mam, mama, mommy, mummy
+mother: mother, mom, mum, mam, mama, mommy, mummy, amma, mamma, maman
 father: father, dad, papa, daddy
 parents: parents, folks
 son: son, boy

@@ -1,6 +1,7 @@
 # Who somebody is. docs/extractor.md describes the heads and the patterns.
 
 be: |
+  <age> on {birthday:<date>}
   {age:<age>} (years/year old | yo | years of age | years young)
   {age:<age>} ($ | with | next/this month/year/week) !(@number | percent) !(: <number>) !(, <number> !years)
   {age:<number> months/weeks} old
@@ -45,7 +46,7 @@ be: |
   [%a] size {clothing_size:<number> | small/medium/large/xl/xs/xxl} $
   [blood type] {blood_type:<blood>} $
   called/named {name:<called>} $
-  {name:<name>} ($ | from/nice) [from {hometown:%somewhere}]
+  {name:<name>} ($ | !!(from/nice)) [from {hometown:%somewhere}]
 
 did:be: |
   born (on {birthday:<date>} | in {birth_year:<year>} | {birthday:<date>})
@@ -57,7 +58,7 @@ has:be: |
 did:grow: up [on a farm] in/near/outside {hometown:%somewhere}
 come: "[originally] from {hometown:%somewhere}"
 did:turn: "{age:<age>} ($ | years | last/this/in/on/today/yesterday/recently) !(degrees)"
-turn: "[{age \"turning *\":<age>}] on {birthday:<date>}"
+turn ing:turn: "[{age \"turning *\":<age>}] on {birthday:<date>}"
 did:get: |
   {marital_status:married/engaged} !to
   {marital_status "divorced":{-wife's_name "all":{-husband's_name "all":{-spouse's_name "all":divorced | a divorce}}}}
@@ -74,7 +75,7 @@ wear take: |
   [%a] size {clothing_size:<number> | small/medium/large/xl/xs/xxl}
 
 have: |
-  {number_of_children:<number>} kids/children [named/called/,/: {child's_name:<name>}+]
+  {number_of_children:<number> kids/children} [named/called/,/: {child's_name:<name>}+]
   {family:%count [<aged>] <np:child>}+ !(shower/monitor)
   {family:%count <np:sibling>}+
   {family:%count <np:grandchild>}+
@@ -86,10 +87,12 @@ have: |
   {marital_status "in a relationship, has *":a girlfriend/boyfriend/partner/fiance/fiancee} $
   [%a] pet {pet:<np>}
   {pet:(<number> | a couple [of] | several | a few) <np:animal>}+ [named/called/,/: {pet's_name:<name>}+]
-  [%a] {pet:[<aged>] <np:animal>}+ !(named/called)
+  [%a] {pet:[<aged>] <np:animal>}+ !(named/called) !(for/in the oven/freezer/fridge) !(for dinner/lunch)
   [long/short] {hair_color:@hair_color} hair
   {eye_color:blue/green/brown/hazel/grey} eyes
+  {home:%a (farm/ranch/cabin/cottage/condo | [<number> bedroom/bed | small/big/little/tiny] (house/apartment/flat))} !<np>
   [dual] {nationality:@nationality}+ citizenship/passport
+hold: "[both/dual] [%a] {nationality:@nationality}+ passport/passports/citizenship"
 own keep did:adopt did:rescue raise: |
   [%a] pet {pet:<np>}
   {pet:<number> <np:animal>}+
@@ -97,17 +100,20 @@ own keep did:adopt did:rescue raise: |
 not:have: "[any] {children \"none\":kids/children} $"
 did:have: "{family:a baby [boy/girl] | twins} ($ | last/in/this)"
 did:die did:pass: |
-  {-role "all":{status "passed away":[away]}} ($ | last/in/on/this/yesterday/today/recently/of/from/a/two/three)
+  {-role "all":{status "passed away":[away]}} ($ | <number> | last/in/on/this/yesterday/today/recently/a)
 
 _described: |
   [little/new] {age:<aged>}
 _after_person: |
   (, | \() {age:<age>} (, | \) | . | <end>)
+  \( {nickname:<proper>} \)
   and i {-role "all":[just/have] (broke/split up | got divorced | divorced | separated)}
+  [,] who/he/she goes by {nickname:<called>}
   [,] (we/i/everyone/everybody call/calls him/her) {nickname:<called>}
 
 _clause: |
   [please | you can | just | everyone/everybody/people/friends | my friends | most people] [just] call/calls me {preferred_name:<called>} ($ | from/instead/not/for) !(a/an)
+  {pet:<number> <np:animal>} , (one/two/a | and)
   [the] name 's/is {name:<called>} $
   this is {name:<name>} (here | speaking | again)
   at {age:<age>} [years old] , (i/is/am/should/can/what/how/do)

@@ -6,12 +6,14 @@ be has:be: |
   in (college/school/university/uni | grad school) (studying/for | majoring in | to be/become) [to be/become] [%a] {studies:<np>}
   %a {studies:[(@ordinal | final) year | first-year/second-year/third-year/fourth-year/final-year] @subject [@subject] (@student | major)} [at [the] {university:<org>}]
   %a {occupation:[@ordinal year] <np:student> | junior/senior in high/college [school]} [at [the] {university:<org>}] [(in/of/studying) {studies:<np:subject>}]
-  {occupation "student, *":in (college | high/grad/law/med/medical/nursing/middle school | [the] @ordinal grade | my @ordinal year) | at uni/university}
-  (%a | the [only/sole] | [both]) {occupation:%job} [and [%a] {occupation:%job}] [by trade/profession] [(at/for/with/in) %employer] [(in | based in) {?city:<city>}] !'s
+  {occupation "student, *":in (college | high/grad/law/med/medical/nursing/middle school | [the] @ordinal grade | my @ordinal year (of/at college/university/uni)) | at uni/university}
+  (%a | the [only/sole] | [both]) {occupation:%job} [and [%a] {occupation:%job}] [by trade/profession] [(at/for/with/in) %employer] [(in | based in) {?city:<city>}] !'s !of
   %a {occupation:<np>} (by trade/profession/day | for a living)
   %a !(customer/member/patient/regular/guest/user/fan/client/student/beginner/volunteer) {occupation:<np>} at {employer:<org>}
-  [the] {occupation:(head/director/vp/chief of <np>) | ceo/cto/cfo} [at/of %employer]
+  [the] {occupation:(head/director/vp/chief of <np>) | ceo/cto/cfo} (at/of %employer | $)
   in [the] {occupation:@field} [industry/business/field] ($ | at/for)
+  [%a] {studies:premed/pre-med/prelaw/pre-law} $
+  %a {occupation:er/icu/family doc}
   employed at/by/with %employer
   at/with {employer:<org>} (%years | <number> years)
   {work_arrangement:remote | hybrid | wfh} ($ | %often)
@@ -23,7 +25,8 @@ work ing:work has:work: |
   {work_arrangement:from home | remotely | remote | hybrid} [%often] [for %employer]
   in [the] {occupation:<np:field> | it} [industry/sector/field/department] !<np> [(at/for) %employer]
   in/on {employer:%a <np:workplace>}
-  with {occupation "works with *":<plural>} [at/in %employer]
+  with <plural> at/in %employer
+  with {occupation "works with *":<plural>} $
   in the {employer:<np:workplace>} !(today)
   on {occupation "works on *":<plural>} (at/for %employer | for a living)
   at {work_address:<address>}
@@ -47,7 +50,9 @@ do: |
 bartend waitress nanny babysit farm tutor lecture consult: "{occupation:<verb>} [at/for %employer]"
 wait: "{occupation:<verb> tables}"
 clean: "{occupation:<verb> houses/offices/pools}"
-did:retire: "{employment_status \"retired\":()} ($ | last/in/this/after/from/early/at/a/two/three/five)"
+did:retire: "{-role \"all\":{-employer \"all\":{employment_status \"retired\":()}}} ($ | last/in/this/after/from/early/at/a/two/three/five)"
+stay: "{occupation \"stays at home with the kids\":[at] home with my/the/our <np:child>}"
+fix repair install build design write make drive deliver manage: "{occupation:<verb> <plural>} for/at %employer"
 sell: "{occupation:<verb> <plural>} [at/for %employer]"
 drive fly: "{occupation:<verb> (%a (bus/taxi/cab/lorry/forklift | school bus | delivery/tow truck/van) | for uber/lyft | trucks/buses/planes)}"
 serve ing:serve: "in the {occupation:army/navy/military/marines | air force | coast guard}"
@@ -80,7 +85,7 @@ did:become: "%a {occupation:%job}"
 quit did:quit did:leave did:lose did:resign: |
   {-employer "all":{-occupation "all":{-work_address "all":[from] my/his/her [old] job}}}
   [from] [%det] {-any:<org> | <np>} ($ | last/in/on/this/yesterday/today/for/after/a/two/three)
-did:resign did:quit did:retire: |
+did:resign did:quit: |
   {-role "all":{-employer "all":{-occupation "all":{-work_address "all":()}}}} ($ | last/in/on/this/yesterday/today)
 study ing:study ing:major major did:major: |
   [in] {studies:<np:subject>}+ [at [the] {university:<org>}]
@@ -91,12 +96,12 @@ study ing:study ing:major major did:major: |
 ing:do ing:get ing:finish ing:pursue ing:work: "[on] (%a | my) {studies:@degree ['s] [degree] [in <np>]} [at [the] {university:<org>}]"
 ing:train: |
   to be/become/as %a {studies "training as *":<np:job>}
-  for [%det] {fitness_goal:[@ordinal] (<np:sport> | ironman | <proper> @sport)}
+  for [%det] {fitness_goal:[@ordinal] (<np:sport> | ironman | <proper> [@sport | half])}
 go attend ing:go ing:attend: |
   to (school/college/university/uni) (for {studies:<np>} | at {university:<org>} | to be/become %a {studies "to be a *":<np:job>})
   [to] {occupation "student, *":college/university/uni | high/law/med/grad/nursing school} $
   [to] [the] !(school/college) {school:<has:school>} !(today)
-did:graduate: "[from [the] {university:<org>}] [in {graduation_year:<year>}] [with %a {degree:@degree ['s] [degree] in <np>}]"
+did:graduate: "[from [the] {university:<org>} | [from] {degree \"finished *\":[<np:subject>] high/law/nursing/med/medical school | college/university}] [in {graduation_year:<year>}] [with %a {degree:@degree ['s] [degree] in <np>}]"
 ing:learn: |
   [to speak] {language_learning:@language}+
   [[how] to play] [the] {instrument:@instrument}
@@ -110,7 +115,7 @@ cycle bike walk drive: "{commute:<verb> to work}"
 
 _my_is: |
   [day/main/current/new] job is (in {occupation:<np>} | as %a {occupation:<np>} | at/with %employer)
-  [work/working] hours are [now] {work_hours:<time> to/until/; <time>}
+  [work/working] (hours are | shift is/runs | shifts are/run) [now] [from] {work_hours:<time> to/until/; <time>}
   commute is/'s/takes {commute:[about] (<number> | an/a | by) .. [..] $}
   (team/company/office/shop/department/family/stack/backend/frontend/codebase/app/site/setup) <verb_word> .. %tool [(,/and/on/with/plus) %tool]
   side job/gig/hustle/business is {side_job:<activity> | [%a] <np>}
@@ -125,6 +130,10 @@ _my: |
 _clause: |
   [my] first day/week as [%a] {occupation:%job} [at %employer]
   [after] {work_history:<number> years (in the @field | in @field | as %a <np:job> | at <org>)}
-  [my] first day/week at {employer:<org>}
+  [my] first day/week at {employer:<org>} [as [%a] {occupation:%job}]
   [just] (finished/off/done with) my shift at %employer
   [today was] [my] last day/shift at {-employer "all":{-occupation "all":{-work_address "all":(work | %det [old] job)}}} !(is/will/tomorrow/next)
+take ing:take: "{language_learning:@language} lessons/classes"
+ing:try: "to {goal:lose (weight | <weight>) | quit/stop smoking/drinking/vaping | get fit/pregnant | get in shape | build muscle | pay off <doing> <np>}"
+ing:save: "[up] for {savings_goal:%a <np> | retirement}"
+look care ing:look ing:care: "{responsibility \"cares *\":for my <np:kin>} !(a/an) (%often | full time | at home)"

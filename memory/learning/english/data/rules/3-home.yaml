@@ -11,7 +11,7 @@ be has:be: |
   (based/located/settled) (in | out of) %home
   at {?address:<address>}
   in {~staying_at:%somewhere | [the] hospital}
-  in {?city:<city>} $
+  [out/over/up/down] in {?city:<city>} $
   in {?location:%area} $
   new to {city:<city>}
   in {home:%a [<number> bedroom/bed] <np:dwelling>} [in %home] $
@@ -33,14 +33,14 @@ rent ing:rent own did:buy: |
   {home:(%a | my/our [own/first]) [<number> bedroom/bed] (<np:dwelling> | home)} [in %home]
 rent: "{home \"rents\":()} $"
 drive own have did:buy did:get lease did:lease ing:lease: |
-  %a [brand] [new/used/old] {car:%car} !(dealership/key/keys/charger)
+  %a [brand] [new/used/old/little] {car:%car} !(dealership/key/keys/charger)
 drive own did:buy lease: "%a {car:<np:vehicle> | manual/stick/automatic}"
 ing:drive: "%a {~car:[rental/loaner] (%car | <np:vehicle>) | rental/loaner}"
 ride own have did:buy: |
   %a {motorcycle:<np:motorcycle> [<code>]}
   %a {bike:<np:bicycle>}
 own have use did:buy did:get ing:use shoot: |
-  [with/on] [%a] [new/old] %gear [and [%a] %gear]
+  [with/on] [%a] [new/old] %gear [and [%a] %gear] [running/with/on %tool]
 have has:have own did:install did:get: "[%a] {home:<np:home_feature>} [in {?city:<city>}]"
 not:have not:own: "%a {car \"does not have a *\":car} $"
 not:drive cannot:drive: "{car \"does not drive\":()} $"
@@ -67,6 +67,8 @@ _habit: |
 _my_is: |
   (flat/apartment/house/home/place/condo) is {home:on the (@ordinal | top/ground) floor | %a <np:dwelling> | <number> (square feet/meters/metres | sq ft | sqm)}
   (flat/apartment/house/home/place/condo) is in %home
+  {home:(house/home/building/flat) (was built in | dates from) <year>}
+  (office/work/workplace) is [now] at/on {work_address:<address>}
   (flat/apartment/house/home/place/condo) has [%a] {home:<np:home_feature>}
   (laptop/computer/machine/pc/desktop/phone/server) (is [%a] %gear (running/with/on) | runs/has | is on/running) %tool
   (mortgage/account/accounts/savings/pension | checking/current account) is/are with/at {bank:@bank | <org>}
@@ -85,7 +87,17 @@ _my: |
   {home:(<number> bedroom/bed | studio/tiny/rented/rental/basement | @ordinal floor | <year> | <code>) (apartment/flat/house/condo/bungalow/farmhouse)}
   {home:<np:home_feature>} !(hose)
 _clause: |
+  <after:moved> [it is | we are] [at] {address:<address>}
+  <after:at_work> it is at {work_address:<address>}
+  [the] [new] office is [now] at {work_address:<address>}
+  writing from {?city:<city>}
+  in {~staying_at:%somewhere} [for <np>]
   [my/our/the] new address [is/:] {address:<address>}
   ([up/down/out/over] here in | greetings/hello/hi from) ({?location:%area} | {?city:<city>})
   {city:<city>} is home $
   (based/living | i am based) in %home $
+
+# What has no rule of its own, but is said to hold until a day.
+_for_a_while: "!(until/through/to) {~situation:<verb> <doing>} !!(until/through)"
+be: "!(until/through/to) {~situation:<doing>} !!(until/through)"
+fly: "[with] {preferred_airline:<proper>} ($ | whenever/when/mostly | %often)"

@@ -10,8 +10,9 @@ be has:be: |
   [%a] {medical_condition:[type <number> | red-green | red green] @afflicted [in [my] one/left/right ear/eye]} !(to/as/about) !<np>
   {medical_condition:type <number>} $
   on [<dose> [of]] {medication:%drug}+ [for [my/his/her] {medical_condition:%condition}]
-  on {medication:<dose> [of] @drug}
-  off [the/my] {-medication:@drug}
+  on {medication:<dose> [of] @drug | <unknown> <dose>}
+  off [the/my] {-medication:@drug | it/them}
+  prone to {medical_condition:%condition}
   (in/on) [%a] {medical_device:@aid}
   {alcohol_use:sober/teetotal} ($ | %years | <number>)
   {alcohol_use:<number> years/months/days sober/clean}
@@ -30,6 +31,7 @@ have has:have did:develop: |
   [%a] {food_intolerance:@allergen intolerance/sensitivity}
   [%a] {medical_condition:[%a] %condition}+
   [%a] {medical_device:@aid}
+  {~medication:%drug}
   %a (fear/phobia) of {fear:<np> | flying}
   [blood type] {blood_type:<blood>} [blood]
 suffer struggle live deal ing:struggle ing:deal ing:live: "(from/with) {medical_condition:%condition}+"
@@ -41,7 +43,8 @@ did:be did:get has:be be: |
 did:break did:sprain did:tear did:fracture did:dislocate did:injure did:twist: "{injury:<verb> my/his/her/a [left/right] @body_part}"
 did:have did:get: "[%a] {surgery:<np:operation>}"
 take ing:take use did:start inject: |
-  [on] [%a | my] [daily] {medication:<dose> [of] @drug | %drug}+ [for [my/his/her] {medical_condition:%condition}]
+  {medication:<unknown> [,] <dose> | <dose> [of] <unknown>}
+  [on] [%a | my] [daily] {medication:<dose> [of] @drug | %drug}+ [[%often] [,] for [my/his/her] {medical_condition:%condition}]
   [%a] {supplement:<np:supplement> | @supplement}+
 use wear need: "[%a] {medical_device:@aid}+ !<np>"
 carry: "%a {medical_device:epipen/inhaler}"
@@ -49,7 +52,7 @@ did:stop did:come did:go did:get: "[off] [of] [the/my] {-medication:@drug}"
 follow eat keep do ing:do ing:follow ing:eat did:go did:become ing:go stay: |
   [%a | the] [strict/strictly/mostly/fully] ({diet:@diet} | {dietary_restriction:@restriction}) (diet | !<np>)
 refuse: "to eat {dislikes:<np:food>}+"
-not:eat cannot:eat cannot:have avoid ing:avoid never:eat cannot:tolerate cannot:digest not:do not:touch: |
+not:eat cannot:eat cannot:have avoid ing:avoid never:eat cannot:tolerate cannot:digest not:touch: |
   [any] {dietary_restriction "no *":<np:food>}+ !(before/after/at/on/in/often/much)
 not:drink cannot:drink: |
   {alcohol_use "does not drink alcohol":[alcohol]} ($ | at all)
@@ -57,6 +60,7 @@ not:drink cannot:drink: |
 not:smoke: "{smoking_status \"does not smoke\":[cigarettes]} ($ | last/in/a/two/three | <number>)"
 smoke vape: "{smoking_status:<verb> [cigarettes | a pack a day | <number> a day]} $"
 did:give did:cut: |
+  {-any:it/that} up
   (up/out) {alcohol_use "gave up *":alcohol/drinking/booze}
   (up/out) {dietary_restriction "no *":{-any:<np:food> | <np:drink>}}+
   up [on] [%det] {-any:<np>}
@@ -77,12 +81,14 @@ _my_is: |
   {-medical_condition:{-injury:%condition | @body_part}} (is/has [finally/all/fully] (gone/healed/cured/cleared))
 _anywhere: |
   (put/started/has/got me on | prescribed [me] | switched me to | gave me) {medication:%drug}
-  (took/taken/taking/weaned) me off [of] [the/my] {-medication:@drug}
+  (took/taken/taking/weaned) me off [of] [the/my] {-medication:@drug | it/them | <unknown>}
+  meds/medication/pills/tablets \( {medication:%drug}
   (upped/raised/increased/bumped/lowered/reduced/doubled/cut/dropped) [up] my/the {medication:@drug [dose] [up/down] to <dose>}
 _habit: |
   .. (for | because of | due to | to manage/control/treat) [my] {medical_condition:%condition}
   .. {diet:@diet} (at home | $)
 _clause: |
+  {allergy:@drug} (gives/give me (hives | a rash) | makes me [violently/really/very] sick/ill)
   {medication:%drug} (upsets/makes/gives/keeps/helps/leaves | is/has making/giving/helping/made/helped) me/my
   {alcohol_use:<number> years/months/days sober}
   {allergy:<np:allergen>}+ (sends/send/puts/put/lands/land me (to/in) [the] hospital/er/anaphylaxis | (could/can/will/would) kill me)
@@ -94,6 +100,6 @@ _clause: |
   {allergy:<np:allergen>}+ (gives/give me hives | brings/bring me out in | makes/make my throat/lips/face/tongue swell/close/itch)
   {fear:%liking}+ (scare/scares/terrify/terrifies me | freak/freaks me out)
   {dislikes:<np:food>}+ (makes/make me gag/retch)
-  {food_intolerance:<np:food> | <np:drink>}+ (makes/make me sick/ill/bloated | upsets/upset/wrecks my stomach | does/do not agree with me)
+  {food_intolerance:<np:food> | <np:drink>}+ (makes/make me [violently/really/very] sick/ill/bloated | upsets/upset/wrecks my stomach | does/do not agree with me)
   {food_intolerance "* (triggers migraines)":<np:allergen>}+ [both/all] (triggers/trigger | sets/set off) my migraines
   [severe] {allergy:@allergen} allergy (here | \) | , so)

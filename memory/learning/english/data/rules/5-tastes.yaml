@@ -6,7 +6,7 @@ like love enjoy adore prefer dig has:love has:enjoy: |
   (playing/watching/eating/drinking | listening to) [the] {likes:%liking}+
   %likes
 prefer: "[%a | the] {seat_preference:window/aisle} [seat/seats]"
-hate dislike detest despise loathe not:like not:enjoy cannot:stand cannot:bear never:like: |
+hate dislike cannot:abide detest despise loathe not:like not:enjoy cannot:stand cannot:bear never:like: |
   (it/that/this/you/how/when/what/them/him/her | to say/ask/admit/be/bother/break/tell)
   [the taste/smell/texture of | all | most | any] {dislikes:%liking}+
   [to] {dislikes:<activity>}+
@@ -29,7 +29,7 @@ play ing:play has:play: |
   {hobby:<proper>} ($ | %often | on/with)
   in %a {hobby:<np:group>}
 do practice practise take ing:take go did:take did:start did:get did:pick compete coach: |
-  [up/into/in] [a lot of | some | lots of] {hobby:<np:pastime> | @pastime | @instrument}+ (lessons/classes | $ | %often | %years | last/this/in/on/at/to/with/recently/a)
+  [up/into/in] [a lot of | some | lots of] {hobby:<np:pastime> | @pastime | @instrument}+ (lessons/classes | $ | instead | %often | %years | last/this/in/on/at/to/with/recently/a)
   [%a] {hobby:(@pastime | @language | @instrument) lessons/classes/class}
   {volunteering:charity/volunteer work}
 collect: "{hobby \"collecting *\":<np>}+"
@@ -60,7 +60,7 @@ make sew knit build restore repair breed brew design shoot race coach train grow
   {hobby:<verb> [most/all of] [my own] <plural>} ($ | %often | in my | on the)
 ride: "{hobby:<verb> (horses/bikes/motorcycles/bmx | dirt/mountain bikes)}"
 go: "{hobby:<verb> to (concerts/gigs/festivals/museums | the gym)} $"
-_stopped: "[%det | to [the]] {-any:<np>}"
+_stopped: "[%det | to [the]] {-any:<np> | it/them}"
 _habit: |
   {hobby:<verb> <np:pastime>} %often !<np>
   !(one/them) {routine:<verb> <doing> <np> <doing> %regularly} !<np>
@@ -73,8 +73,9 @@ _my: |
   (love of/for | passion for | obsession with) {likes:%liking}
 _my_is: |
   (hobby/hobbies/passion/passions/interests/pastime) (is/are/include/includes/:) {hobby:%liking | <activity>}+
-  (usual | go-to | go to | regular) [coffee] [order/drink] is [%a] {usual_order:<clause>}
+  (usual | regular) [coffee] [order/drink] is [%a] {usual_order:<clause>}
 _clause: |
+  anything but {dislikes:@thing} $
   {likes:<np:thing>}+ is/are [the] (best/greatest [<np>] | life/everything) ($ | ever)
   {dislikes:@thing}+ is/are [so] (gross/disgusting/nasty/vile | the worst) $
   {likes:@thing}+ is/are (the only .. i | all i)

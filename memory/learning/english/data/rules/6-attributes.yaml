@@ -1,8 +1,8 @@
 # The values that "my X is …" takes, by X's concept. `it` stands for X.
 
 _is:favorite: |
-  {it:[the] <proper> [by <name>]}+ ($ | is/are)
-  [%a] {it:%liking}+ ($ | is/are | by/of/in/with/on/for/to)
+  {it:[the] <proper> [by <name>]}+ ($ | !!(is/are))
+  [%a | the] {it:%liking}+ ($ | !!(is/are/by/of/in/with/on/for/to))
   [to] {it:<activity>}
   !(not/that/this/it/when/what/how/you/your/in/on/at/so/too/also/gone/closed/closing/out) {it:<title>}
 _is:name _is:first_name _is:last_name _is:middle_name _is:nickname _is:preferred_name _is:maiden_name _is:legal_name: |
@@ -35,7 +35,7 @@ _is:medication: "{it:%drug}+"
 _is:rent _is:salary _is:income _is:mortgage_payment _is:hourly_rate _is:monthly_budget _is:grocery_budget: |
   [about/around] {it:<money> [a/per/an month/year/week/hour] | <number> a/per/an month/year/week/hour}
 _is:website _is:blog _is:portfolio_url: "[at] {it:<url>} $"
-_is:code_editor _is:operating_system _is:browser _is:shell _is:tech_stack: "{it:@editor | @operating_system | @software | @programming_language}+ ($ | is)"
+_is:code_editor _is:operating_system _is:browser _is:shell _is:tech_stack: "{it:@editor | @operating_system | @software | @programming_language}+ ($ | !!is)"
 _is:dream_job: "[to be] [%a] {it:%job}"
 _is:fear _is:pet_peeve: "{it:%liking}"
 _is:shoe_size _is:shirt_size _is:dress_size _is:clothing_size: "[%a] {it:[uk/us/eu] (<number> | small/medium/large/xl/xs/xxl/s/m/l) [wide/narrow/uk/us/eu]}"

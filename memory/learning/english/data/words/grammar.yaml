@@ -100,7 +100,6 @@ leisure_verb: >-
   read, write, eat, drink, watch, play, listen, go, ride, run, walk, cook, bake, draw, paint, sing, dance, swim, hike, shop,
   travel, fish, hunt, camp, knit, sew, garden, surf, ski, skate, hang, party, exercise, workout, jog, bike, climb, sleep
 polite: can you, could you, would you, will you, please, ok, okay
-foreign: "\uFFFC"
 
 # Contact details and places.
 self_naming: i am, my name is, this is, call me, it is
@@ -114,7 +113,9 @@ unit: flat, apt, apartment, unit, suite, floor
 street: >-
   street, st, st., road, rd, avenue, ave, lane, ln, drive, dr, boulevard, blvd, way, court, ct, place, pl, crescent,
   terrace, close, row, square, sq, gardens, grove, parade, highway, hwy, parkway, pkwy, circle, trail, walk, mews, quay,
-  hill, rise, wharf, alley, loop, plaza, esplanade, broadway, green, view, heights, path, wynd, gate
+  hill, rise, wharf, alley, loop, plaza, esplanade, broadway, green, view, heights, path, wynd, gate, cottages, villas, park, ridge, cove, run, crossing
+street_first: rue, calle, via, rua, avenida, carrer, piazza, ulica
+street_in_one_word: "*strasse, *weg, *platz, *allee, *gasse, *damm, *gatan, *vagen, *gade, *vej, *straat, *laan, *gracht, *katu"
 not_in_street: >-
   @pronoun, @preposition, @auxiliary, a, an, the, and, or, minute, minutes, min, mins, hour, hours, mile, miles, km,
   day, days, year, years, gb, tb, am, pm, wheel, point, times, foot, meter, metre
@@ -167,4 +168,26 @@ not_a_habit: >-
   click, type, enter, press, paste, load, import, install, execute, pass, return, define, create, set, add, convert, calculate,
   implement, make, can, will, let, put, change, remove, select, connect, access, print, check, fix, solve, live, die, cry
 share: both of, all of, one of, two of, each of
-all_of_us: both of us, all of us, two of us
+only_speaker: i, me
+
+# What makes a clause less than a plain statement of the present.
+unsure: >-
+  not, no, never, without, nor, neither, hardly, barely, almost, nearly, want, wants, wanted, wanting, need, needs, would, could,
+  will, should, might, may, must, going to, trying, try, tried, plan, plans, planning, thinking, think, considering, meaning,
+  looking, hoping, tempted, about to, about, toying, debating, deciding, between, buy, buying, shopping, saving, used to, was, were,
+  had, ago, once, former, ex, quit, stopped, gave up, given up, off, instead, except, unlike, than, like a, like an, question,
+  curious, interested, researching, wondering, what, which, how, why, whether, who, you, your, he, she, they, his, her, their,
+  friend, friends, someone, somebody, people, everyone, patient, patients, client, clients, customer, customers, students,
+  guest, guests, character, against, risk, afraid, scared, fear, hate, hates, avoid, sick of, tired of, miss, jealous, envy, rid,
+  i mean, tomorrow, soon, next, new to, versus, vs, or, tested, test, prevent, runs in, family history, anymore, any more, sold, lost
+task_word: >-
+  error, errors, bug, code, file, files, script, function, install, installing, project, app, data, dataset, query, table,
+  column, list, string, class, variable, object, model, server, container, api, essay, paper, report, presentation, article,
+  homework, assignment, story, novel, blog, video, topic, website, page, problem, issue, formula, cell, following, this, these, recipe
+new_clause: but, so, because, although, though, whereas, and i, and my, and we, and our, and it, and he, and she, since i, what, how, do you
+moved: we moved, i moved, moved in, just moved, moved house, new place, new flat, new apartment, new house, new home
+at_work: first day, new job, where i work, my office, our office, started at
+fondness: >-
+  love, loves, favorite, favorites, vice, weakness, obsessed, obsession, addicted, addiction, passion, adore, enjoy, go to, jam, live for,
+  live on, can not get enough, happy place, hobby, big on, all about, sucker
+unfit: too short for, too old for, too tall for, bad at, terrible at, awful at, useless at, suck at, hopeless at, watching

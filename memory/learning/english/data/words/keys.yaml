@@ -20,4 +20,4 @@ endable: >-
   hobby, sport, employer, medication, supplement, diet, instrument, volunteering, membership, subscription, course,
   language learning, software tool, streaming service, gym, exercise routine, daily routine, habit, currently reading,
   currently watching, occupation, job title, side job, situation, study, school, university, code editor, notes app,
-  music service, activity, car, bike, motorcycle, own, device, injury, likes, to do, project, side project
+  music service, activity, home, routine, exercise, fitness goal, car, bike, motorcycle, own, device, injury, likes, to do, project, side project

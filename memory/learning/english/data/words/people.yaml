@@ -6,7 +6,7 @@ male: >-
 female: >-
   wife, girlfriend, fiancee, mother, daughter, sister, grandmother, granddaughter, aunt, niece, stepmother,
   stepdaughter, goddaughter, mother in law, sister in law, daughter in law, parents, kids, twins
-called_by_role: mom, mum, dad, grandma, grandpa, granny, grandad, nana, hubby
+called_by_role: amma, mom, mum, dad, grandma, grandpa, granny, grandad, nana, hubby
 also_a_title: doctor, doc, coach, sister, brother, father, mother, baby, boy, client, assistant, teacher, pet, child, kid, mate, buddy
 one_of_many: friend, colleague, neighbor, classmate, client, cousin, teacher, tenant, assistant
 lifelong_role: >-
@@ -111,3 +111,6 @@ religion: >-
   christian, catholic, protestant, baptist, methodist, lutheran, anglican, orthodox, mormon, quaker, muslim, jewish, hindu,
   buddhist, sikh, jain, pagan, wiccan, atheist, agnostic, evangelical, bahai
 worship: church, mass, mosque, synagogue, temple, shul, gurdwara, bible study, friday prayers
+provider: >-
+  doctor, gp, family doctor, dentist, therapist, pediatrician, paediatrician, vet, landlord, landlady, babysitter, sitter, nanny,
+  cleaner, plumber, electrician, mechanic, accountant, lawyer, physio, physiotherapist, hairdresser, gardener, optometrist

@@ -40,7 +40,7 @@ in_earnest: >-
 retraction: >-
   just kidding, jk, j/k, only kidding, i am kidding, kidding, just joking, i am joking, only joking, joking, i wish !,
   i wish ., not really though, sike, psych !, / s, said no one, yeah right, i lied, that was a lie, that is a lie,
-  not true, in my dreams, as if !, april fools, then i woke up, scratch that, ignore that, not !, lol no, lol nope,
+  not true, in my dreams, as if !, as if ., april fools, then i woke up, scratch that, ignore that, not !, lol no, lol nope,
   none of that, if only ., a girl can dream, a man can dream, one can dream
 sarcasm: >-
   oh sure, sure and, yeah and, oh great, oh yeah because, yeah because, sure because, oh wonderful, oh perfect,
@@ -58,7 +58,7 @@ wish_or_doubt: >-
   someday, some day, one day, in five years, in ten years, dream of, dreaming of, suspect, worried, afraid that, scared that,
   chance, could be that, might be, might have, think i have, think i am allergic, think i might, fantasy is, bet
 report: >-
-  say, says, said, saying, claims, claim, claimed, claiming, thinks, thought, believes, assumes, assumed, people assume, people think, they think, they assume, you assume, you assumed, insists, told,
+  story about a, story about an, poem about a, song about a, joke about,  say, says, said, saying, claims, claim, claimed, claiming, thinks, thought, believes, assumes, assumed, people assume, people think, they think, they assume, you assume, you assumed, insists, told,
   tells, telling, wrote, writes, reads, stating, states that, dreamt, dreamed, lie, lied, lying, rumor, rumour, accused,
   pretended, pretending, pretends, joked, jokes, according to, goes like, lyric, lyrics, phrase, sentence, translate,
   spell, titled, entitled, tell them, tell him, tell her, tell people, tell everyone, excuse, convinced, mean by, quote
@@ -74,3 +74,4 @@ puzzle: >-
   twice my age, half my age, twice as old, times as old, times as many, twice as many, how old is she, how old is he,
   how old am i, how old is my, how old will, are left, do i have left, do i have now, do i have in total, altogether, what am i ?,
   who am i ?, how many legs, how many sisters, how many brothers
+presenting: here is, here's, here are, below is, what follows is

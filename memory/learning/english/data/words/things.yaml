@@ -22,7 +22,7 @@ pastime: >-
   hiking, backpacking, kayaking, canoeing, paddleboarding, diving, scuba, snorkeling, riding, dancing, dance, ballet,
   salsa, tango, singing, karaoke, acting, theater, theatre, improv, stand up, gaming, traveling, travelling, travel,
   shopping, meditation, journaling, blogging, poetry, astronomy, genealogy, foraging, geocaching, cosplay, lego,
-  watercolor, watercolour, art, diy, 3d printing, walking, thrifting, volunteering
+  watercolor, watercolour, bell ringing, art, diy, 3d printing, walking, thrifting, volunteering
 pastime_verb: >-
   knit, crochet, sew, quilt, paint, draw, sketch, bake, garden, fish, hunt, hike, camp, surf, ski, snowboard, skate,
   skateboard, swim, jog, cycle, climb, boulder, kayak, sail, row, dance, sing, meditate, golf, bowl, box, dive, brew
@@ -118,6 +118,6 @@ hobbyist: >-
   marathoner, powerlifter, bodybuilder, bookworm, foodie, guitarist, pianist, drummer, violinist, cellist, bassist, angler,
   woodworker, beekeeper, home cook, home baker, homebrewer, rower, skater, snowboarder, diver, player, goalie, collector
 band: band, choir, orchestra, book club, league, football team, soccer team, swim team, basketball team, track team
-school: school, elementary, primary, academy, high, college, university, montessori, kindergarten, preschool, secondary, prep, state
+school: kita, nursery, daycare, school, elementary, primary, academy, high, college, university, montessori, kindergarten, preschool, secondary, prep, state
 exam: exam, bar, mcat, lsat, gre, gmat, sat, cpa, cfa, ielts, toefl, nclex, usmle, gcse, a level, certification, jlpt, ccna
 operation: surgery, replacement, transplant, bypass, c section, stroke, heart attack, hysterectomy, appendectomy, concussion
