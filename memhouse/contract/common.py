@@ -95,6 +95,7 @@ class Learned(Result):
     status: Status
     id: str
     kind: Kind
+    message: str
     # A fact's key and value, or else a name and its details.
     key: str | None = None
     value: bool | int | float | str | None = None

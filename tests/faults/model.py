@@ -3,6 +3,7 @@
 A subject is one contended thing, such as a user's city. Its state is a hashable value.
 """
 
+import uuid
 from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -191,6 +192,16 @@ class Place(Superseding):
         return _confirmations(filter(None, places), "address")
 
 
+class Observed(Superseding):
+    """Learned from messages, each in a conversation of its own so that none is a repeat."""
+
+    def send(self, house, value):
+        return house.observe(f"My {self.key} is {value}.", conversation=uuid.uuid4().hex)
+
+    def apply(self, state, value):
+        return super().apply(state, value)[0], "created"
+
+
 class Contact(Fact):
     """One person with one email, who gains phones. The state is (phones, times confirmed)."""
 
@@ -252,6 +263,7 @@ SUBJECTS = (
     Role("manager", ((NAMED, "Ngaio"), (NAMED, "Emeka"), (END, None), "Nelson", "Enugu", ("Ngaio", "Otaki"))),
     Place("studio", ("4 Quay Street", "17 Mill Lane", "9 Orchard Row")),
     Contact("Maren Voss", tuple(f"+3247000{number:04}" for number in range(12))),
+    Observed("favourite colour", ("green", "blue", "red")),
     SystemKey("cursor", (1, 2, 3)),
     Discoveries("notes", tuple(f"The ferry leaves at {hour:02}:10" for hour in range(6, 18))),
 )
