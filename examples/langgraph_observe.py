@@ -34,7 +34,8 @@ def build_graph(model: BaseChatModel, house: AsyncHouse) -> CompiledStateGraph[M
         # It only queues, so the answer does not wait for the learning.
         await house.observe(state["messages"], conversation=config["configurable"]["thread_id"])
 
-    graph = StateGraph(MessagesState).add_sequence([answer, learn]).add_edge(START, "answer")
+    graph = StateGraph(MessagesState).add_node(answer).add_node(learn)
+    graph.add_edge(START, "answer").add_edge("answer", "learn")
     return graph.compile(checkpointer=InMemorySaver())
 
 

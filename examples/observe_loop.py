@@ -22,7 +22,7 @@ def chat(model: str, user: str = "default") -> None:
     for line in sys.stdin:
         messages.append({"role": "user", "content": line})
         memory = f"{house.profile()}\n{house.context(line, without_profile=True)}"
-        prompt = [{"role": "system", "content": memory}, *messages]
+        prompt: list[Any] = [{"role": "system", "content": memory}, *messages]
         messages.append(client.chat.completions.create(model=model, messages=prompt).choices[0].message)
         # The whole transcript, as it is. What was sent before is not stored again.
         house.observe(messages)

@@ -1,5 +1,9 @@
 """Which extractor the settings ask for. Each is imported only when it is used, since both are large."""
 
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
 from memhouse.errors import SetupError
 from memhouse.local.settings import Settings
 from memory.learning.proposals import Extractor
@@ -13,8 +17,19 @@ def uses_llm(settings: Settings) -> bool:
     return bool(settings.llm_url)
 
 
+def llm_options(settings: Settings) -> dict[str, Any]:
+    try:
+        return TypeAdapter(dict[str, Any]).validate_json(settings.llm_options)
+    except ValidationError:
+        raise SetupError(
+            'MEMHOUSE_LLM_OPTIONS must be a JSON object, such as {"temperature": null}.'
+        ) from None
+
+
 def prepare_extractor(settings: Settings) -> None:
-    if not uses_llm(settings):
+    if uses_llm(settings):
+        llm_options(settings)
+    else:
         from memory.learning.english import fetch_model
 
         fetch_model(settings.cache)

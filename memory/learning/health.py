@@ -1,5 +1,7 @@
 """Learning's line in the health report."""
 
+import itertools
+
 from memhouse.local.settings import Settings
 from memhouse.results import Check, FailedWrite
 from memhouse.transport.clock import from_micros, redis_now
@@ -36,7 +38,7 @@ def learning_check(redis: Client, settings: Settings) -> Check:
 
 def _failed(redis: Client) -> list[FailedWrite]:
     found = []
-    for reference in redis.srandmember(keys.FAILED, _FAILED_READ):
+    for reference in itertools.islice(redis.sscan_iter(keys.FAILED, count=_FAILED_READ), _FAILED_READ):
         user_keys, receipt = UserKeys.from_reference(reference.decode())
         # It holds only ids. Other failed writes may be megabytes long.
         if 0 < redis.hstrlen(user_keys.failed, receipt) < 500_000 and (

@@ -2,20 +2,21 @@
 
 import json
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
 import openai
 
 from memhouse.local.settings import Settings
 from memory.learning import llm_prompt
+from memory.learning.choice import llm_options
 from memory.learning.llm_replies import Reply, parsed, proposals_of
 from memory.learning.proposals import ExtractorDown, ExtractorError, KnownFacts, Proposal
 
 _TRIES = 3
 _LONGEST_PAUSE_SECONDS = 10
 _REPLY_TOKENS = 1000
-# A longer message is read in parts, so that a small model's context holds each.
+# Of a longer message the two ends are read. What lies between is mostly pasted, and would only cost.
 _PART_LENGTH = 4000
 _MOST_KNOWN_LENGTH = 700
 
@@ -24,6 +25,7 @@ class LlmExtractor:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._model = settings.llm_model or ""
+        self._options = llm_options(settings)
         # The key is always given, or the client would send this machine's OPENAI_API_KEY to another server.
         self._client = openai.OpenAI(
             base_url=settings.llm_url,
@@ -55,7 +57,7 @@ class LlmExtractor:
                 # The server's own words may quote the message, so only its status is passed on.
                 status, asked = error.status_code, error.response.headers.get("retry-after", "")
                 if status < 500 and status not in (408, 409, 429):
-                    kind = ExtractorDown if status in _ADVICE else ExtractorError
+                    kind = ExtractorDown if status in (401, 403, 404) else ExtractorError
                     raise kind(f"The LLM server answered {status}.{_ADVICE.get(status, '')}") from None
                 problem = ExtractorDown(f"The LLM server answered {status}.")
                 pause = max(pause, int(asked) if asked.isdecimal() else 0)
@@ -66,13 +68,17 @@ class LlmExtractor:
         raise problem
 
     def _completion(self, request: str) -> str:
+        options = {
+            "response_format": {"type": "json_schema", "json_schema": llm_prompt.SCHEMA},
+            "max_completion_tokens": _REPLY_TOKENS,
+            "temperature": 0,
+            **self._options,
+        }
         # Raw, because the client checks nothing of a reply's shape.
         response = self._client.chat.completions.with_raw_response.create(
             model=self._model,
             messages=[*llm_prompt.OPENING, {"role": "user", "content": request}],
-            response_format={"type": "json_schema", "json_schema": llm_prompt.SCHEMA},
-            max_completion_tokens=_REPLY_TOKENS,
-            temperature=0,
+            extra_body={name: value for name, value in options.items() if value is not None},
         )
         match json.loads(response.text):
             case {"choices": [{"message": {"content": str(content)}}, *_]}:
@@ -81,6 +87,7 @@ class LlmExtractor:
 
 
 _ADVICE = {
+    400: " If it does so for every message, see MEMHOUSE_LLM_OPTIONS.",
     401: " Check MEMHOUSE_LLM_KEY.",
     403: " Check MEMHOUSE_LLM_KEY.",
     404: " Check MEMHOUSE_LLM_MODEL, and that MEMHOUSE_LLM_URL ends in /v1.",
@@ -98,10 +105,9 @@ def _fitting(known: Sequence[tuple[str, str]]) -> list[str]:
     return lines[::-1]
 
 
-def _parts(text: str) -> Iterator[str]:
-    while len(text) > _PART_LENGTH:
-        breaks = (text.rfind(mark, _PART_LENGTH // 2, _PART_LENGTH) + 1 for mark in ("\n", ". ", " "))
-        end = next(filter(None, breaks), _PART_LENGTH)
-        yield text[:end]
-        text = text[end:].lstrip()
-    yield text
+def _parts(text: str) -> list[str]:
+    if len(text) <= _PART_LENGTH:
+        return [text]
+    breaks = (text.rfind(mark, _PART_LENGTH // 2, _PART_LENGTH) + 1 for mark in ("\n", ". ", " "))
+    end = next(filter(None, breaks), _PART_LENGTH)
+    return [text[:end], text[end:][-_PART_LENGTH:].lstrip()]

@@ -35,7 +35,9 @@ class Entry:
         tries = self._work.keys.tries(self._work.seed)
         self._work.also(lambda pipe: pipe.hdel(tries, "spent", "errors"))
         if notes:
-            self._work.also(lambda pipe: pipe.hset(self._key, mapping={**notes}))
+            self._work.also(
+                lambda pipe: pipe.hset(self._key, mapping={name: str(notes[name]) for name in notes})
+            )
 
     def is_behind(self, lane: str) -> bool:
         """Whether a write that was sent before this one still waits in another lane."""

@@ -149,13 +149,13 @@ def test_a_hanging_server_holds_up_no_write_and_outlasts_no_erase(talk, llm, eve
     assert talk.bench.deliver(slow).status == "dropped" and talk.traces("Tartu") == []
 
 
-def test_the_prompt_stays_small_whatever_is_known_and_a_long_message_is_read_in_parts(llm):
+def test_the_prompt_stays_small_whatever_is_known_and_a_long_message_is_read_at_its_ends(llm):
     llm.script = [memories()]
     known = [(f"key {number}", "värde " * 50) for number in range(1000)]
     text = "The bus was late again. " * 400
     chosen_extractor(llm.settings).extract(text, datetime.now(UTC), lambda: known)
     parts = [json.loads(request["messages"][-1]["content"])["message"] for request in llm.requests]
-    assert len(parts) == 3 and " ".join(parts) == text
+    assert len(parts) == 2 and text.startswith(parts[0]) and text.endswith(parts[1])
     # Such text has over three bytes to a token, so this is under 1,500 tokens.
     assert sum(len(each["content"].encode()) for each in llm.requests[0]["messages"]) - len(parts[0]) < 3600
 
@@ -166,3 +166,17 @@ def test_the_prompt_stays_small_whatever_is_known_and_a_long_message_is_read_in_
 def test_half_a_configuration_is_refused(given):
     with pytest.raises(SetupError, match="MEMHOUSE_LLM_URL"):
         chosen_extractor(Settings(**given))
+
+
+def test_options_add_to_the_request_and_null_takes_one_out(talk, llm):
+    llm.script = [TARTU]
+    llm.use(llm.settings.model_copy(update={"llm_options": '{"temperature": null, "seed": 7}'}))
+    talk.observe("I live in Tartu.")
+    assert "temperature" not in llm.requests[0] and llm.requests[0]["seed"] == 7
+
+
+def test_today_is_the_users_own(talk, llm):
+    llm.script = [memories()]
+    talk.remember("timezone", "Pacific/Auckland", at=datetime(2024, 1, 1, tzinfo=UTC))
+    talk.observe("Hello.", at=datetime(2024, 3, 2, 20, tzinfo=UTC))
+    assert json.loads(llm.requests[0]["messages"][-1]["content"])["today"] == "Sunday 2024-03-03"

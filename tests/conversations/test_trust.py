@@ -30,6 +30,13 @@ def test_a_sentence_is_recalled_only_while_its_fact_holds(talk):
     assert "bakery" in talk.recalled("bakery")
 
 
+def test_an_ending_is_quoted_and_takes_only_its_own_clause_from_recall(talk):
+    talk.observe("I work at Larkspur. Larkspur has a roof garden.")
+    (ended,) = talk.observe("I quit Larkspur, and the kettle went with me.").learned
+    assert (ended.status, ended.quote) == ("ended", "I quit Larkspur")
+    assert talk.recalled("Larkspur kettle") == "and the kettle went with me."
+
+
 def test_a_forgotten_message_leaves_its_memory_without_the_quotation(talk):
     talk.observe(LONG)
     (message,) = talk.read(reads.ListMessages).items

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from memhouse import writes
 from memhouse.contract.conversations import REDACTED
+from memhouse.contract.zones import zone_named
 from memhouse.errors import Unauthorized, Unavailable
 from memhouse.local.settings import Settings
 from memhouse.transport.redis import outages
@@ -19,12 +20,13 @@ from memory.learning.choice import chosen_extractor
 from memory.learning.proposals import Extractor, ExtractorDown
 from memory.learning.stages import Entry
 from memory.storage.keys import UserKeys
-from memory.storage.record import LIVE
+from memory.storage.record import LIVE, slot
 from memory.storage.repository import Repository, id_in
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.conversations.record import PROPOSED, MessageRecord, Proposed
 
 _STEP_SECONDS = 0.2
+_ZONE_KEY = "timezone"
 _MOST_KNOWN = 1000
 _MOST_PENDING = 200
 
@@ -81,12 +83,20 @@ class Extraction:
         self, keys: UserKeys, message: MessageRecord, batch: Sequence[MessageRecord]
     ) -> list[Proposed]:
         known = functools.cache(lambda: self._known(keys, batch))
+        at = self._local_time(keys, message.valid_from)
         proposed = [
             Proposed(task=each.task, fields_json=to_json(each.fields).decode(), quote=each.quote)
-            for each in self.extractor.extract(message.text, message.valid_from, known)
+            for each in self.extractor.extract(message.text, at, known)
             if each.quote.strip() and each.quote in message.text
         ]
-        return [each for each in proposed if REDACTED.strip("[]") not in each.fields_json]
+        return list(dict.fromkeys(each for each in proposed if REDACTED.strip("[]") not in each.fields_json))
+
+    def _local_time(self, keys: UserKeys, at: datetime) -> datetime:
+        """Which day "tomorrow" is depends on the user's time zone."""
+        with outages():
+            facts = self._facts.find(keys, slot(_ZONE_KEY, live=True))
+        zone = next((zone_named(str(fact.value)) for fact in facts if fact.holds_at(at)), None)
+        return at.astimezone(zone) if zone and at.year > 1 else at
 
     def _known(self, keys: UserKeys, batch: Sequence[MessageRecord]) -> list[tuple[str, str]]:
         """The live facts, and then those that earlier messages are about to add."""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, StringConstraints
 from redis_om import Field
 
 from memhouse.contract.conversations import DEFAULT_CONVERSATION
@@ -34,9 +34,10 @@ class Lesson(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     quote: str
-    id: str | None
+    id: Annotated[str, StringConstraints(pattern=r"^(fact|place|contact)_[0-9a-f]{20}$")] | None
     status: Status
-    # Its sentence is left out of search: always, or while its memory is not live.
+    value: str | None = None
+    # Its clause is left out of search: always, or while its memory is not live.
     hidden: bool = False
     stale: bool = False
 
@@ -74,17 +75,21 @@ class MessageRecord(Record, index=True):
         where = scope(self.conversation or DEFAULT_CONVERSATION, self.agent)
         found = {f"{SENT}{where}{self.digest}|{self.follows}|{said_at}"}
         # Health counts one search entry for each record under LIVE.
-        found.add((LIVE if self.search_text() else _UNSEARCHED) + order)
+        is_searched = bool(self.search_text())
+        found.add((LIVE if is_searched else _UNSEARCHED) + order)
         if self.text:
             found.add(f"{IN}{where}{said_at}{order}")
-        if self.pinned and self.search_text():
+        if self.pinned and is_searched:
             found.add(PINNED)
         if self.learning == "waiting":
             found.add(f"{PROPOSED if self.proposals else WAITING}{order}")
         return found | {taught(lesson.id) for lesson in self.lessons if lesson.id}
 
     def search_text(self) -> str:
-        return words.without_sentences(self.text, [x.quote for x in self.lessons if x.hidden or x.stale])
+        # Not lesson by lesson, since each change of this text is embedded anew.
+        lessons = [] if self.learning == "waiting" else [x for x in self.lessons if x.hidden or x.stale]
+        values = [lesson.value for lesson in lessons if lesson.stale and lesson.value]
+        return words.without_clauses(self.text, [lesson.quote for lesson in lessons], values)
 
     def search_thread(self) -> str | None:
         return self.conversation
@@ -99,7 +104,7 @@ class MessageRecord(Record, index=True):
         return bool(self.search_text())
 
     def blanked(self) -> Self:
-        lessons = [lesson.model_copy(update={"quote": ""}) for lesson in self.lessons]
+        lessons = [lesson.model_copy(update={"quote": "", "value": None}) for lesson in self.lessons]
         return self.but(
             text="",
             lessons=lessons,
@@ -111,7 +116,7 @@ class MessageRecord(Record, index=True):
         )
 
     def without(self, quote: str, values: Sequence[str]) -> Self:
-        """Without the words that taught a memory, and any other sentence that gives its value."""
+        """Without the words that taught a memory, and any other clause that gives its value."""
 
         def cut(text: str) -> str:
             return words.cut(text, quote, values)

@@ -60,13 +60,17 @@ class Retractions:
             return
         new = list(self._of(work, write, outcome, deleted))
         notes = work.keys.notes(SPEC.name)
-        if write.forgets:
-            # A write that is kept whole may hold the words that are now forgotten.
-            for name, old in self._stored(work).items():
-                if old.task and any(each.subject.covers(old.subject) for each in new):
-                    work.also(lambda pipe, name=name: pipe.hdel(notes, name))  # type: ignore[misc]
-        if stored := {f"{work.seed}/{n}": each.model_dump_json() for n, each in enumerate(new)}:
-            work.also(lambda pipe: pipe.hset(notes, mapping={**stored}))
+        # A write that is kept whole may hold the words that are now forgotten.
+        earlier = self._stored(work) if write.forgets else {}
+        if gone := [
+            n for n, old in earlier.items() if old.task and any(x.subject.covers(old.subject) for x in new)
+        ]:
+            work.also(lambda pipe: pipe.hdel(notes, *gone))
+        stored: dict[str | bytes, str] = {
+            f"{work.seed}/{n}": each.model_dump_json() for n, each in enumerate(new)
+        }
+        if stored:
+            work.also(lambda pipe: pipe.hset(notes, mapping=stored))
 
     def since(self, work: UnitOfWork, message: Record) -> list[Retraction]:
         later = (each for each in self._stored(work).values() if each.at > to_micros(message.created_at))

@@ -45,10 +45,9 @@ class Teacher:
         return self._finish(work, write)
 
     def learned(self, message: MessageRecord) -> list[Learned]:
+        """Without words, since an outcome is kept for a day. `in_words` adds them as it is read."""
         return [
-            Learned(
-                status=lesson.status, id=lesson.id, kind=self._kind(lesson.id), quote=lesson.quote or None
-            )
+            Learned(status=lesson.status, id=lesson.id, kind=self._kind(lesson.id), message=message.id)
             for lesson in message.lessons
             if lesson.id
         ]
@@ -109,9 +108,14 @@ class Teacher:
             if after.message is None and (before is None or after is memory):
                 work.put(after.but(quote=quote, message=message.id))
         closed = [after for before, after in changes if before and before.is_live and not after.is_live]
-        hidden = is_end or _needs_no_sentence(words.sentences_of(message.text, quote), memory, closed)
+        hidden = is_end or _needs_no_clause(words.clauses_of(message.text, quote), memory, closed)
         lesson = Lesson(
-            quote=quote, id=memory.id, status=outcome.status, hidden=hidden, stale=not memory.is_live
+            quote=quote,
+            id=memory.id,
+            status=outcome.status,
+            hidden=hidden,
+            value=next(iter(values_of(memory.shown())), None),
+            stale=not memory.is_live,
         )
         again = [
             Proposed(task=x.task, fields_json=x.fields_json, quote=None) for x in later if memory.is_live
@@ -123,8 +127,7 @@ class Teacher:
         if not self._dependencies.settings.message_days:
             done = work.get(self._repository, [m.id for m in messages if m.learning == "done"])
             work.put(*(message.blanked() for message in done))
-        # An outcome is kept for a day, so it holds none of the user's words.
-        learned = [x.model_copy(update={"quote": None}) for m in messages for x in self.learned(m)]
+        learned = [item for message in messages for item in self.learned(message)]
         counts = {"count": write.stored, "repeated": write.repeated, "skipped": write.skipped}
         if problems := [message.problem for message in messages if message.learning == "failed"]:
             reason = f"{len(problems)} stored messages could not be learned from: {problems[0]}"
@@ -147,10 +150,10 @@ def _with_lesson(message: MessageRecord, lesson: Lesson) -> MessageRecord:
     return message.but(lessons=[*message.lessons, lesson])
 
 
-def _needs_no_sentence(sentence: str, memory: Record, closed: Sequence[Record]) -> bool:
+def _needs_no_clause(clause: str, memory: Record, closed: Sequence[Record]) -> bool:
     """Whether recall is better off with the memory alone."""
-    # No write comes when a temporary value runs out, so nothing would mark its sentence as stale.
+    # No write comes when a temporary value runs out, so nothing would mark its clause as stale.
     if getattr(memory, "until", None):
         return True
     replaced = [value for record in closed for value in values_of(record.shown())]
-    return words.says_no_more(sentence, memory.search_text()) or words.mentions(sentence, replaced)
+    return words.says_no_more(clause, memory.search_text()) or words.mentions(clause, replaced)

@@ -1,4 +1,4 @@
-"""Finding and removing a message's sentences. Pure functions."""
+"""Finding and removing the clauses of a message. Pure functions."""
 
 import bisect
 import itertools
@@ -8,10 +8,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from memhouse.contract.conversations import FORGOTTEN
 from memhouse.contract.ids import normalise
 
-_BREAK = re.compile(r"(?<=[.!?…])[\"'”’)]?\s+|(?<=[。！？])|\n\s*")
+# A sentence ends, or a clause begins that can stand without the one before.
+_BREAK = re.compile(
+    r"(?<=[.!?…;])[\"'”’)]?\s+|(?<=[。！？])|\n\s*"
+    r"|(?<=,) (?=(?:and|but|so|i|we|he|she|they|my)\b)| (?=(?:and|but) (?:i|we|my)\b)",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r"\w+")
-# Shorter words are mostly grammar. A sentence with more than a few others says more than its memory.
-_TELLING_LENGTH, _FEW = 4, 3
+# Shorter words are mostly grammar. A clause with more than a few others says more than its memory.
+_TELLING_LENGTH, _FEW = 4, 2
 
 
 def words_of(text: str) -> set[str]:
@@ -19,49 +24,57 @@ def words_of(text: str) -> set[str]:
 
 
 def mentions(text: str, values: Iterable[str]) -> bool:
-    held = words_of(text)
-    return any(wanted and wanted <= held for wanted in map(words_of, values))
+    return _has_any(words_of(text), map(words_of, values))
 
 
-def sentences_of(text: str, quote: str) -> str:
-    """The whole sentences that a quotation lies in."""
-    sentences = _sentences(text)
-    return "".join(sentences[number] for number in sorted(_holding(text, sentences, [quote])))
+def clauses_of(text: str, quote: str) -> str:
+    """The whole clauses that a quotation lies in."""
+    clauses = _clauses(text)
+    return "".join(clauses[number] for number in sorted(_holding(text, clauses, [quote])))
 
 
-def says_no_more(sentence: str, memory: str) -> bool:
-    return sum(len(word) >= _TELLING_LENGTH for word in words_of(sentence) - words_of(memory)) <= _FEW
+def says_no_more(clause: str, memory: str) -> bool:
+    known = {word[:_TELLING_LENGTH] for word in words_of(memory)}
+    others = [word for word in _WORD.findall(clause)[1:] if normalise(word)[:_TELLING_LENGTH] not in known]
+    has_name_or_number = any(word != "I" and not (word.isalpha() and word.islower()) for word in others)
+    return not has_name_or_number and sum(len(word) >= _TELLING_LENGTH for word in others) <= _FEW
 
 
-def without_sentences(text: str, quotes: Sequence[str]) -> str:
-    """The text without the sentences of these quotations. Empty if no word is left."""
+def without_clauses(text: str, quotes: Sequence[str], values: Sequence[str]) -> str:
+    """The text without the clauses that hold these quotations or values. Empty if no word is left."""
     if quotes:
-        sentences = _sentences(text)
-        gone = _holding(text, sentences, quotes)
-        text = "".join(sentence for number, sentence in enumerate(sentences) if number not in gone).strip()
+        clauses = _clauses(text)
+        gone = _holding(text, clauses, quotes)
+        kept = (each for number, each in enumerate(clauses) if number not in gone)
+        wanted = list(map(words_of, values))
+        text = "".join(each for each in kept if not (wanted and _has_any(words_of(each), wanted))).strip()
     return text if _WORD.search(text) else ""
 
 
+def _has_any(held: set[str], wanted: Iterable[set[str]]) -> bool:
+    return any(each and each <= held for each in wanted)
+
+
 def cut(text: str, quote: str, values: Sequence[str]) -> str:
-    """Forget a quotation, and each sentence that still gives one of the values."""
+    """Forget a quotation, and each clause that still gives one of the values."""
     if text and text in quote:
         return FORGOTTEN
     if _WORD.search(quote):
         text = text.replace(quote, FORGOTTEN)
     return "".join(
-        FORGOTTEN + sentence[len(sentence.rstrip()) :] if mentions(sentence, values) else sentence
-        for sentence in _sentences(text)
+        FORGOTTEN + clause[len(clause.rstrip()) :] if mentions(clause, values) else clause
+        for clause in _clauses(text)
     )
 
 
-def _sentences(text: str) -> list[str]:
+def _clauses(text: str) -> list[str]:
     """Each with the space that follows it."""
     starts = [0, *(found.end() for found in _BREAK.finditer(text))]
     return [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
 
 
-def _holding(text: str, sentences: Sequence[str], quotes: Iterable[str]) -> set[int]:
-    ends = list(itertools.accumulate(map(len, sentences)))
+def _holding(text: str, clauses: Sequence[str], quotes: Iterable[str]) -> set[int]:
+    ends = list(itertools.accumulate(map(len, clauses)))
     return {
         number
         for quote in set(quotes)
