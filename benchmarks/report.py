@@ -42,9 +42,10 @@ def _figure(value: float) -> str:
 
 
 def table(rows: Sequence[Row]) -> str:
-    lines = [["Measure", *_NAMES, "Target"], ["---", *["--:"] * len(_NAMES), "---"]]
+    names = [name for name in _NAMES if any(name in row.values for row in rows)]
+    lines = [["Measure", *names, "Target"], ["---", *["--:"] * len(names), "---"]]
     for row in rows:
-        values = [_figure(row.values[name]) if name in row.values else "" for name in _NAMES]
+        values = [_figure(row.values[name]) if name in row.values else "" for name in names]
         lines.append([row.measure, *values, "; ".join(map(str, row.targets))])
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 

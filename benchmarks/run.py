@@ -49,8 +49,6 @@ def _chosen(parts: Mapping[str, Part], arguments: argparse.Namespace) -> Iterato
         sys.exit("--save is for default settings.")
     for name in parts if arguments.only is None else arguments.only:
         part = parts[name]
-        if arguments.save and part.timed and part.compares and {*arguments.peers} != {*_PEERS}:
-            sys.exit(f"To save {name}, run every peer: times compare only within one run.")
         if data := _data(part, arguments):
             yield part, data
         elif arguments.only:

@@ -13,6 +13,13 @@ from benchmarks.report import Row
 _RESULTS = Path(__file__).with_name("results")
 _DOCS = Path(__file__).parents[1] / "docs"
 _START, _END = "<!-- figures -->\n", "<!-- /figures -->"
+# By whether a part is timed, and whether it has peers.
+_TITLES = {
+    (False, True): "Recall beside the peers",
+    (False, False): "Prompts, learning and long texts",
+    (True, True): "Speed and size",
+    (True, False): "Prompts' speed, scale and load",
+}
 
 
 class Saved(BaseModel):
@@ -43,7 +50,8 @@ def publish(parts: Iterable[Part]) -> None:
     tables: dict[str, list[Row]] = {}
     for part in parts:
         if figures := _load(part):
-            title = f"### Speed and size\n\nMeasured on {figures.machine}." if part.timed else "### Quality"
+            title = f"### {_TITLES[part.timed, part.compares]}"
+            title += f"\n\nMeasured on {figures.machine}." if part.timed else ""
             tables.setdefault(title, []).extend(figures.rows)
     text = "\n".join(f"{title}\n\n{report.table(rows)}\n" for title, rows in tables.items())
     page = _DOCS / "benchmarks.md"

@@ -16,7 +16,7 @@ from memhouse import writes
 ItemT = TypeVar("ItemT")
 
 _USER = "speed"
-_MEMORIES, _SINGLE_WRITES, _CONTACTS, _QUERIES, _ROUNDS = 5000, 1500, 5000, 300, 5
+_MEMORIES, _SINGLE_WRITES, _CONTACTS, _QUERIES, _ROUNDS = 5000, 1000, 5000, 300, 5
 _TIMES_FASTER = {REDIS_STORE: 1.5, MEM0: 10}
 
 
@@ -49,7 +49,11 @@ def _writing(subjects: Mapping[str, Measurable]) -> Iterator[Row]:
     for part in _rounds(notes[:_SINGLE_WRITES]):
         for name, subject in subjects.items():
             single[name].append(subject.write(_USER, part))
-    bulk = {name: _rate([subject.load(_USER, notes[_SINGLE_WRITES:])]) for name, subject in subjects.items()}
+    batched: dict[str, list[Written]] = defaultdict(list)
+    for part in _rounds(notes[_SINGLE_WRITES:]):
+        for name, subject in subjects.items():
+            batched[name].append(subject.load(_USER, part))
+    bulk = {name: _rate(rounds) for name, rounds in batched.items()}
     floor = {name: milliseconds(s.floor([note.text for note in notes[:100]])) for name, s in subjects.items()}
 
     rates = {name: _rate(rounds) for name, rounds in single.items()}
