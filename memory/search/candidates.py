@@ -22,6 +22,7 @@ _FEW = 15
 _NAMED_KINDS = (Kind.FACT, Kind.PLACE, Kind.CONTACT)
 _FACT_ID = f"{VERTICALS[Vertical.FACTS].id_prefix}_"
 _MOST_TERMS = 64
+_MOST_PIECES = 3200
 
 # KEYS: order. ARGV: how many to take on each side, then the places. Gives the ids before and after each.
 _NEIGHBOURS = """
@@ -118,10 +119,15 @@ class Finder:
         for kind in self.filters.kinds:
             count = max(_FEW if kind in _NAMED_KINDS else DEPTH, limit)
             _nearest(pipe, self.filters.query(self.keys, kind), vector, count)
+        pieces, count = self.filters.query(self.keys, *self.filters.kinds, of_pieces=True), max(DEPTH, limit)
         if self._may_have_pieces:
-            pieces = self.filters.query(self.keys, *self.filters.kinds, of_pieces=True)
-            _nearest(pipe, pieces, vector, max(DEPTH, limit))
-        found = {text: 1 - float(fields[1]) for reply in _run(pipe) for text, fields in self._own(reply)}
+            _nearest(pipe, pieces, vector, count)
+        found = self._cosines(pipe)
+        # A few long memories may hold all of the nearest pieces.
+        while len(best_by_id(found)) < limit and count <= len(_pieces(found)) < _MOST_PIECES:
+            count = min(count * 8, _MOST_PIECES)
+            _nearest(pipe, pieces, vector, count)
+            found |= self._cosines(pipe)
         cosines = best_by_id(found)
         return ByMeaning(cosines, {id for id in cosines if id.startswith(_FACT_ID)}, _pieces(found))
 
@@ -153,6 +159,9 @@ class Finder:
             pipe.hmget(self.keys.entry(id), ["vector", "mean"])
         stored = zip(ids, _run(pipe), strict=True)
         return {id: vector or mean for id, (vector, mean) in stored if vector or mean}
+
+    def _cosines(self, pipe: Transaction) -> dict[Text, float]:
+        return {text: 1 - float(fields[1]) for reply in _run(pipe) for text, fields in self._own(reply)}
 
     def _matching(self, weights: dict[str, float], count: int) -> dict[Text, float]:
         # BM25 in Redis uses house-wide statistics. DISMAX just adds up the weights that it is given, and 1

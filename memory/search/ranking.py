@@ -26,6 +26,8 @@ _RARE_TERMS = 2
 _CROWDING = 0.15
 # A long text has many pieces, and so many chances to hold a query's words.
 _WORDS_IN_A_PIECE = 0.8
+# The nearest pieces are wholly put down to chance when they belong to this many further memories.
+_SCATTERED = 10
 # A fact that is asked for by its key gets these multiples of the best other score, so it cannot be buried.
 _NAMED, _KIN = 1.5, 1.0
 _LEAST_BEST = 0.5
@@ -144,14 +146,23 @@ def _floor(cosines: Iterable[float]) -> float:
     return nearest[DEPTH - 1] if len(nearest) >= DEPTH else min([0, *nearest])
 
 
+def _floor_of_pieces(pieces: dict[Text, float], floor: float) -> float:
+    """Among thousands of pieces many are near by chance, so a piece must stand out among those too.
+
+    But where the nearest all belong to a few memories, it is no chance: those are on the subject.
+    """
+    memories = {id for id, _ in sorted(pieces, key=lambda piece: -pieces[piece])[:DEPTH]}
+    chance = min((len(memories) - 1) / _SCATTERED, 1)
+    return floor + chance * max(_floor(pieces.values()) - floor, 0)
+
+
 def _meaning(found: ByMeaning, total: int) -> Iterator[tuple[Text, float]]:
     whole = _whole(found.cosines, found.pieces)
     # Counted from the last of the nearest, so that a memory found by words alone loses little.
     floor = _floor(whole.values())
     for_facts = _MEANING * (1 + _FACT_LEAD * min(total / _FULL_LEAD_AT, 1))
-    # Among thousands of pieces many are near by chance. So a piece must stand out among the pieces too.
-    for texts, least in ((whole, floor), (found.pieces, max(floor, _floor(found.pieces.values())))):
-        for text, cosine in texts.items():
+    for texts, least in ((whole, floor), (found.pieces, _floor_of_pieces(found.pieces, floor))):
+        for text, cosine in sorted(texts.items(), key=lambda item: -item[1]):
             yield text, (for_facts if text[0] in found.facts else _MEANING) * max(cosine - least, 0)
 
 

@@ -66,3 +66,12 @@ def test_pieces_follow_their_memory_through_filters_edits_and_deletion(running_h
     house.erase()
     assert list(redis.scan_iter(keys.entry("*"), 1000)) == []
     assert not redis.exists(keys.search_order)
+
+
+def test_a_text_with_all_the_nearest_pieces_comes_first_and_hides_no_other(house, note):
+    diary = " ".join(f"On day {day} the bees in the hive made more honey than before." for day in range(560))
+    other = " ".join(f"The invoice for the month of {number} is still unpaid." for number in range(20))
+    bees, *_ = stored = note(diary, other, "Planted lavender in the garden")
+    hits = house.recall("apiary", limit=3)
+    assert hits[0].id == bees
+    assert {hit.id for hit in hits} == set(stored)

@@ -94,4 +94,6 @@ def test_a_piece_must_stand_out_among_the_pieces():
 
     best = {("long", (0, 9)): 0.4}
     assert order(best) == [("long", (0, 9)), ("short", None)]
-    assert order(best | {("long", (n, n + 9)): 0.35 for n in range(10, 70)})[0] == ("short", None)
+    assert order(best | {(f"other{n}", (0, 9)): 0.35 for n in range(60)})[0] == ("short", None)
+    # A text that is on the subject throughout does not compete with itself.
+    assert order(best | {("long", (n, n + 9)): 0.35 for n in range(10, 70)})[0] == ("long", (0, 9))
