@@ -45,16 +45,42 @@ def test_each_empty_section_says_so(visit, own):
 
 def test_a_near_miss_becomes_an_alias_only_after_its_preview(visit, own):
     house = own.client("bea")
+    house.facts.remember("city", "Tartu")
     house.facts.remember("stomping ground", "Ghent")
     page = visit(own, "bea", "Near misses")
     page.get_by_role("button", name="Make an alias").click()
     page.get_by_label("Another name for").fill("city")
     page.get_by_role("button", name="Preview").click()
     expect(page.get_by_role("dialog")).to_contain_text("bea: 1 value would move")
-    assert house.facts.get("city") == []
+    expect(page.get_by_role("dialog")).to_contain_text("“Tartu” would go to history, and “Ghent” stays")
+    assert house.facts.get("city")[0].value == "Tartu"
     page.get_by_role("button", name="Add alias").click()
     expect(page.locator("main")).to_contain_text("No near misses")
     assert house.facts.get("city")[0].value == "Ghent"
+
+
+def test_a_keys_rule_is_changed_after_a_preview_that_still_holds(visit, own):
+    house = own.client("bo")
+    house.facts.remember("hobby", "chess")
+    house.facts.remember("hobby", "rowing")
+    page = visit(own, "bo")
+    press(row(page, "chess"), "History")
+
+    def preview():
+        press(page, "Change this rule")
+        page.get_by_label("replaces this one").check()
+        confirm(page, "Preview")
+        expect(page.get_by_role("dialog")).to_contain_text("“chess” would go to history")
+
+    preview()
+    house.facts.remember("hobby", "pottery")
+    confirm(page, "Change rule")
+    expect(page.get_by_role("dialog")).to_contain_text("Preview it again")
+    page.keyboard.press("Escape")
+    preview()
+    confirm(page, "Change rule")
+    expect(page.get_by_role("status")).to_have_text("The rule is set.")
+    expect(page.locator(".title")).to_have_text(["pottery"])
 
 
 def test_a_damaged_record_shows_as_errors_and_its_failed_writes_are_replayed_or_discarded(visit, own):

@@ -5,17 +5,13 @@ import * as api from "../api.js";
 import { fading } from "../curve.js";
 import { empty, h, heading, stored, tag } from "../dom.js";
 import { factName, valueText } from "../format.js";
+import { changeRule, RULES } from "../forms/concepts.js";
 import { addFact, correctFact, endFact } from "../forms/facts.js";
 import { listing } from "../listing.js";
 import { lastDay, periods } from "../periods.js";
 import { origin, pinTag, provenance, row, strength } from "../row.js";
+import * as session from "../session.js";
 import { command } from "../wording.js";
-
-const RULES = {
-  supersede: "A new value replaces this one.",
-  coexist: "This key can hold several values at once.",
-  immutable: "A different value is rejected, unless it is a correction.",
-};
 
 export const facts = async (position) => [
   heading("Facts", "What is true now. Earlier values are kept as history."),
@@ -68,6 +64,13 @@ async function history(fact) {
     {},
     h("h2", {}, "History"),
     periods([fact, ...past.reverse()], (each) => valueText(each.value)),
-    h("p", {}, RULES[fact.rule]),
+    h(
+      "p",
+      {},
+      RULES[fact.rule],
+      " ",
+      session.rights.isOperator &&
+        changeButton("Change this rule", `rule-${fact.id}`, () => changeRule(fact), { class: "link" }),
+    ),
   );
 }
