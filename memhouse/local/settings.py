@@ -51,6 +51,7 @@ class Settings(BaseModel):
     llm_url: str | None = Field(default=None, repr=False)
     llm_model: str | None = None
     llm_key: str | None = Field(default=None, repr=False)
+    llm_options: str = "{}"
     llm_seconds: float = Field(default=30, gt=0)
 
     write_attempts: int = Field(default=4, ge=1)

@@ -17,7 +17,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from memhouse import House, Unavailable
-from memhouse.transport.messages import WRITE_QUEUE
+from memhouse.transport.messages import LEARNING_QUEUE, WRITE_QUEUE
 from memhouse.transport.redis import connect, outages
 from tests.faults.model import SUBJECTS, disagreement
 from tests.support import LocalHouse, eventually
@@ -27,7 +27,7 @@ _SENDERS = 4
 # How far a sender runs ahead of the workers. Unchecked, all writes would be sent before the first kill.
 _WINDOW = 20
 _PATIENCE = 180
-_VICTIMS = ("worker-1", "worker-2", "beat", "redis")
+_VICTIMS = ("worker-1", "worker-2", "worker-learning", "beat", "redis")
 _DROP, _DOUBLE = "messages dropped", "messages doubled"
 
 
@@ -113,10 +113,11 @@ def _inflict(local, fault):
         return None
     redis = connect(local.settings.redis_url)
     with contextlib.suppress(Unavailable), outages():
-        if message := redis.lpop(WRITE_QUEUE):
-            if fault == _DOUBLE:
-                redis.rpush(WRITE_QUEUE, message, message)
-            return fault
+        for queue in (LEARNING_QUEUE, WRITE_QUEUE):
+            if message := redis.lpop(queue):
+                if fault == _DOUBLE:
+                    redis.rpush(queue, message, message)
+                return fault
     return None
 
 

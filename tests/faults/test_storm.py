@@ -23,10 +23,10 @@ def local(tmp_path_factory):
 
 
 def test_every_acknowledged_write_is_applied_once_while_parts_are_killed(local):
-    report = storm(local, writes=300, kills=4, seed=1)
+    report = storm(local, writes=300, kills=5, seed=1)
     assert report.problems == []
     assert report.acknowledged == 300
-    assert [report.faults[f"{part} kills"] for part in ("worker", "beat", "redis")] == [2, 1, 1]
+    assert [report.faults[f"{part} kills"] for part in ("worker", "beat", "redis")] == [3, 1, 1]
     assert report.faults["messages dropped"]
 
 
