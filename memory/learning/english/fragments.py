@@ -38,8 +38,8 @@ def _opening(sentence: Sentence, at: int) -> tuple[str, int]:
     """The rules that the fragment's first words stand in for, and where those words end."""
     if lead := next(part("self_description")(sentence, at), None):
         return "be", lead[0]
-    if sentence.word(at) in ("with", "having") and sentence.has("speaker", at):
-        return "have", at + 1
+    if (lead := next(part("having")(sentence, at), None)) and sentence.has("speaker", at):
+        return "have", lead[0]
     if sentence.phrase_end("own_doing", at):
         for verb in conjugation().readings(sentence, at, Verb(progressive=True)):
             return f"ing:{verb.lemma}", verb.rest
@@ -47,7 +47,7 @@ def _opening(sentence: Sentence, at: int) -> tuple[str, int]:
 
 
 def _is_brief_introduction(sentence: Sentence, start: int, end: int, details: int) -> bool:
-    """ "34, nurse" is one. A word alone may be a topic, an answer or a form of address: "Doctor, it hurts"."""
+    """ "34, nurse" is one. A word alone may be a topic or a form of address: "Doctor, it hurts"."""
     if sentence.word(start - 1) == "(":
         return sentence.word(end) == ")" and sentence.has("only_speaker", 0, start)
     runs_on = sentence.word(end) in (",", "and", "with") or (details > 1 and sentence.is_mark(end))

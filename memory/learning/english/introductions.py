@@ -50,6 +50,8 @@ def joined(introduced: list[Claim], claims: list[Claim]) -> list[Claim]:
         person = claim.person
         if not person.name and len(names[person.role]) == 1:
             person = replace(person, name=next(iter(names[person.role])))
+        if claim.key == "status" and person.role in _SPOUSES:
+            kept.append(replace(claim, person=USER, key="marital status", value="widowed"))
         if person.is_placed() and (claim.ends or not person.role or person.role not in gone):
             kept.append(replace(claim, person=person))
     return kept

@@ -1,4 +1,4 @@
-"""The pattern language of data/rules/, which docs/extractor.md describes. It matches words, not characters."""
+"""The pattern language of data/rules/, described in docs/extractor.md. It matches whole words."""
 
 import re
 from collections.abc import Callable, Iterator

@@ -101,7 +101,7 @@ class People:
         # Another surname makes another person.
         if person and typed in (folded(person.name), word, ""):
             return Mention(person, start, end or start + 1)
-        if end and names.is_first_name(word) and not sentence.phrase_end("place", start):
+        if end and (names.is_first_name(word) or person) and not sentence.phrase_end("place", start):
             return Mention(Person(name=as_name(sentence.text(start, end))), start, end)
         return None
 

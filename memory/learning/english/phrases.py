@@ -63,7 +63,7 @@ def noun_phrase_of(position: str, word_class: str) -> Reader:
     def read(sentence: Sentence, start: int) -> Iterator[int]:
         ends = [end for end in noun_phrase(sentence, start) if accepts(sentence.words[start:end])]
         if position != "not" and not ends:
-            ends = [end for end in _listed_after_modifiers(sentence, start, word_class)]
+            ends = list(_listed_after_modifiers(sentence, start, word_class))
         yield from (end for end in ends if not sentence.has("unreal", start, end))
 
     return read
@@ -239,9 +239,9 @@ def _doing(sentence: Sentence, start: int) -> Iterator[int]:
 def _title(sentence: Sentence, start: int) -> Iterator[int]:
     """A short clause that ends with a noun, as the name of a film typed in lower case does."""
     for end in _clause(sentence, start):
-        if end - start <= _LONGEST_PHRASE and sentence.tag(end - 1) in _NOUN_TAGS:
-            if sentence.tag(start) not in ("VBG", "VBN", "RB") and not sentence.has("pointer", start, end):
-                yield end
+        fits = end - start <= _LONGEST_PHRASE and sentence.tag(end - 1) in _NOUN_TAGS
+        if fits and sentence.tag(start) not in ("VBG", "VBN", "RB") and not sentence.has("pointer", start, end):
+            yield end
 
 
 def _word(accepts: Callable[[Sentence, int], bool]) -> Reader:

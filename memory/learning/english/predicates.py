@@ -1,4 +1,4 @@
-"""What a verb says of its subject: picks the rules by its tense and negation, and tries them on what follows."""
+"""What a verb says of its subject. Its tense and negation pick the rules to try on what follows."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -1,4 +1,4 @@
-"""The last resort: a telling word, such as an illness or a car, in a plain clause about the user's present."""
+"""The last resort: a telling word, such as an illness, in a plain clause about the user's present."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Turns claims into writes, in the light of what is known: what ends, what repeats, what stands beside what."""
+"""Turns claims into writes, in the light of what is known: what ends, what repeats and what is added."""
 
 import re
 from collections.abc import Iterator

@@ -58,13 +58,16 @@ acquired: |
 
 # Statements.
 self_description: |
-  [speaking] as !(a/an <np> , i want .. [..] so that) !(a/an <np:workplace>)
+  as someone/somebody who is
+  [speaking] as !(someone/somebody) !(a/an <np> , i want .. [..] so that) !(a/an <np:workplace>)
   being [@adverb]
-  as someone who is
+  newly/recently/happily/currently !!(married/divorced/single/retired/widowed/unemployed/vegan/vegetarian/pregnant)
+having: with | having | as (someone/somebody | a person) (with | who has)
 after_self_description: |
   [,] i/we/my !(would/could/might)
   , !(you/your/please | @request | what would/do you | how would/do you | can/could you)
   (is/has/makes/means/gives/leaves | can) .. me/my/i
+  at <age>
   .. [,] i/we !(would/could/might/will)
   . | \! | ; | and/but/so/with | for/since/in/at/this/next .. (,/. | and)
 needs_no_subject: |
@@ -88,7 +91,7 @@ liking: <liked> | @pastime !<np>
 likes: |
   [to] [all [kinds/types/sorts of] | all things | anything/everything [with] | a good | both | really/very | me some | most | the color]
     {likes:@pastime $ | <activity> | %liking}+
-job: "!(@not_a_job) !(<has:not_a_job>) <np:job> | stay at home mom/mum/dad/parent/mother/father | @ordinal grade teacher"
+job: "[full-time/part-time | full/part time] !(@not_a_job) !(<has:not_a_job>) <np:job> | stay at home mom/mum/dad/parent/mother/father | @ordinal grade teacher"
 employer: |
   [the] {employer:<org>} !('s <np>) !(a/an)
   %a {employer:<np:workplace>} called/named {employer:<org>}
@@ -137,7 +140,7 @@ instruction: |
   [please] stop/quit @ordering
   [please] do not use/give/add/include/send [me] [any] @style (with me | ever | in your | when you)
   no @style [or @style] [,] (ever | in your | with me)
-  i [really/much/always] (prefer/like/want | would prefer) [my/your] (@manner [,/and] [@manner] @answers | @answers (@manner | in/to/with/without/that/as))
+  i [really/much/always] (prefer/like/want | would prefer) [my/your] (@manner [,/and] [@manner] @answers | @answers (@manner | in/to/with/without/that/as) | it straight/blunt)
   i [really/much/always] prefer [to use] (@style | @unit_system)
   i [really] (hate/dislike | do not like/want | can not stand) (@style | @manner @answers | it when you)
   [please] @order_verb .. @unit_system [units] .. [,] (always | with me | ever | not @unit_system)
@@ -148,6 +151,8 @@ instruction: |
   [please] (talk/speak/reply/respond/write/answer) to me (in @language | like/as)
   @order_verb .. (whenever | every time | any time) you/i
   no [more] @style [please] $
+  i do not want/need/like .. in your @answers
+  no need to (be <any> | @order_verb ..) with me
   [%order] .. in (everything/anything/whatever you | all [of] your @answers)
   (rule/rules [for you] | one rule | standing order/instruction) : (%order | no | <np>)
   no (meetings/calls/appointments/flights) before/after/on .. (for me | ever)

@@ -17,7 +17,7 @@ be: |
   {sexual_orientation:gay/bisexual/lesbian/queer/asexual/pansexual} $
   {dominant_hand:left/right handed | left-handed/right-handed | a lefty}
   {marital_status:married/engaged} to {spouse's_name:<name>}
-  {marital_status:married/divorced/widowed/engaged/separated/single} ($ | with/for/again | %years) [%years]
+  {marital_status:married/divorced/widowed/engaged/separated/single} ($ | !!at | with/for/again | %years) [%years]
   %a {marital_status:widow/widower/newlywed}
   {marital_status:in a [long distance | long-distance] relationship}
   [%a] [proud] {family:single mom/mum/dad/mother/father/parent} [of/to/with {number_of_children:<number> [<np:child>]}]
@@ -68,7 +68,7 @@ did:break: |
   up with my {-partner's_name "all":partner}
 go: by {preferred_name:<called>} !<np>
 use: "{pronouns:<pronouns>}"
-speak can:speak: "[fluent/some/native/basic | a little | a bit of] {languages_spoken:[fluent/some] @language}+"
+speak can:speak: "[fluent/some/native/basic | a little | a bit of | <number> languages [,/:/;]] {languages_spoken:[fluent/some] @language}+"
 weigh: "[about/around] {weight:<weight> | <number> $}"
 wear take: |
   [%a] [size] {shoe_size:[uk/us/eu] <number> [wide]} [in] shoe/shoes/boots/sneakers/trainers
@@ -95,8 +95,7 @@ have: |
 hold: "[both/dual] [%a] {nationality:@nationality}+ passport/passports/citizenship"
 own keep did:adopt did:rescue raise: |
   [%a] pet {pet:<np>}
-  {pet:<number> <np:animal>}+
-  [%a] {pet:[<aged>] <np:animal>}+ !(named/called)
+  [%a] {pet:[<number> | %a] [<aged>] <np:animal>}+ !(named/called)
 not:have: "[any] {children \"none\":kids/children} $"
 did:have: "{family:a baby [boy/girl] | twins} ($ | last/in/this)"
 did:die did:pass: |
@@ -114,6 +113,7 @@ _after_person: |
 _clause: |
   [please | you can | just | everyone/everybody/people/friends | my friends | most people] [just] call/calls me {preferred_name:<called>} ($ | from/instead/not/for) !(a/an)
   {pet:<number> <np:animal>} , (one/two/a | and)
+  home is {city:<city>} $
   [the] name 's/is {name:<called>} $
   this is {name:<name>} (here | speaking | again)
   at {age:<age>} [years old] , (i/is/am/should/can/what/how/do)
@@ -124,6 +124,7 @@ _clause: |
   (having grown | growing) up in {hometown:%somewhere} , i
   born (and raised | and bred) in {hometown:%somewhere}
   born in {birth_year:<year>} (, | . | so)
+  {marital_status:single} and (loving/happy/ready)
   originally from {hometown:%somewhere}
   {marital_status:married/divorced/widowed} (%years | <number> years | last year | with <number>)
   the {family:twins/triplets} are/have

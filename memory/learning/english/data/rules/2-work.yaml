@@ -14,6 +14,8 @@ be has:be: |
   in [the] {occupation:@field} [industry/business/field] ($ | at/for)
   [%a] {studies:premed/pre-med/prelaw/pre-law} $
   %a {occupation:er/icu/family doc}
+  in charge of {occupation "in charge of *":<plural>} at/for %employer
+  {work_arrangement:remote} from/in {city:<city>}
   employed at/by/with %employer
   at/with {employer:<org>} (%years | <number> years)
   {work_arrangement:remote | hybrid | wfh} ($ | %often)
@@ -24,7 +26,7 @@ work ing:work has:work: |
   [full/part time | full-time/part-time | remotely] (at/for) %employer [as %a {occupation:%job | <np>}] [in {occupation:@field} | in {work_location:<city>}]
   {work_arrangement:from home | remotely | remote | hybrid} [%often] [for %employer]
   in [the] {occupation:<np:field> | it} [industry/sector/field/department] !<np> [(at/for) %employer]
-  in/on {employer:%a <np:workplace>}
+  in/on {employer:%a (<np:workplace> | <np:vessel>)}
   with <plural> at/in %employer
   with {occupation "works with *":<plural>} $
   in the {employer:<np:workplace>} !(today)
@@ -34,7 +36,7 @@ work ing:work has:work: |
   {employment_status "self-employed":for myself | freelance}
   [the] {work_hours:nights | night/day/late/early/evening/rotating/graveyard shift/shifts | shifts | weekends | overnights | <number> hour shifts}
   [from] {work_hours:<time> to/until/; <time>}
-  {work_days:@weekday to/through @weekday | <number> days a week}
+  {work_days:@weekday to/through @weekday | <number> [<any>] days/shifts [a week]} $
   {employment_type:full/part time | full-time/part-time}
   {occupation:@field} $
 teach has:teach: |
@@ -54,7 +56,7 @@ did:retire: "{-role \"all\":{-employer \"all\":{employment_status \"retired\":()
 stay: "{occupation \"stays at home with the kids\":[at] home with my/the/our <np:child>}"
 fix repair install build design write make drive deliver manage: "{occupation:<verb> <plural>} for/at %employer"
 sell: "{occupation:<verb> <plural>} [at/for %employer]"
-drive fly: "{occupation:<verb> (%a (bus/taxi/cab/lorry/forklift | school bus | delivery/tow truck/van) | for uber/lyft | trucks/buses/planes)}"
+drive fly: "{occupation:<verb> (%a (bus/taxi/cab/lorry/forklift | school bus | truck (!!(cross/long/for) | otr) | semi | big rig | delivery/tow truck/van) | for uber/lyft | trucks/buses/planes)}"
 serve ing:serve: "in the {occupation:army/navy/military/marines | air force | coast guard}"
 _habit: |
   {occupation:<verb> <doing> <np>} (for a living | for work | professionally | for money)
@@ -125,7 +127,7 @@ _my: |
   [new/day] job (as %a {occupation:%job} [at %employer] | at %employer)
   (shift/shifts/job/work/internship/boss/coworkers/colleagues) at %employer
   {occupation "runs *":[own/small/little] (bakery/cafe/restaurant/salon/startup/bookshop/bookstore | etsy shop/store | <np:business>)} (is/has/does/sells/makes/employs/opens)
-  [@ordinal grade | year <number>] {occupation "teaches *":students/pupils | @ordinal graders}
+  {occupation "teaches *":[@ordinal grade | year <number> | @instrument | @language | @subject] students/pupils | @ordinal graders}
   {studies:phd/masters/dissertation/thesis (in/on) <np:subject>}
 _clause: |
   [my] first day/week as [%a] {occupation:%job} [at %employer]

@@ -31,6 +31,7 @@ did:move did:relocate: |
 ing:stay ing:crash ing:live: "(at/in/with) {~staying_at:[%det] (<proper> | <np>)}"
 rent ing:rent own did:buy: |
   {home:(%a | my/our [own/first]) [<number> bedroom/bed] (<np:dwelling> | home)} [in %home]
+own: "{owns:%count (rental properties/property | acres [of land] | properties | @gadget)}"
 rent: "{home \"rents\":()} $"
 drive own have did:buy did:get lease did:lease ing:lease: |
   %a [brand] [new/used/old/little] {car:%car} !(dealership/key/keys/charger)

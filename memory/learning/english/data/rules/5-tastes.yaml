@@ -35,8 +35,8 @@ do practice practise take ing:take go did:take did:start did:get did:pick compet
 collect: "{hobby \"collecting *\":<np>}+"
 grow: "[my/our own] {hobby \"growing *\":<np:food> | herbs/orchids/roses/succulents}+"
 knit crochet sew quilt paint draw sketch bake garden fish hunt hike camp surf ski snowboard skate swim jog cycle climb kayak sail row dance sing meditate golf brew run lift read travel cook write: |
-  {hobby:<verb> [weights/marathons/poetry/novels/fiction/stories/songs | <number> miles/km | 5k/10k]} (%often | %years)
-  {hobby:<verb> (weights/marathons/poetry/novels/fiction | in %a <np:group> | my own <np>)}
+  {hobby:<verb> [weights/marathons/poetry/novels/fiction/stories/songs | <number> miles/km | 5k/10k]} (%often | %years) !(for work)
+  {hobby:<verb> (weights/marathons/poetry/novels/fiction | in %det <np:group> | my own <np>)}
 knit crochet sew quilt paint bake garden hunt hike surf ski snowboard skate swim jog kayak sail dance sing meditate golf: |
   {hobby:<verb>} ($ | to relax/unwind | in/at/with/on my/the/a)
 listen: "[mostly/mainly] to [a lot of | mostly | lots of] {likes:%liking}+"
@@ -52,6 +52,7 @@ go attend: |
 be: "at {routine:(@worship | the gym) %often}"
 work: "{exercise \"works *\":out %often}"
 wake get be: "up at/around/by {wake_up_time:<time>} (%often | $ | for work)"
+be: "(asleep | in bed) by/at {bedtime:<time>}"
 go: to bed/sleep [at/around] {bedtime:<time>} (%often | $)
 order get have: "%a {usual_order:<np:drink> [with <np>]} %often"
 spend: "[most/all [of] | a lot of | too much] [my] ([free/spare] time | weekends/evenings/days/summers) ({hobby:<activity>} | (at/in/on) {likes:the @outdoors})"
@@ -75,6 +76,7 @@ _my_is: |
   (hobby/hobbies/passion/passions/interests/pastime) (is/are/include/includes/:) {hobby:%liking | <activity>}+
   (usual | regular) [coffee] [order/drink] is [%a] {usual_order:<clause>}
 _clause: |
+  {dislikes:<np:thing>}+ is/are (the one/only <np> | something | one thing) i (will/can/do not | hate)
   anything but {dislikes:@thing} $
   {likes:<np:thing>}+ is/are [the] (best/greatest [<np>] | life/everything) ($ | ever)
   {dislikes:@thing}+ is/are [so] (gross/disgusting/nasty/vile | the worst) $

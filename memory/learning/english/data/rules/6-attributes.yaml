@@ -6,7 +6,7 @@ _is:favorite: |
   [to] {it:<activity>}
   !(not/that/this/it/when/what/how/you/your/in/on/at/so/too/also/gone/closed/closing/out) {it:<title>}
 _is:name _is:first_name _is:last_name _is:middle_name _is:nickname _is:preferred_name _is:maiden_name _is:legal_name: |
-  {it:<called>} !'s
+  {it:<called> | @place} !'s
 _is:birthday _is:wedding_anniversary _is:baby_due_date _is:lease_end_date _is:passport_expiry _is:work_anniversary: |
   [on] {it:<date>}
   in {it:@month [<year>]}

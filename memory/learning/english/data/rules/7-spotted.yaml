@@ -10,7 +10,8 @@ _spotted: |
   ({diet:@diet} | {dietary_restriction:@restriction}) !<np>
   {religion "observes *":ramadan/shabbat | the sabbath}
   {routine:@worship %regularly}
-  %gear
+  (my/our/a/an | ^) %gear
+  {keyboard_layout:dvorak/colemak}
   {laptop:rtx/gtx <code>}
   {motorcycle:@motorcycle <code> | motorcycle/motorbike}
   (in/on/with/using/via/through/use/uses/run/runs) %tool

@@ -56,7 +56,7 @@ wish_or_doubt: >-
   wish, wishes, hope, hoping, hopefully, if only, maybe, perhaps, possibly, doubt, wonder if, wondering if, not sure,
   you think, you believe, guess what my, not true that, not that, is not like, it is like, feel like, feels like, felt like,
   someday, some day, one day, in five years, in ten years, dream of, dreaming of, suspect, worried, afraid that, scared that,
-  chance, could be that, might be, might have, think i have, think i am allergic, think i might, fantasy is, bet
+  chance, could be that, might be, might have, think i have, think i am allergic, think i might, fantasy is, bet, guess i am, guess that makes me, that makes me
 report: >-
   story about a, story about an, poem about a, song about a, joke about,  say, says, said, saying, claims, claim, claimed, claiming, thinks, thought, believes, assumes, assumed, people assume, people think, they think, they assume, you assume, you assumed, insists, told,
   tells, telling, wrote, writes, reads, stating, states that, dreamt, dreamed, lie, lied, lying, rumor, rumour, accused,

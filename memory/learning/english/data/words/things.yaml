@@ -4,7 +4,7 @@ sport: >-
   football, soccer, basketball, baseball, softball, volleyball, handball, netball, rugby, cricket, hockey, ice hockey,
   lacrosse, tennis, table tennis, ping pong, badminton, squash, pickleball, padel, golf, disc golf, frisbee, ultimate,
   water polo, bowling, boxing, kickboxing, wrestling, judo, karate, taekwondo, jiu jitsu, bjj, muay thai, mma, martial arts,
-  kung fu, aikido, fencing, archery, gymnastics, track, cross country, marathon, half marathon, triathlon, ultra, 5k, 10k,
+  kung fu, aikido, fencing, archery, gymnastics, track, marathon, half marathon, triathlon, ultra, 5k, 10k,
   swimming, running, jogging, cycling, biking, rowing, sailing, surfing, skiing, snowboarding, skating, skateboarding,
   climbing, bouldering, weightlifting, powerlifting, lifting, weights, crossfit, yoga, pilates, zumba, tai chi, barre,
   spin, curling, darts, snooker, pool, roller derby, cheerleading, nascar, formula 1, f1, sports, five a side, parkrun
@@ -66,14 +66,14 @@ gadget: >-
   raspberry pi, 3d printer, drone, roomba, peloton, treadmill, rowing machine, air fryer, instant pot, slow cooker,
   pressure cooker, rice cooker, stand mixer, kitchenaid, thermomix, espresso machine, aeropress, moka pot, sous vide,
   induction hob, induction stove, gas stove, dutch oven, cast iron, smoker, pizza oven, sewing machine, telescope, kayak,
-  boat, sailboat, camper, campervan, caravan, rv, nas, turntable, dumbbell, kettlebell, home gym, standing desk
+  sailboat, camper, campervan, caravan, rv, nas, turntable, dumbbell, kettlebell, home gym, standing desk
 model_word: pro, max, mini, plus, air, ultra, se, xl, m1, m2, m3, m4, series, hybrid, sport, carbon, mark, ii, iii, iv
 home_feature: >-
   solar panel, heat pump, garden, backyard, yard, balcony, allotment, greenhouse, swimming pool, fireplace, wood stove,
   wood burner, septic tank, gas boiler, oil boiler, combi boiler, underfloor heating, ev charger, basement, hot tub
 dwelling: >-
   house, apartment, flat, condo, studio, townhouse, bungalow, cottage, cabin, farm, ranch, duplex, trailer, dorm, van,
-  houseboat, loft, farmhouse, terrace, semi, rv, mobile home, walk up, walkup, high rise, suburb, village, small town, rental
+  houseboat, narrowboat, boat, loft, farmhouse, terrace, semi, rv, mobile home, walk up, walkup, high rise, suburb, village, small town, rental
 car_make: >-
   toyota, honda, ford, chevy, chevrolet, nissan, hyundai, kia, mazda, subaru, volkswagen, vw, audi, bmw, mercedes, volvo,
   tesla, jeep, dodge, gmc, lexus, acura, infiniti, cadillac, buick, chrysler, porsche, jaguar, land rover, range rover,
@@ -121,3 +121,4 @@ band: band, choir, orchestra, book club, league, football team, soccer team, swi
 school: kita, nursery, daycare, school, elementary, primary, academy, high, college, university, montessori, kindergarten, preschool, secondary, prep, state
 exam: exam, bar, mcat, lsat, gre, gmat, sat, cpa, cfa, ielts, toefl, nclex, usmle, gcse, a level, certification, jlpt, ccna
 operation: surgery, replacement, transplant, bypass, c section, stroke, heart attack, hysterectomy, appendectomy, concussion
+vessel: boat, ship, rig, yacht, ferry, trawler, ambulance
