@@ -5,7 +5,7 @@ from memhouse.errors import IncompatibleStore, SetupError
 from memhouse.local.settings import DEFAULT_MODEL, Settings
 from memhouse.transport.clock import redis_now
 from memhouse.transport.inbox import NEWER_FORMAT
-from memhouse.transport.redis import Client
+from memhouse.transport.redis import Client, Transaction, transact
 from memory.storage import keys
 from memory.storage.server import check_server
 
@@ -54,10 +54,19 @@ def check_model(redis: Client, settings: Settings) -> None:
 
 
 def claim_store(redis: Client, settings: Settings) -> None:
-    """Mark a new store. An existing one keeps its marks."""
+    """Mark a new store. An older one gets this format, so that no older release touches what is stored next.
+
+    Its records open as they are. Each user's facts are filed anew by a write, which `Facts.prepare` queues.
+    """
     created = redis_now(redis).isoformat()
-    pipe = redis.pipeline()
-    pipe.setnx(keys.FORMAT, FORMAT_VERSION)
-    pipe.setnx(keys.CREATED, created)
-    pipe.setnx(keys.SEARCH_MODEL, settings.model or DEFAULT_MODEL)
-    pipe.execute()
+
+    def mark(pipe: Transaction) -> None:
+        check_format(redis)
+        is_current = redis.get(keys.FORMAT) == str(FORMAT_VERSION).encode()
+        pipe.multi()
+        if not is_current:
+            pipe.set(keys.FORMAT, FORMAT_VERSION)
+        pipe.setnx(keys.CREATED, created)
+        pipe.setnx(keys.SEARCH_MODEL, settings.model or DEFAULT_MODEL)
+
+    transact(redis, mark, keys.FORMAT)
