@@ -4,12 +4,13 @@ import functools
 import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 
 from concepts.matcher import Matcher
 from concepts.table import TableError, with_alias, with_concept, with_rule
 from memhouse import reads
 from memhouse.contract.concepts import SetRule
-from memhouse.errors import InvalidInput, NotFound
+from memhouse.errors import InvalidInput, NotFound, Overloaded
 from memhouse.results import ConceptInfo, Move, NearMiss, TableChange
 from memhouse.transport.clock import redis_now
 from memhouse.transport.inbox import Inbox
@@ -101,7 +102,12 @@ class Curation:
         """Queue a move for each user whose facts were filed under another table. Gives their receipts."""
         matcher = self._catalogue.matcher()
         users = [u for u in user_ids(self._redis) if not self._is_filed_under(UserKeys.of(u), matcher)]
-        return {user: self._inbox.enqueue_bulk([RefileFacts(user=user)])[0] for user in users}
+        receipts = {}
+        for user in users:
+            # A user with a full backlog is refiled by the first of those writes.
+            with suppress(Overloaded):
+                (receipts[user],) = self._inbox.enqueue_bulk([RefileFacts(user=user)])
+        return receipts
 
     def _change(self, name: str, edit: Callable[[str], str | None], dry_run: bool) -> TableChange:
         def attempt(pipe: Transaction) -> list[Move]:
