@@ -20,7 +20,10 @@ _log = logging.getLogger("memhouse")
 
 
 class HeartbeatThread:
-    def __init__(self, redis: Client, name: str, roles: Sequence[str]) -> None:
+    def __init__(
+        self, redis: Client, name: str, roles: Sequence[str], each_beat: Callable[[], object] = lambda: None
+    ) -> None:
+        self._each_beat = each_beat
         self._redis = redis
         self._heartbeat = Heartbeat(redis, f"{name}@{socket.gethostname()}", roles)
         self._timekeeper = Timekeeper(redis)
@@ -45,6 +48,7 @@ class HeartbeatThread:
         if not self._stopping.is_set():
             self._timekeeper.tick()
             self._heartbeat.beat()
+            self._each_beat()
 
     def _tell(self, send: Callable[[], None]) -> None:
         try:

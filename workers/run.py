@@ -34,7 +34,8 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
     wait_until_writable(connect(settings.required_redis_url()))
     if set(queues) & set(WRITE_WORKER_QUEUES):
         backend().warm()
-    heartbeat = HeartbeatThread(backend().redis, options.name, queues)
+    # Workers sweep too, so that a lost write does not have to wait for a beat that died with it.
+    heartbeat = HeartbeatThread(backend().redis, options.name, queues, backend().sweeper.sweep)
     signals.worker_ready.connect(heartbeat.start, weak=False)
     signals.worker_shutdown.connect(heartbeat.stop, weak=False)
     leave_inbox_messages_to_the_sweeper()

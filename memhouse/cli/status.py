@@ -30,6 +30,8 @@ def status(as_json: Json = False) -> None:
         else:
             checks.append(Check(name="processes", ok=True, detail=f"all {len(pids)} are running"))
         answers = flower_answers(settings.flower_url or "")
+        # Health knows only Flower's heartbeat. Whether it answers says more.
+        checks = [check for check in checks if check.name != "flower"]
         checks.append(Check(name="flower", ok=answers, detail="answers" if answers else "does not answer"))
 
     ok = all(check.ok for check in checks)
@@ -71,7 +73,7 @@ def _redis_check(redis_url: str) -> Check:
 
 
 def decay(
-    vertical: Annotated[Vertical | None, typer.Argument(help="Default: all five.")] = None,
+    vertical: Annotated[Vertical | None, typer.Argument(help="Default: all.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count what would change.")] = False,
     as_json: Json = False,
 ) -> None:

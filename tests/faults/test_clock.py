@@ -21,13 +21,13 @@ def test_every_part_goes_on_nothing_is_purged_and_times_recover(
     tmp_path, monkeypatch, whole_machine, during, after
 ):
     clock = FakeTime(tmp_path)
-    if whole_machine:
-        for name, value in clock.environment.items():
-            monkeypatch.setenv(name, value)
     with (
         RedisServer(environment=clock.environment) as server,
         Group(server.url, tmp_path, decay_interval=2) as group,
     ):
+        if whole_machine:
+            for name, value in clock.python_environment.items():
+                monkeypatch.setenv(name, value)
         group.start(WORKER, DECAY, LEARNER, BEAT, API).wait_until_healthy()
         # Over HTTP, so that this process's true clock is no witness.
         house = House("ada", wait=True, url=group.settings.api_url, token=TOKEN)

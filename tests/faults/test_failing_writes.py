@@ -9,6 +9,7 @@ from memhouse import NotFound, writes
 from memhouse.transport.messages import WRITE_QUEUE, task_message
 from memory.intake.processor import Processor
 from memory.storage.keys import UserKeys
+from tests.faults.group import BEAT
 from tests.support import eventually
 
 
@@ -86,7 +87,8 @@ def test_the_pause_between_tries_doubles(bare, user):
     assert "ZeroDivisionError" in try_now().outcome.reason
 
 
-def test_a_write_whose_worker_is_killed_lands_once(group, sender, marker):
+def test_a_write_whose_worker_is_killed_lands_once_even_with_no_beat(group, sender, marker):
+    group.stop(BEAT)
     with group.trap("stall", marker):
         receipt = sender.facts.remember("hobby", marker)
         os.kill(group.stalled(), signal.SIGKILL)

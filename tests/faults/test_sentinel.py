@@ -22,7 +22,7 @@ def test_every_part_follows_a_failover(tmp_path, password, loss):
         with group.trap("stall", "Ghent"):
             queued = [house.facts.remember("city", city) for city in ("Ghent", "Lyon")]
             group.stalled()
-            # Only beat's sweep can make up for a lost message.
+            # Only a sweep can make up for a lost message.
             queued.append(group.client("bo", wait=False).system.set("cursor", 1))
             redis.master.client().delete(WRITE_QUEUE)
             redis.wait_for_replica()

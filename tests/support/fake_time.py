@@ -10,24 +10,25 @@ _SOURCE = """
 #include <time.h>
 #include <unistd.h>
 
-int clock_gettime(clockid_t clock, struct timespec *result) {
-    int status = syscall(SYS_clock_gettime, clock, result);
-    if (clock == CLOCK_REALTIME) {
-        char seconds[32] = {0};
-        int file = open(getenv("CLOCK_OFFSET_FILE"), O_RDONLY);
-        if (read(file, seconds, sizeof seconds - 1) < 0) abort();
-        close(file);
-        result->tv_sec += atol(seconds);
-    }
-    return status;
+static long offset(void) {
+    char seconds[32] = {0};
+    int file = open(getenv("CLOCK_OFFSET_FILE"), O_RDONLY);
+    if (read(file, seconds, sizeof seconds - 1) < 0) abort();
+    close(file);
+    return atol(seconds);
 }
 
 int gettimeofday(struct timeval *result, void *zone) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    result->tv_sec = now.tv_sec;
-    result->tv_usec = now.tv_nsec / 1000;
-    return 0;
+    int status = syscall(SYS_gettimeofday, result, zone);
+    result->tv_sec += offset();
+    return status;
+}
+
+/* Python reads this one. Redis keeps the true one, since its threads set the kernel's timers by it. */
+int clock_gettime(clockid_t clock, struct timespec *result) {
+    int status = syscall(SYS_clock_gettime, clock, result);
+    if (clock == CLOCK_REALTIME && getenv("CLOCK_OF_PYTHON")) result->tv_sec += offset();
+    return status;
 }
 """
 
@@ -39,6 +40,7 @@ class FakeTime:
         command = ["cc", "-shared", "-fPIC", "-x", "c", "-o", library, "-"]
         subprocess.run(command, input=_SOURCE, text=True, check=True)
         self.environment = {"LD_PRELOAD": str(library), "CLOCK_OFFSET_FILE": str(self._file)}
+        self.python_environment = self.environment | {"CLOCK_OF_PYTHON": "1"}
 
     def move_to(self, seconds_ahead):
         self.offset = seconds_ahead
