@@ -76,8 +76,8 @@ drink:
 coffee:
   cues: coffee espresso latte cappuccino americano flat_white cortado tea chai matcha decaf caffeine starbucks barista my_usual
   hints: cafe drink
-  signs: usual_order
-  needs: coffee_order milk_preference favorite_tea
+  signs: usual_order my_usual
+  needs: order coffee_order milk_preference favorite_tea
   helps: favorite_cafe favorite_drink food_intolerance
 
 health:
@@ -96,7 +96,7 @@ health:
   helps: >-
     medical_history medication_dosage supplement symptom injury surgery disability mental_health doctor
     health_insurance blood_type family_medical_history blood_pressure age
-  roles: doctor
+  roles: doctor pediatrician
   like:
     - I feel awful, what can I take for it
     - my back has been killing me since this morning
@@ -138,10 +138,10 @@ sleep:
 
 fitness:
   cues: >-
-    workout work_out exercise+ fitness gym running jog+ marathon 5k 10k triathlon cardio weightlifting lifting strength
+    workout exercise+ fitness gym running jog+ marathon 5k 10k triathlon cardio weightlifting lifting strength
     muscle yoga pilates stretch+ squat deadlift swim+ cycling hiit crossfit training_plan training_session leg_day
     lose_weight weight_loss get_fit in_shape stay_active treadmill dumbbell kettlebell race warm_up abs
-  hints: run train+ training weight active routine walk+ pace session
+  hints: work_out run train+ training weight active routine walk+ pace session
   signs: injury injured sprain sprained torn bad_knee bad_back knee tendonitis sciatica asthma arthritis hernia fasciitis pregnant
   needs: injury fitness_goal fitness_level exercise_routine disability medical_condition
   helps: >-
@@ -165,7 +165,7 @@ travel:
     destination suitcase luggage packing_list weekend_away city_break cruise backpacking honeymoon excursion
     attraction layover road_trip reise urlaub viaje vacaciones voyage vacances viagem viaggio
   hints: visit+ pack+ away explore+ stay+
-  signs: carsick seasick motion_sickness travel_sick wheelchair
+  signs: carsick seasick airsick motion_sickness travel_sick wheelchair mobility stairs heights
   needs: travel_style travel_budget accessibility_need passport_expiry visa_status next_trip
   helps: >-
     passport_country nationality travel_companion travel_insurance home_airport preferred_transport dream_destination
@@ -182,8 +182,8 @@ flight:
 
 hotel:
   also: travel
-  cues: hotel motel hostel airbnb accommodation lodging resort guesthouse b&b place_to_stay somewhere_to_stay where_to_stay
-  hints: room night cabin suite
+  cues: hotel motel hostel airbnb accommodation lodging resort guesthouse guest_house inn b&b place_to_stay somewhere_to_stay where_to_stay
+  hints: room cabin suite
   needs: preferred_hotel hotel_room_preference accommodation_type accessibility_need
   helps: loyalty_program allergy
   like: [find us somewhere to stay for two nights]
@@ -193,8 +193,8 @@ transport:
     taxi cab uber lyft rideshare ride_sharing ride_home lift_home directions route commute+ traffic bus subway metro tram
     ferry transit transport transportation navigate+ get_to get_there get_home get_around getting_around get_me_to
     take_me head_home way_home how_far should_i_leave need_to_leave time_to_leave pick_me_up by_train the_train a_train eta
-  hints: train ride drive+ leave+ station walk+ park+ bike
-  signs: carsick motion_sickness wheelchair no_car cannot_drive doesn't_drive don't_drive
+  hints: train ride drive+ leave+ station walk+ park+ bike cycle+
+  signs: carsick motion_sickness wheelchair no_car cannot_drive doesn't_drive don't_drive not_drive can't_drive railcard bus_pass mobility
   needs: address commute_mode preferred_transport accessibility_need
   helps: work_address work_location work_hours commute_time nearest_station transit_card car city bike parking_spot
   places: home work
@@ -276,6 +276,7 @@ guests:
   helps: wifi_name wifi_password door_code spare_key_location trash_day address
 
 pets:
+  shared: true
   cues: >-
     pet dog puppy pup cat kitten vet kennel cattery kibble leash litter flea groomer rabbit hamster parrot reptile aquarium
     breed+ husky labrador terrier retriever poodle spaniel collie beagle greyhound bulldog shepherd dachshund
@@ -291,8 +292,8 @@ children:
   cues: >-
     babysit+ babysitter sitter nanny childcare daycare nursery preschool kindergarten playdate sleepover school_run
     pickup pick_up_time drop_off homework teacher permission_slip field_trip school_trip summer_camp parenting
-    bedtime_story toddler absence_note
-  hints: school kid child camp
+    bedtime_story toddler absence_note watches_the_kids watch_the_kids looks_after_the_kids kita crèche creche
+  hints: school kid child camp watch+
   signs: allergy allergic terrified afraid scared
   needs: child_name son_name daughter_name daycare babysitter
   helps: children_ages number_of_children school primary_school
@@ -301,10 +302,10 @@ children:
 gifts:
   cues: gift a_present presents birthday_present christmas_present wishlist stocking_stuffer secret_santa regalo geschenk cadeau
   hints: birthday anniversary christmas present surprise+ something_for wedding buy+ order+ flowers
-  signs: gift wishlist
+  signs: gift wishlist eyeing hinting admired been_after has_her_eye has_his_eye
   needs: gift_idea
   helps: wishlist hobby interest likes dislikes favorite_flower favorite_color birthday wedding_anniversary clothing_size
-  like: [what should I get her for her birthday, I want to thank him with something nice]
+  like: [what should I get her for her birthday, what shall I get him, I want to thank him with something nice]
 
 clothes:
   cues: >-
@@ -422,15 +423,16 @@ podcasts:
 screen:
   cues: >-
     movie film cinema tv television netflix series sitcom documentary binge+ episode anime to_watch watch_tonight
-    horror thriller comedy romcom rom_com tv_show streaming subtitle spoiler
+    horror thriller comedy sci_fi science_fiction superhero romcom rom_com tv_show streaming subtitle spoiler
   hints: watch+ show stream+ drama season
   needs: movie_genre favorite_movie favorite_tv_show currently_watching
   helps: streaming_service favorite_actor favorite_director favorite_anime
-  like: [what should we watch tonight]
+  like: [what should we watch tonight, pick something for us to put on this evening]
 
 books:
   cues: books novel author fiction nonfiction memoir biography kindle audiobook book_club to_read good_read next_read literature poetry paperback new_book good_book
   hints: book read+ story library
+  signs: large_print i_read
   needs: book_genre favorite_author favorite_book currently_reading
   helps: reading_list
   like: [what should I read next]
@@ -477,7 +479,7 @@ emergency:
 
 errands:
   cues: todo to_do errand my_list task_list need_to_do have_to_do left_to_do get_done outstanding on_my_plate forgetting chore reminder
-  signs: todo to_do errand reminder
+  signs: todo to_do errand reminder my_list i_must need_to have_to let_me_forget remind_me gotta
   like: [what do I still have to get done]
 
 goals:

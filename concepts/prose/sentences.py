@@ -15,7 +15,7 @@ _END = regex.compile(
 )
 _OPENING = re.compile(
     r"(?:(?:hey|hi|hello|ok|okay|so|and|but|also|anyway|anyways|oh|ugh|um|well|now|right|just|then|btw|wait|hmm|"
-    r"actually|quick question|quick one|quickly|please|pls|sorry|again|honestly|lol|yo|morning|alright) )*"
+    r"actually|quick question|quick one|quickly|please|pls|sorry|again|honestly|lol|yo|morning|alright|kindly) )*"
 )
 _ASKS = re.compile(
     r"(?:(?:at|in|on|for|to|with) )?(?:whats?|whens?|wheres?|whos?|whose|whom|which|why|hows?)\b|"
@@ -25,10 +25,10 @@ _ASKS = re.compile(
 _ORDERING_VERBS = word_set("""
     add arrange ask book brainstorm build buy calculate call cancel change check choose come compare compile compose
     cook create describe design do draft draw email estimate explain figure fill find fix generate get give grab help
-    invite lets list look make map message name navigate order organise organize outline pack pay phone pick plan
+    invite let lets list look make map message name navigate order ping organise organize outline pack pay phone pick plan
     play prep prepare print put queue quiz rebook recap recommend refill remind renew reorder reply request
     reschedule research reserve respond rewrite ring route rsvp schedule search send set share ship shop show sign
-    sort start suggest summarise summarize take talk teach tell text throw translate update walk whip work write
+    sort start suggest summarise summarize take talk teach telephone tell text throw translate update walk whip work write
 """)
 _WANTS = re.compile(
     r"\b(?:(?:can|could|would|will) (?:you|u)|help me|(?:i|we)d (?:like|love)|(?:i|we) would (?:like|love)|please|pls|"
@@ -37,7 +37,7 @@ _WANTS = re.compile(
 )
 _ADVICE = re.compile(
     r"\b(?:should|shall|ought|recommend\w*|suggest\w*|advi[cs]e|ideas?|tips|options|(?:can|could|may|might) (?:i|we)|"
-    r"(?:i|we) (?:can|could)|how (?:do|can|would) (?:i|we)|how to|best way|is it (?:ok|okay|safe|fine|alright|bad|worth)|"
+    r"(?:i|we) (?:can|could)|how (?:do|can|would|had) (?:i|we) (?!like|take|spell|know|usually|normally|prefer|feel)\w+|how to|best way|is it (?:ok|okay|safe|fine|alright|bad|worth)|"
     r"(?:ok|okay|safe|fine|alright|good) (?:to|for)|what (?:are|would be) some|whats? (?:is |would be )?a good|"
     r"what to|help me|would (?:suit|be good)|do you think)\b"
 )
@@ -46,6 +46,14 @@ _RECALLS = re.compile(
     r"whether|about|of|my|our|the)|(?:list|show|give|read|get)(?: me)?(?: all)?(?: of)? (?=my |our |the (?:name|number))|"
     r"do (?:you|u) (?:remember|know|recall|have) |i (?:forget|forgot|cant remember) |recap |look up (?=my ))(?:of )?"
 )
+_OPEN_QUESTION = re.compile(
+    r"\b(?:do|shall) (?:i|we) (?:do|put|wear|get|make|cook|ring|call|tell|say|bring|pack|buy|order|watch|give|book|"
+    r"pick|fix|ask|contact|need)\b|^(?:is|are) there (?:a|an|any)\b|^(?:is|would|will) (?:it|this|that) "
+)
+_OF_MINE = re.compile(
+    r"\b(?:my|our|mine|im|ive|weve|remind me|i (?:am|have|was|got|had|live|work|take)|we (?:are|have))\b"
+)
+_PARTICULAR = re.compile(r"\d|day\b|tomorrow|tonight")
 _FIRST_PERSON = word_set("i im ive id ill me my mine myself we us our ours weve")
 _STANDS = re.compile(
     r"\b(?:prefer\w*|dislik\w+|hat(?:e|es)|loath\w+|detest\w*|despis\w+|avers\w+|avoid\w*|refus\w+|allerg\w+|intoleran\w+|"
@@ -57,6 +65,7 @@ _STANDS = re.compile(
     r"(?:i|we) (?:really |only |much |also )?(?:like|value|prioriti[sz]e|follow|require|struggle|suffer|learn best|thrive)|"
     r"(?:i|we|im|am|is) (?:\w+ )?only|only (?:ever )?(?:book|eat|drink|buy|wear|use|fly)|(?:not|no) interest\w*|interested in|"
     r"i find|i get \w*sick|makes? (?:me|her|him)|gives? (?:me|her|him) (?:a )?(?:hives|rash|migraines?|headaches?)|"
+    r"priority|objection|ethical\w*|important to me|(?:my|our) thing|sets? off|triggers?|"
     r"committed to|opposed to|diagnosed|vegan|vegetarian|pescatarian|celiac|coeliac|diabet\w+|asthma\w*|pregnant|sober|"
     r"wheelchair|chronic|due to|from now on|from here on|whenever|tight budget|limited budget|uncomfortable|a no from)\b"
 )
@@ -106,7 +115,28 @@ class Sentence:
         """Whether it asks what is so, and not for advice or for work to be done."""
         if _ADVICE.search(self._core):
             return False
-        return bool(_RECALLS.match(self._core)) or (self.is_question and not _WANTS.match(self._core))
+        if _RECALLS.match(self._core):
+            return True
+        return self.is_question and not self.is_order and not _WANTS.match(self._core)
+
+    @property
+    def only_recalls(self) -> bool:
+        """ "What do I drive" does. "What do I wear" may want advice."""
+        return self.recalls and not _OPEN_QUESTION.search(self._core)
+
+    @property
+    def tells(self) -> bool:
+        """Whether it says anything that is worth hearing again. Most questions and orders do not."""
+        if not self.asks:
+            return len(self.words) > 2 or any(map(str.isdigit, self.text))
+        has_name = any(word.istitle() and not word.startswith("I") for word in self.text.split()[1:])
+        is_mine = bool(_OF_MINE.search(self.spaced))
+        is_particular = has_name or bool(_PARTICULAR.search(self.spaced))
+        return (
+            is_mine
+            or self.states_preference
+            or (is_particular and (self.is_personal or not self.is_question))
+        )
 
     @property
     def question(self) -> str:

@@ -12,6 +12,8 @@ import yaml
 from concepts.prose.words import Phrases, word_set
 from concepts.table_file import FAST_LOADER
 
+_SAMPLED_CUES, _CUES_TO_A_SAMPLE = 32, 8
+
 
 @dataclass(frozen=True)
 class Topic:
@@ -24,7 +26,8 @@ class Topic:
     places: frozenset[str]
     also: frozenset[str]
     shared: bool
-    like: tuple[str, ...]
+    # Texts that stand for it: its usual requests, and its first cues.
+    samples: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,14 @@ def _data(name: str) -> dict[str, Any]:
     return dict(yaml.load(text, FAST_LOADER))
 
 
+def _samples(row: dict[str, Any]) -> tuple[str, ...]:
+    cues = [cue.replace("_", " ").removesuffix("+") for cue in row["cues"].split()[:_SAMPLED_CUES]]
+    runs = (
+        ", ".join(cues[start : start + _CUES_TO_A_SAMPLE]) for start in range(0, len(cues), _CUES_TO_A_SAMPLE)
+    )
+    return (*row.get("like", ()), *runs)
+
+
 class Topics:
     def __init__(self) -> None:
         self.named: dict[str, Topic] = {}
@@ -57,9 +68,7 @@ class Topics:
         for name, row in _data("topics").items():
             lists = (word_set(row.get(field, "")) for field in ("needs", "helps", "roles", "places", "also"))
             needs, helps, roles, places, also = lists
-            self.named[name] = Topic(
-                name, needs, helps, roles, places, also, "shared" in row, tuple(row.get("like", ()))
-            )
+            self.named[name] = Topic(name, needs, helps, roles, places, also, "shared" in row, _samples(row))
             for sort in ("cues", "hints", "signs"):
                 self._words.add(row.get(sort, ""), (sort, name))
 

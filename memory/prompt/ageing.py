@@ -17,6 +17,8 @@ _PLANS = word_set(
 )
 # A value that is longer than this says too much to be known again by its words.
 _MOST_TELLING_TERMS = 3
+_SAME_OCCASION = timedelta(days=1)
+_TELL_APART = ("nicknames", "organisation", "birthday")
 
 
 class Ageing:
@@ -38,8 +40,26 @@ class Ageing:
         is_plan = not _PLANS.isdisjoint(word.removesuffix("s") for word in card.title_gist.words)
         return last if is_plan or any(each.is_end for each in days) else None
 
-    def is_redosed(self, card: Card) -> bool:
+    def is_overtaken(self, card: Card) -> bool:
         return card.id in self._redosed
+
+    def restated(self, contact: Card) -> set[str]:
+        """The lists that a later contact of the same name gives anew, if nothing tells the two apart."""
+        fields = vars(contact.record)
+        later = [
+            vars(other.record)
+            for other in self._standing.live
+            if other.kind == contact.kind
+            and other.record.valid_from - contact.memory.last_at > _SAME_OCCASION
+            if fields["name"] and vars(other.record)["name"] == fields["name"]
+        ]
+        return {
+            name
+            for other in later
+            if not any(fields[each] and other[each] and fields[each] != other[each] for each in _TELL_APART)
+            for name in ("phones", "emails")
+            if other[name]
+        }
 
     def outdated_terms(self, note: Card) -> frozenset[str]:
         """The words of a value that has ended or been replaced since this note spoke of it."""
@@ -73,7 +93,7 @@ def _redosed(live: Sequence[Card]) -> set[str]:
         for cards in doses.values()
         for earlier in cards
         if (later := max(cards, key=lambda card: card.memory.last_at)).memory.last_at - earlier.memory.last_at
-        > timedelta(days=1)
+        > _SAME_OCCASION
         and not (_hours(earlier) and _hours(later) and _hours(earlier) != _hours(later))
     }
 

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Protocol, Self, cast
 
 from concepts.prose.days import WEEKDAY, Mention, days_in
-from concepts.prose.sentences import Sentence, is_english, sentences
+from concepts.prose.sentences import Sentence, is_english, looks_back, sentences
 from concepts.prose.topics import Touched, roles, topics
 from concepts.prose.words import word_set, words_of
 from memhouse.results import Kind
@@ -34,6 +34,7 @@ class Fact(Protocol):
     person_role: str | None
     role: str | None
     holders: dict[str, str]
+    undated: bool
 
     def as_at(self, moment: datetime) -> Self: ...
     def holds_at(self, now: datetime) -> bool: ...
@@ -57,7 +58,9 @@ def gist(text: str) -> Gist:
         tuple(words),
         frozenset(query_terms(text)),
         topics().touched(words),
-        frozenset(role for _, _, role in roles().find(words)),
+        frozenset(
+            role for start, _, role in roles().find(words) if words[start - 1 : start] not in (["a"], ["an"])
+        ),
         any(Sentence(each).states_preference for each in sentences(text)),
         is_english(words),
     )
@@ -66,6 +69,12 @@ def gist(text: str) -> Gist:
 @lru_cache(_REMEMBERED_TEXTS)
 def _days(text: str, written_on: date) -> tuple[Mention, ...]:
     return tuple(days_in(text, written_on))
+
+
+@lru_cache(_REMEMBERED_TEXTS)
+def _told(message: str) -> str:
+    """The sentences of a message that tell something."""
+    return " ".join(each for each in sentences(message) if Sentence(each).tells)
 
 
 class Card:
@@ -79,6 +88,11 @@ class Card:
         self.text = (
             ("..." if start else "") + memory.text[start:end] + ("..." if end < len(memory.text) else "")
         )
+        self.is_message = self.kind == Kind.MESSAGE
+        told = _told(self.text) if self.is_message and len(self.text) <= _LONGEST_READ else self.text
+        # An old question or order that says nothing of its speaker.
+        self.is_idle = not told
+        self.text = told or self.text
         self.fact = cast(Fact, record) if self.kind == Kind.FACT else None
         self.is_note = self.kind not in NAMED_KINDS
         # A fact's key, or the name of a place or a contact, and the rest.
@@ -98,6 +112,14 @@ class Card:
     @cached_property
     def terms(self) -> frozenset[str]:
         return self.gist.terms if len(self.text) <= _LONGEST_READ else frozenset(query_terms(self.text))
+
+    @cached_property
+    def spaced_terms(self) -> str:
+        return " ".join(self.terms) + " "
+
+    @property
+    def tells_of_an_event(self) -> bool:
+        return not self.is_message or looks_back(self.text[:_LONGEST_READ].lower())
 
     @cached_property
     def stands(self) -> bool:

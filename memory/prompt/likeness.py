@@ -1,14 +1,20 @@
-"""What the model's vectors say of a message as a whole: its likeness to topics, and its language's share."""
+"""What the model's vectors say of a message as a whole: its topics, and its language's share in a cosine."""
 
 import functools
+import hashlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 import numpy as np
 
 from concepts.prose.topics import topics
+from concepts.vectors import cached_vectors
 from memory.embedding import Embedder, Vectors
 from memory.search.vectors import query_vector
 
-# Two sentences that have only their language in common, for Latin letters, other alphabets, and the rest.
+# All requests resemble each other. This much of their mean is taken off each topic's.
+_COMMON_SHARE = 0.7
+# Two sentences that have only their language in common: for Latin letters, other alphabets, and the rest.
 _STRANGERS = (
     (0x250, "Erzähl mir etwas über die Geschichte der Seefahrt", "Der Zaun muss im Herbst gestrichen werden"),
     (0x2E80, "Расскажи мне об истории мореплавания", "Осенью нужно покрасить забор"),
@@ -16,33 +22,47 @@ _STRANGERS = (
 )
 
 
-def _vector(packed: bytes) -> Vectors:
-    return np.frombuffer(packed, "<f2").astype(np.float32)
+class Likeness:
+    """Each topic is one direction: the mean of its usual requests and of its first cues."""
+
+    def __init__(self, embedder: Embedder, cache: Path) -> None:
+        self._embedder = embedder
+        samples = {name: topic.samples for name, topic in topics().named.items()}
+        texts = [text for each in samples.values() for text in each]
+        folder = cache / "topics" / hashlib.sha256(embedder.name.encode()).hexdigest()[:16]
+        rows = cached_vectors(texts, self._embed, folder)
+        ends = np.cumsum([len(each) for each in samples.values()])[:-1]
+        means = np.stack([part.mean(axis=0) for part in np.split(rows, ends)])
+        means -= _COMMON_SHARE * means.mean(axis=0)
+        self._names = list(samples)
+        self._directions = means / np.linalg.norm(means, axis=1, keepdims=True)
+        self._languages: dict[int, float] = {}
+
+    def _embed(self, texts: Sequence[str]) -> Vectors:
+        return np.stack([_unpacked(query_vector(self._embedder, text)) for text in texts])
+
+    def to_topics(self, vector: bytes) -> dict[str, float]:
+        # einsum stays on this thread, where `@` may wake a pool of BLAS threads.
+        cosines = np.einsum("ij,j->i", self._directions, _unpacked(vector)).tolist()
+        return dict(zip(self._names, cosines, strict=True))
+
+    def of_topics(self, weights: Mapping[str, float]) -> bytes:
+        """A vector to search with for what lies on these topics."""
+        mix = np.einsum("i,ij->j", [weights.get(name, 0.0) for name in self._names], self._directions)
+        return bytes((mix / np.linalg.norm(mix)).astype("<f2").tobytes())
+
+    def of_language(self, text: str) -> float:
+        """How alike any two texts in this one's language look. To an English model, German is one topic."""
+        letters = sorted(ord(letter) for letter in text if letter.isalpha()) or [0]
+        end, *pair = next(each for each in _STRANGERS if letters[len(letters) // 2] < each[0])
+        if end not in self._languages:
+            one, other = self._embed(pair)
+            self._languages[end] = max(float(one @ other), 0)
+        return self._languages[end]
 
 
-@functools.lru_cache(maxsize=4)
-def _requests(embedder: Embedder) -> tuple[list[str], Vectors]:
-    pairs = [(topic.name, text) for topic in topics().named.values() for text in topic.like]
-    return [name for name, _ in pairs], np.stack([_vector(query_vector(embedder, text)) for _, text in pairs])
+likeness_for = functools.lru_cache(maxsize=2)(Likeness)
 
 
-def to_topics(embedder: Embedder, vector: bytes) -> dict[str, float]:
-    names, requests = _requests(embedder)
-    # einsum stays on this thread, where `@` may wake a pool of BLAS threads.
-    cosines = np.einsum("ij,j->i", requests, _vector(vector)).tolist()
-    return {name: cosine for cosine, name in sorted(zip(cosines, names, strict=True))}
-
-
-def of_language(embedder: Embedder, text: str) -> float:
-    """How alike any two texts in this one's language look. To an English model, all German is one topic."""
-    middle = sorted(ord(letter) for letter in text if letter.isalpha()) or [0]
-    return _likeness(embedder, *next(pair for end, *pair in _STRANGERS if middle[len(middle) // 2] < end))
-
-
-@functools.lru_cache(maxsize=12)
-def _likeness(embedder: Embedder, one: str, other: str) -> float:
-    return max(float(_vector(query_vector(embedder, one)) @ _vector(query_vector(embedder, other))), 0)
-
-
-def warm(embedder: Embedder) -> None:
-    _requests(embedder)
+def _unpacked(vector: bytes) -> Vectors:
+    return np.frombuffer(vector, "<f2").astype(np.float32)

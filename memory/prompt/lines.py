@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from typing import Protocol, cast
 
 from memhouse.results import Kind
 from memory.prompt.ageing import Ageing
@@ -29,6 +30,10 @@ _RELATIVE = re.compile(r"^\D*$|\bago\b|^in |^the ")
 _ANOTHER = re.compile(r"\b(?:also|second|another|other|work|office|home|both|too)\b", re.IGNORECASE)
 
 
+class _Contact(Protocol):
+    def item_times(self, field: str) -> dict[str, datetime]: ...
+
+
 @dataclass(frozen=True)
 class Line:
     ids: tuple[str, ...]
@@ -48,10 +53,10 @@ class Lines:
             return Line(
                 (card.id,), card.text, f"{verb} {self._day(card.written_on(self._zone))}: ", self._aside(card)
             )
-        if not card.holds_at(self._now) or self._ageing.is_redosed(card):
+        if not card.holds_at(self._now) or self._ageing.is_overtaken(card):
             return Line((card.id,), card.text, "past: ", self._ending(card))
         if card.kind == Kind.CONTACT and not every_detail:
-            return _contact(card)
+            return _contact(card, self._ageing.restated(card))
         return Line((card.id,), card.text, "" if card.fact else f"{card.kind} ", self._aside(card))
 
     def _day(self, day: date) -> str:
@@ -65,6 +70,8 @@ class Lines:
         return self._day(day_in(end - timedelta(microseconds=1), self._zone))
 
     def _ending(self, card: Card) -> str:
+        if card.fact and card.fact.undated:
+            return ""
         end = card.record.valid_to or (card.fact and card.fact.until)
         return f" (until {self._last_day(end)})" if end and end <= self._now else " (not at present)"
 
@@ -84,15 +91,16 @@ class Lines:
 _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 
 
-def _contact(card: Card) -> Line:
+def _contact(card: Card, restated: set[str]) -> Line:
     """Contacts keep every number that they are given, though a later one is usually a new one."""
     fields = vars(card.record)
-    if not fields["stated_at"] or _ANOTHER.search(fields["notes"] or ""):
+    if _ANOTHER.search(fields["notes"] or "") and not restated:
         return Line((card.id,), card.text, "contact ")
     latest = {}
     for name in ("phones", "emails", "addresses"):
-        times = card.record.item_times(name)  # type: ignore[attr-defined]
-        latest[name] = [item for item, at in times.items() if max(times.values()) - at <= _SAME_OCCASION]
+        times = {} if name in restated else cast(_Contact, card.record).item_times(name)
+        since = max(times.values(), default=card.memory.last_at)
+        latest[name] = [item for item, at in times.items() if since - at <= _SAME_OCCASION]
     older = [name for name, items in latest.items() if items != fields[name]]
     after = f" (also has older {' and '.join(older)})" if older else ""
     return Line((card.id,), card.record.but(**latest).search_text(), "contact ", after)

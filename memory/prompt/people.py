@@ -78,6 +78,7 @@ class People:
         self._identities: dict[str, set[str]] = defaultdict(set)
         self._mentions: dict[str, Handles] = {}
         self._owners: dict[str, Handles] = {}
+        self._former: list[_Person] = []
         self.own_names = {
             word
             for card in live
@@ -103,6 +104,9 @@ class People:
             for handle in self.widened(self.mentioned(card))
         }
         self.relatives = self.meant(roles().relatives)
+        self._former += [person for _, word in former for person in self._by_name.get(word, ())]
+        # Those who held a role, and hold none now.
+        self.former = frozenset(_handle(person) for person in self._former if not person.roles)
 
     def _role_given(self, card: Card) -> str | None:
         if not card.fact or card.fact.person_name or card.fact.person_role:
@@ -141,6 +145,8 @@ class People:
             has_passed_on = role not in _SHARED_ROLES and self._holders.get(role)
             if not has_passed_on and not any((role, word) in former for word in person.names):
                 self._give(person, role, card)
+            elif role not in person.roles:
+                self._former.append(person)
 
     def _person(self, name: list[str], *, is_contact: bool = False) -> _Person | None:
         """The one who has this name or a part of it, or else a new person."""
@@ -153,7 +159,7 @@ class People:
             for word in name
             for person in self._by_name.get(word, ())
             if (person.full_name <= whole or whole <= person.full_name or name == [word])
-            and not (is_contact and any(card.kind == Kind.CONTACT for card in person.cards))
+            and not (is_contact and any(_is_another_contact(card, whole) for card in person.cards))
         }
         person = alike.pop() if len(alike) == 1 else _Person([], whole)
         self._call(person, name)
@@ -268,6 +274,10 @@ class People:
 
 def _handle(person: _Person) -> str:
     return f"person:{id(person)}"
+
+
+def _is_another_contact(card: Card, name: frozenset[str]) -> bool:
+    return card.kind == Kind.CONTACT and {*words_of(vars(card.record)["name"])} - _TITLES != name
 
 
 def _is_common(word: str) -> bool:

@@ -43,7 +43,7 @@ def entries(standing: Standing, people: People, ageing: Ageing) -> list[_Entry]:
         for card in standing.live
         if not (card.kind == Kind.PLACE and (vars(card.record)["address"] or "").lower() in addresses)
         for entry in _placed(card, people)
-        if not ageing.is_redosed(card) and not ageing.over_since(card)
+        if not ageing.is_overtaken(card) and not ageing.over_since(card)
     ]
     return sorted(
         found, key=lambda each: (each.rank, each.position, each.card.record.valid_from, each.card.id)

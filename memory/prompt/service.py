@@ -21,12 +21,14 @@ from memory.prompt import profile
 from memory.prompt.ageing import Ageing
 from memory.prompt.budget import compose
 from memory.prompt.cards import Card, day_in
+from memory.prompt.case import Case
 from memory.prompt.gathering import Evidence, Gatherer
+from memory.prompt.likeness import likeness_for
 from memory.prompt.lines import Lines
 from memory.prompt.message import Message
 from memory.prompt.people import People
 from memory.prompt.shelves import Shelves, Standing
-from memory.prompt.weighing import Scales, Verdict
+from memory.prompt.weighing import Verdict, weigh
 from memory.search.candidates import Filters
 from memory.search.recall import Recaller
 from memory.search.tokens import query_words
@@ -59,6 +61,7 @@ class Prompts:
     ) -> None:
         self._redis, self._catalogue = dependencies.redis, dependencies.catalogue
         self._shelves = Shelves(dependencies.redis, dependencies.services)
+        self._cache = dependencies.settings.cache
         self._memories = memories
         self._recaller = recaller
 
@@ -105,10 +108,12 @@ class Prompts:
         standing, table = known.standing, self._catalogue.matcher().table
         message = Message(read.query, day_in(standing.now, standing.zone), known.people, table)
         evidence, verdicts = Evidence(), []
-        if any(each.words for each in message.sentences):
-            gatherer = Gatherer(self._redis, self._memories, self._recaller(), known.keys, known.filters)
-            evidence = gatherer.gather(message, table, standing.zone, known.unshelved, read.max_tokens)
-            verdicts = Scales(message, evidence, standing, known.people, known.ageing).verdicts()
+        if message.words:
+            recaller = self._recaller()
+            likeness = likeness_for(recaller.embedder, self._cache)
+            gatherer = Gatherer(self._redis, self._memories, recaller, likeness, known.keys, known.filters)
+            evidence = gatherer.gather(message, standing.zone, known.unshelved, read.max_tokens)
+            verdicts = weigh(Case(message, evidence, standing, known.people, known.ageing, table))
         if message.wants_overview:
             verdicts = _overview(known) + verdicts
         pinned = [Card(record) for record in self._memories.pinned(known.keys)]
@@ -152,7 +157,7 @@ def _overview(known: _Known) -> list[Verdict]:
     return [
         Verdict(card, 1.0, Reason.OVERVIEW, "the message asks what is known")
         for card in first + rest
-        if not known.ageing.is_redosed(card)
+        if not known.ageing.is_overtaken(card)
     ]
 
 

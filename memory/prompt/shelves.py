@@ -23,6 +23,7 @@ from memory.storage.unit_of_work import REVISION
 
 # Past this many places or contacts, the rest are found by search alone.
 _MOST_SHELVED = {Vertical.FACTS: None, Vertical.PLACES: 500, Vertical.CONTACTS: 500}
+SHELVED = tuple(_MOST_SHELVED)
 _MOST_CARDS_KEPT = 20_000
 _ONCE_TRUE = (State.LIVE, State.SUPERSEDED, State.ENDED)
 
@@ -50,15 +51,15 @@ class Shelves:
         self._size = 0
         self._lock = threading.Lock()
 
-    def of(self, keys: UserKeys, verticals: Sequence[Vertical] = tuple(_MOST_SHELVED)) -> Shelved:
+    def of(self, keys: UserKeys) -> Shelved:
         # Read before the records, so that a write in between makes the shelf look old and never new.
         pipe = self._redis.pipeline(transaction=False)
-        for vertical in verticals:
+        for vertical in SHELVED:
             pipe.hget(keys.notes(vertical), REVISION)
             pipe.exists(keys.lookup(vertical))
         replies = pipe.execute()
         shelved = Shelved()
-        for vertical, revision, has_records in zip(verticals, replies[::2], replies[1::2], strict=True):
+        for vertical, revision, has_records in zip(SHELVED, replies[::2], replies[1::2], strict=True):
             shelf = self._kept.get((keys.owner, vertical))
             if not (shelf and revision and shelf.revision == revision):
                 shelf = self._read(keys, vertical, revision) if has_records else _Shelf(None, [], True)
