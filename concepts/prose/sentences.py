@@ -19,8 +19,9 @@ _OPENING = re.compile(
 )
 _ASKS = re.compile(
     r"(?:(?:at|in|on|for|to|with) )?(?:whats?|whens?|wheres?|whos?|whose|whom|which|why|hows?)\b|"
-    r"(?:is|are|was|were|am|do|does|did|didnt|dont|doesnt|isnt|have|has|had|can|could|should|would|will|shall) "
-    r"(?:i|you|u|we|he|she|it|they|my|our|the|there|that|this|anyone|anything)\b|(?:does|is|did|has|any|anything) "
+    r"(?:is|are|was|were|am|do|does|did|didnt|dont|doesnt|isnt|has|can|could|should|would|will|shall) "
+    r"(?:i|you|u|we|he|she|it|they|my|our|the|there|that|this|anyone|anything)\b|"
+    r"(?:have|had) (?:i|you|we) |(?:does|is|did|has|any|anything) "
 )
 _ORDERING_VERBS = word_set("""
     add arrange ask book brainstorm build buy calculate call cancel change check choose come compare compile compose
@@ -29,6 +30,11 @@ _ORDERING_VERBS = word_set("""
     play prep prepare print put queue quiz rebook recap recommend refill remind renew reorder reply request
     reschedule research reserve respond rewrite ring route rsvp schedule search send set share ship shop show sign
     sort start suggest summarise summarize take talk teach telephone tell text throw translate update walk whip work write
+""")
+_ERRAND_VERBS = word_set("""
+    arrange book buy call cancel cook email get grab invite message navigate order pack pay phone pick ping
+    plan play put queue rebook recommend refill remind renew reorder reschedule reserve ring rsvp schedule
+    send set shop sort suggest telephone text
 """)
 _WANTS = re.compile(
     r"\b(?:(?:can|could|would|will) (?:you|u)|help me|(?:i|we)d (?:like|love)|(?:i|we) would (?:like|love)|please|pls|"
@@ -51,7 +57,7 @@ _OPEN_QUESTION = re.compile(
     r"pick|fix|ask|contact|need)\b|^(?:is|are) there (?:a|an|any)\b|^(?:is|would|will) (?:it|this|that) "
 )
 _OF_MINE = re.compile(
-    r"\b(?:my|our|mine|im|ive|weve|remind me|i (?:am|have|was|got|had|live|work|take)|we (?:are|have))\b"
+    r"\b(?:my|our|mine|im|ive|weve|remind me|(?:need|have|got) to|must|i (?:am|have|was|got|had|live|work|take)|we (?:are|have))\b"
 )
 _PARTICULAR = re.compile(r"\d|day\b|tomorrow|tonight")
 _FIRST_PERSON = word_set("i im ive id ill me my mine myself we us our ours weve")
@@ -147,6 +153,11 @@ class Sentence:
     def is_personal(self) -> bool:
         """Whether the speaker comes into it, other than as the one who is told."""
         return not _FIRST_PERSON.isdisjoint(re.sub(r"\b(?:tell|explain to) me\b", "", self.spaced).split())
+
+    @property
+    def sends_on_an_errand(self) -> bool:
+        """An order that is carried out in the speaker's own life, unlike "explain" or "translate"."""
+        return self.is_order and self.verb in _ERRAND_VERBS
 
     @property
     def seeks_advice(self) -> bool:

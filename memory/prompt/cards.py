@@ -114,8 +114,8 @@ class Card:
         return self.gist.terms if len(self.text) <= _LONGEST_READ else frozenset(query_terms(self.text))
 
     @cached_property
-    def spaced_terms(self) -> str:
-        return " ".join(self.terms) + " "
+    def spaced(self) -> str:
+        return " ".join(self.gist.words) + " "
 
     @property
     def tells_of_an_event(self) -> bool:

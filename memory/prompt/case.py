@@ -85,7 +85,8 @@ class Case:
         self._cards = list(
             (evidence.notes | {card.id: card for card in standing.live + standing.past}).values()
         )
-        self._parts = [term for term in message.terms - FORM if len(term) >= _SHORTEST_PART]
+        long_words = [word for word in message.words if len(word) >= _SHORTEST_PART]
+        self._parts = {word: term for word in long_words for term in query_terms(word) if term in message.terms - FORM}
         wanted = message.terms | message.terms_aside
         self._holders = Counter(term for card in self._cards for term in card.terms & wanted)
         self._whole = sum(map(self._rarity, message.terms))
@@ -101,7 +102,7 @@ class Case:
         cosine = evidence.cosines.get(id, 0)
         if evidence.language and not card.gist.is_english:
             cosine -= evidence.language
-        held = card.terms & message.terms | {part for part in self._parts if f"{part} " in card.spaced_terms}
+        held = card.terms & message.terms | {term for word, term in self._parts.items() if f"{word} " in card.spaced}
         return Relation(
             card,
             max(cosine, 0),
@@ -124,8 +125,8 @@ def _bearing(card: Card, topic: Topic) -> float:
     touched, name = card.gist.topics, topic.name
     if card.attribute in topic.needs:
         return 1.0
-    if name in touched.signs and card.kind != Kind.CONTACT:
-        return 0.9
+    if name in touched.signs:
+        return 0.7 if card.kind == Kind.CONTACT else 0.9
     if card.kind == Kind.PLACE and card.title.lower() in topic.places:
         return 0.85
     if name in touched.cues and card.stands:

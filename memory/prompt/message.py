@@ -90,7 +90,7 @@ class Message:
         self.is_personal = (
             is_search
             or bool(self.named or self.named_aside)
-            or any(each.is_personal or each.seeks_advice for each in self._read)
+            or any(each.is_personal or each.seeks_advice or each.sends_on_an_errand for each in self._read)
             or (bool(background) and self._leans_on_background)
         )
         self.recalls = is_search or any(each.recalls for each in self.asks)
@@ -123,16 +123,18 @@ class Message:
 
     @cached_property
     def terms(self) -> frozenset[str]:
+        """What the asking sentences are about, apart from people and days."""
         naming = {at for at, _ in self._people.named(self.asked)}
         words = [word for at, word in enumerate(written_words(self.asked)) if at not in naming]
         words = words if self.is_english else [word for word in words if _is_weighty(word)]
         timing = " ".join(each.words for each in self._own_periods)
         return frozenset(query_terms(" ".join(words))) - _IDLE - {*query_terms(timing)}
 
-    @property
-    def terms(self) -> frozenset[str]:
-        """What the asking sentences are about, apart from people and days."""
-        return self.terms
+    @cached_property
+    def proper_names(self) -> frozenset[str]:
+        """The terms of words that have a capital though they begin no sentence."""
+        words = [word for each in self._read for word in written_words(each.text)[1:] if word[0].isupper()]
+        return frozenset(query_terms(" ".join(words))) & (self.terms | self.terms_aside)
 
     @cached_property
     def terms_aside(self) -> frozenset[str]:

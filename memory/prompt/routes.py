@@ -45,6 +45,8 @@ def _by_likeness(case: Case, related: Relation) -> Iterator[Claim]:
         return
     closeness = related.cosine + 0.35 * related.share**1.5 - case.cosine_bar
     closeness += (0.3 if message.needs_background else 0.1) * related.share_aside
+    shares_a_name = message.is_english and not message.proper_names.isdisjoint(card.terms)
+    closeness += 0.12 * shares_a_name
     if not message.is_personal:
         closeness -= 0.05 if related.share >= 0.5 else 0.15
     elif message.recalls:
@@ -103,7 +105,7 @@ def _for_the_task(case: Case, related: Relation) -> Iterator[Claim]:
         needed *= _share_of_others(case, related, topic) if is_anothers else 1
         if not message.is_personal:
             needed *= 0.7 if bearing > 0.75 else 0
-        score = needed * (0.6 if card.is_note else 1) + 0.8 * related.cosine + 0.5 * related.topical
+        score = needed * (0.75 if card.is_message else 0.6 if card.is_note else 1) + 0.8 * related.cosine + 0.5 * related.topical
         if needed:
             yield score + 0.5 * related.cosine * is_wish, reason, f"bears on {_spoken(topic)}"
 

@@ -15,7 +15,7 @@ from memory.prompt.routes import BAR, claims
 
 _AGREEMENT = 0.1
 # Past this many notes for one reason, another must be nearly as good as the first.
-_FEW, _NEARLY = 3, 0.8
+_FEW, _NEARLY = 3, 0.88
 # A memory this weak is left out beside an answer this strong.
 _WEAK, _STRONG = 0.65, 1.6
 
