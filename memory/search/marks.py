@@ -25,9 +25,12 @@ def marks(memory: Searchable) -> frozenset[str]:
         return frozenset()
     text = memory.text[:_LONGEST_READ]
     touched = topics().touched(words_of(text))
+    read = [Sentence(each) for each in sentences(text)]
     found = set(map(topic, touched.signs))
-    if any(Sentence(each).states_preference for each in sentences(text)):
-        found |= {PREFERENCE, *map(topic, touched.cues)}
+    if any(each.states_preference for each in read):
+        found.add(PREFERENCE)
+    if PREFERENCE in found or (memory.kind == Kind.MESSAGE and any(each.tells for each in read)):
+        found |= set(map(topic, touched.cues))
     for mention in days_in(text, memory.last_at.date()):
         if (mention.last - mention.first).days <= 31:
             found |= days(mention)
@@ -35,7 +38,7 @@ def marks(memory: Searchable) -> frozenset[str]:
 
 
 def topic(name: str) -> str:
-    """For a note that a task on this topic must respect."""
+    """For a note that a task on this topic may need."""
     return f"topic:{name}"
 
 
