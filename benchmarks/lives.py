@@ -16,6 +16,7 @@ from typing import Any
 
 from benchmarks.corpus import DATA
 from benchmarks.house import running_house
+from benchmarks.part import Bench, Part
 from benchmarks.report import Row, Target, table
 from benchmarks.subject import MEMHOUSE
 from memhouse import House
@@ -68,9 +69,8 @@ def replay_calls(house: House, life: Life) -> None:
 
 
 def replay_words(house: House, life: Life) -> None:
-    observe = getattr(house, "observe")  # noqa: B009
     for at, turn in _turns(life):
-        observe([{"role": "user", "content": turn["said"]}], at=at).wait(_PATIENCE_SECONDS)
+        house.observe([{"role": "user", "content": turn["said"]}], at=at).wait(_PATIENCE_SECONDS)
 
 
 def answers(house: House, life: Life) -> Iterator[Answer]:
@@ -113,6 +113,17 @@ def measure(
     yield Row(
         f"{title}: mean context, characters", {MEMHOUSE: length}, [Target("800 or less", length, most=800)]
     )
+
+
+def _both_ways(bench: Bench, paths: Sequence[Path], name: str) -> Iterator[Row]:
+    for words in (False, True):
+        yield from measure(bench.house.client, paths, name, words=words)
+
+
+PARTS = [
+    Part("life", lambda bench: _both_ways(bench, [bench.data], "A life"), data="life.json"),
+    Part("own-lives", lambda bench: _both_ways(bench, OWN_LIVES, "Our lives")),
+]
 
 
 def main() -> None:

@@ -4,14 +4,13 @@ The file has `people`, each a list of a `preference` with its `request`, and `ot
 PrefEval (Zhao et al., 2025; amazon-science/PrefEval; CC BY-NC 4.0), which is not shipped here.
 """
 
-import argparse
 import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.house import running_house
-from benchmarks.report import Row, Target, table
+from benchmarks.part import Part
+from benchmarks.report import Row, Target
 from benchmarks.subject import MEMHOUSE
 from memhouse import House, reads, writes
 
@@ -47,13 +46,4 @@ def measure(client: Callable[[str], House], path: Path) -> Iterator[Row]:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.prefeval", description=__doc__)
-    parser.add_argument("file", type=Path)
-    path = parser.parse_args().file
-    with running_house(None) as house:
-        print(table(list(measure(house.client, path))))
-
-
-if __name__ == "__main__":
-    main()
+PARTS = [Part("prefeval", lambda bench: measure(bench.house.client, bench.data), data="prefeval.json")]

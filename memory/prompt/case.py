@@ -86,7 +86,9 @@ class Case:
             (evidence.notes | {card.id: card for card in standing.live + standing.past}).values()
         )
         long_words = [word for word in message.words if len(word) >= _SHORTEST_PART]
-        self._parts = {word: term for word in long_words for term in query_terms(word) if term in message.terms - FORM}
+        self._parts = {
+            word: term for word in long_words for term in query_terms(word) if term in message.terms - FORM
+        }
         wanted = message.terms | message.terms_aside
         self._holders = Counter(term for card in self._cards for term in card.terms & wanted)
         self._whole = sum(map(self._rarity, message.terms))
@@ -102,7 +104,9 @@ class Case:
         cosine = evidence.cosines.get(id, 0)
         if evidence.language and not card.gist.is_english:
             cosine -= evidence.language
-        held = card.terms & message.terms | {term for word, term in self._parts.items() if f"{word} " in card.spaced}
+        held = card.terms & message.terms | {
+            term for word, term in self._parts.items() if f"{word} " in card.spaced
+        }
         return Relation(
             card,
             max(cosine, 0),

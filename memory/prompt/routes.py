@@ -105,7 +105,11 @@ def _for_the_task(case: Case, related: Relation) -> Iterator[Claim]:
         needed *= _share_of_others(case, related, topic) if is_anothers else 1
         if not message.is_personal:
             needed *= 0.7 if bearing > 0.75 else 0
-        score = needed * (0.75 if card.is_message else 0.6 if card.is_note else 1) + 0.8 * related.cosine + 0.5 * related.topical
+        score = (
+            needed * (0.75 if card.is_message else 0.6 if card.is_note else 1)
+            + 0.8 * related.cosine
+            + 0.5 * related.topical
+        )
         if needed:
             yield score + 0.5 * related.cosine * is_wish, reason, f"bears on {_spoken(topic)}"
 

@@ -240,7 +240,11 @@ def _title(sentence: Sentence, start: int) -> Iterator[int]:
     """A short clause that ends with a noun, as the name of a film typed in lower case does."""
     for end in _clause(sentence, start):
         fits = end - start <= _LONGEST_PHRASE and sentence.tag(end - 1) in _NOUN_TAGS
-        if fits and sentence.tag(start) not in ("VBG", "VBN", "RB") and not sentence.has("pointer", start, end):
+        if (
+            fits
+            and sentence.tag(start) not in ("VBG", "VBN", "RB")
+            and not sentence.has("pointer", start, end)
+        ):
             yield end
 
 
