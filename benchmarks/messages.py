@@ -1,7 +1,7 @@
 """What a house learns from single messages, with no LLM.
 
-Each line of a file has a `kind`, a `text`, the `facts` that it states (acceptable `keys` and a pattern for the
-`value`), and patterns for what else is `allowed`. Each message is observed for a user of its own.
+Each line of a file has a `kind`, a `text`, the `facts` that it states (acceptable `keys` and a pattern for
+the `value`), and patterns for what else is `allowed`. Each message is observed for a user of its own.
 """
 
 import argparse
@@ -75,7 +75,7 @@ def _stored_in(house: House) -> list[Stored]:
     def found_by(fact_id: str) -> Callable[[str], bool]:
         return lambda key: any(fact.id == fact_id for fact in house.facts.get(key))
 
-    return [Stored(fact.wording, str(fact.value), found_by(fact.id)) for fact in house.facts.list().items]
+    return [Stored(fact.wording, str(fact.value), found_by(fact.id)) for fact in house.facts.list()]
 
 
 def proposed(cases: Sequence[Case], settings: Settings) -> Learned:

@@ -2,7 +2,7 @@
 
     python -m benchmarks.readers [--size 2000]
 
-Reads a made-up file of each format at one size and at ten times that, each in a new process and with no house.
+Reads a made-up file of each format at one size and at ten times that, each in a new process, with no house.
 """
 
 import argparse
@@ -102,9 +102,8 @@ def main() -> None:
                     raise SystemExit(f"{name}: expected {entries} entries, but got {runs[-1][0]}.")
             (_, short, least), (_, long, most) = runs
             megabytes = path.stat().st_size / 1e6
-            print(
-                f"{name:15}{megabytes:9.1f}{long:8.1f}{long / short:7.1f}{most / 1e6:10.1f}{most / least:7.1f}"
-            )
+            times = f"{long:8.1f}{long / short:7.1f}"
+            print(f"{name:15}{megabytes:9.1f}{times}{most / 1e6:10.1f}{most / least:7.1f}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """The days that an English text speaks of, counted from the day on which it was written.
 
-dateparser reads a value that is all date. Searching prose with it is slow, and finds "may", "sat" and "second".
+dateparser reads a value that is all date. Searching prose with it is slow, and finds "may" and "sat".
 """
 
 import calendar
@@ -53,8 +53,8 @@ _NEAR_DAYS = {
 }
 
 _MONTH = (
-    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|"
-    r"oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
+    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|"
+    r"tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
 )
 WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"
 _ON = rf"(?:(?:next |this |last )?(?:{WEEKDAY}|mon|tues?|wed|thu|thurs|fri|sat|sun),? )?(?:the )?"
@@ -68,7 +68,8 @@ _JOINS = re.compile(r"(?: at [\d:apm ]+)?,? ?(?:-|–|to|through|thru|until|till
 _UNTIL = re.compile(r"\b(?:until|till|til|through|thru|ends|ending)(?: on| the end of| end of| the)? $")
 _SINCE = re.compile(r"\bsince(?: the)? $")
 _HAS_DAYS = re.compile(
-    r"\d|day|week|month|year|night|morning|noon|evening|tom|tmr|christmas|halloween|easter|spring|summer|autumn|fall|"
+    r"\d|day|week|month|year|night|morning|noon|evening|tom|tmr|christmas|halloween|easter|spring|summer|"
+    r"autumn|fall|"
     rf"winter|{'|'.join(_MONTHS)}"
 )
 
@@ -232,13 +233,15 @@ _WAYS = _compiled(
         _Reader.day_of_month,
     ),
     (
-        rf"{_ON}{_MONTH}\.? (?:the )?(?P<day>\d\d?){_TH}?\b(?:{_TO}(?P<to>\d\d?){_TH}?\b(?!:| ?[ap]m))?{_YEAR}",
+        rf"{_ON}{_MONTH}\.? (?:the )?(?P<day>\d\d?){_TH}?\b(?:{_TO}(?P<to>\d\d?){_TH}?\b(?!:|"
+        rf" ?[ap]m))?{_YEAR}",
         _Reader.day_of_month,
     ),
     (rf"{_MONTH},? (?P<year>(?:19|20|21)\d\d)", _Reader.month),
     (rf"{_STEP} {_MONTH}", _Reader.month),
     (
-        rf"(?:(?<=\b(?:in|of|by) )|(?<=\b(?:for|mid) )|(?<=\blate )|(?<=\b(?:since|until|early) )|(?<=during )){_MONTH}",
+        rf"(?:(?<=\b(?:in|of|by) )|(?<=\b(?:for|mid) )|(?<=\blate )|(?<=\b(?:since|until|early) )|"
+        rf"(?<=during )){_MONTH}",
         _Reader.month,
     ),
     *((words, _from_today(days, days)) for words, days in _NEAR_DAYS.items()),
@@ -252,7 +255,8 @@ _WAYS = _compiled(
     (r"(?P<step>the) (?P<unit>week|month)s?(?! of)", _Reader.calendar_unit),
     (rf"{_STEP} (?P<season>spring|summer|autumn|fall|winter)", _Reader.season),
     (
-        rf"(?:{_STEP} )?(?:{WEEKDAY},? )?the (?P<day>\d\d?){_TH}(?! (?:floor|grade|time|century|anniversary|birthday))",
+        rf"(?:{_STEP} )?(?:{WEEKDAY},? )?the (?P<day>\d\d?){_TH}(?! (?:floor|grade|time|century|anniversary|"
+        rf"birthday))",
         _Reader.ordinal,
     ),
     (rf"(?<!every )(?<!each )(?<!other )(?:{_STEP} )?(?P<weekday>{WEEKDAY})", _Reader.weekday),

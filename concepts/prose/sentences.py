@@ -9,13 +9,14 @@ from concepts.prose.words import word_set, words_of
 
 # No sentence ends at "Dr." or inside "3.5". A question may also begin after a comma or a dash.
 _END = regex.compile(
-    r"(?<!\b(?i:dr|mr|mrs|ms|st|prof|vs|e\.g|i\.e|a\.m|p\.m))(?<=[.!?…؟])[\"'”’)]*\s+|(?<=[。！？])|\s*\n\s*"
-    r"|(?:[,;:]|\s[-–—])\s+(?=(?i:(?:(?:so|but|and|anyway) )?"
-    r"(?:what'?s?|where'?s?|who'?s|when(?:'s| is| do| did| was)|how|(?:can|could) (?:you|u)|please|do (?:i|you))\b))"
+    r"(?<!\b(?i:dr|mr|mrs|ms|st|prof|vs|e\.g|i\.e|a\.m|p\.m))(?<=[.!?…؟])[\"'”’)]*\s+|(?<=[。！？])|\s*\n\s*|"
+    r"(?:[,;:]|\s[-–—])\s+(?=(?i:(?:(?:so|but|and|anyway) )?(?:what'?s?|where'?s?|who'?s|when(?:'s| is| do|"
+    r" did| was)|how|(?:can|could) (?:you|u)|please|do (?:i|you))\b))"
 )
 _OPENING = re.compile(
-    r"(?:(?:hey|hi|hello|ok|okay|so|and|but|also|anyway|anyways|oh|ugh|um|well|now|right|just|then|btw|wait|hmm|"
-    r"actually|quick question|quick one|quickly|please|pls|sorry|again|honestly|lol|yo|morning|alright|kindly) )*"
+    r"(?:(?:hey|hi|hello|ok|okay|so|and|but|also|anyway|anyways|oh|ugh|um|well|now|right|just|then|btw|wait|"
+    r"hmm|actually|quick question|quick one|quickly|please|pls|sorry|again|honestly|lol|yo|morning|alright|"
+    r"kindly) )*"
 )
 _ASKS = re.compile(
     r"(?:(?:at|in|on|for|to|with) )?(?:whats?|whens?|wheres?|whos?|whose|whom|which|why|hows?)\b|"
@@ -24,12 +25,13 @@ _ASKS = re.compile(
     r"(?:have|had) (?:i|you|we) |(?:does|is|did|has|any|anything) "
 )
 _ORDERING_VERBS = word_set("""
-    add arrange ask book brainstorm build buy calculate call cancel change check choose come compare compile compose
-    cook create describe design do draft draw email estimate explain figure fill find fix generate get give grab help
-    invite let lets list look make map message name navigate order ping organise organize outline pack pay phone pick plan
-    play prep prepare print put queue quiz rebook recap recommend refill remind renew reorder reply request
-    reschedule research reserve respond rewrite ring route rsvp schedule search send set share ship shop show sign
-    sort start suggest summarise summarize take talk teach telephone tell text throw translate update walk whip work write
+    add arrange ask book brainstorm build buy calculate call cancel change check choose come compare compile
+    compose cook create describe design do draft draw email estimate explain figure fill find fix generate get
+    give grab help invite let lets list look make map message name navigate order ping organise organize
+    outline pack pay phone pick plan play prep prepare print put queue quiz rebook recap recommend refill
+    remind renew reorder reply request reschedule research reserve respond rewrite ring route rsvp schedule
+    search send set share ship shop show sign sort start suggest summarise summarize take talk teach telephone
+    tell text throw translate update walk whip work write
 """)
 _ERRAND_VERBS = word_set("""
     arrange book buy call cancel cook email get grab invite message navigate order pack pay phone pick ping
@@ -37,52 +39,59 @@ _ERRAND_VERBS = word_set("""
     send set shop sort suggest telephone text
 """)
 _WANTS = re.compile(
-    r"\b(?:(?:can|could|would|will) (?:you|u)|help me|(?:i|we)d (?:like|love)|(?:i|we) would (?:like|love)|please|pls|"
-    r"(?:i|we) (?:really )?(?:need|want|wanna)|(?:im|am|were|are) (?:looking|planning|thinking|trying|considering)|"
-    r"looking for|ideas?|suggestions?|recommendations?|remind me|should (?:i|we))\b|^(?:need|want|thinking) "
+    r"\b(?:(?:can|could|would|will) (?:you|u)|help me|(?:i|we)d (?:like|love)|(?:i|we) would (?:like|love)|"
+    r"please|pls|(?:i|we) (?:really )?(?:need|want|wanna)|(?:im|am|were|are) (?:looking|planning|thinking|"
+    r"trying|considering)|looking for|ideas?|suggestions?|recommendations?|remind me|should (?:i|we))\b|"
+    r"^(?:need|want|thinking) "
 )
 _ADVICE = re.compile(
-    r"\b(?:should|shall|ought|recommend\w*|suggest\w*|advi[cs]e|ideas?|tips|options|(?:can|could|may|might) (?:i|we)|"
-    r"(?:i|we) (?:can|could)|how (?:do|can|would|had) (?:i|we) (?!like|take|spell|know|usually|normally|prefer|feel)\w+|how to|best way|is it (?:ok|okay|safe|fine|alright|bad|worth)|"
-    r"(?:ok|okay|safe|fine|alright|good) (?:to|for)|what (?:are|would be) some|whats? (?:is |would be )?a good|"
+    r"\b(?:should|shall|ought|recommend\w*|suggest\w*|advi[cs]e|ideas?|tips|options|(?:can|could|may|"
+    r"might) (?:i|we)|(?:i|we) (?:can|could)|how (?:do|can|would|had) (?:i|we) (?!like|take|spell|know|"
+    r"usually|normally|prefer|feel)\w+|how to|best way|is it (?:ok|okay|safe|fine|alright|bad|worth)|(?:ok|"
+    r"okay|safe|fine|alright|good) (?:to|for)|what (?:are|would be) some|whats? (?:is |would be )?a good|"
     r"what to|help me|would (?:suit|be good)|do you think)\b"
 )
 _RECALLS = re.compile(
-    r"^(?:(?:can|could|would) (?:you|u) (?:please )?)?(?:(?:remind|tell) me (?:again )?(?=what|when|where|who|which|how|if|"
-    r"whether|about|of|my|our|the)|(?:list|show|give|read|get)(?: me)?(?: all)?(?: of)? (?=my |our |the (?:name|number))|"
-    r"do (?:you|u) (?:remember|know|recall|have) |i (?:forget|forgot|cant remember) |recap |look up (?=my ))(?:of )?"
+    r"^(?:(?:can|could|would) (?:you|u) (?:please )?)?(?:(?:remind|tell) me (?:again )?(?=what|when|where|"
+    r"who|which|how|if|whether|about|of|my|our|the)|(?:list|show|give|read|"
+    r"get)(?: me)?(?: all)?(?: of)? (?=my |our |the (?:name|number))|do (?:you|u) (?:remember|know|recall|"
+    r"have) |i (?:forget|forgot|cant remember) |recap |look up (?=my ))(?:of )?"
 )
 _OPEN_QUESTION = re.compile(
-    r"\b(?:do|shall) (?:i|we) (?:do|put|wear|get|make|cook|ring|call|tell|say|bring|pack|buy|order|watch|give|book|"
-    r"pick|fix|ask|contact|need)\b|^(?:is|are) there (?:a|an|any)\b|^(?:is|would|will) (?:it|this|that) "
+    r"\b(?:do|shall) (?:i|we) (?:do|put|wear|get|make|cook|ring|call|tell|say|bring|pack|buy|order|watch|"
+    r"give|book|pick|fix|ask|contact|need)\b|^(?:is|are) there (?:a|an|any)\b|^(?:is|would|will) (?:it|this|"
+    r"that) "
 )
 _OF_MINE = re.compile(
-    r"\b(?:my|our|mine|im|ive|weve|remind me|(?:need|have|got) to|must|i (?:am|have|was|got|had|live|work|take)|we (?:are|have))\b"
+    r"\b(?:my|our|mine|im|ive|weve|remind me|(?:need|have|got) to|must|i (?:am|have|was|got|had|live|work|"
+    r"take)|we (?:are|have))\b"
 )
 _PARTICULAR = re.compile(r"\d|day\b|tomorrow|tonight")
 _FIRST_PERSON = word_set("i im ive id ill me my mine myself we us our ours weve")
 _STANDS = re.compile(
-    r"\b(?:prefer\w*|dislik\w+|hat(?:e|es)|loath\w+|detest\w*|despis\w+|avers\w+|avoid\w*|refus\w+|allerg\w+|intoleran\w+|"
-    r"favou?rite|lov(?:e|es)|ador(?:e|es)|enjoys?|likes|obsessed|passion\w*|fan of|enthusiast|advocate|\w*phobi\w+|"
-    r"afraid|terrified|scared|fear|sensitiv\w+|strict\w*|exclusively|never|always|insists?|steers? clear|stays? away|"
-    r"stick to|would rather|id rather|(?:cant|cannot|can not|unable to) (?!wait|find|remember|believe|decide|figure|seem|get)|"
-    r"(?:do not|dont|does not|doesnt|wont|will not) (?:\w+ly |ever )?(?:like|eat|drink|wear|use|want|do|drive|own|buy|watch|read|"
-    r"listen|play|fly|care|consider|trust|support|enjoy|travel|cook|stay|work|take|consume|believe|participate|engage)|"
-    r"(?:i|we) (?:really |only |much |also )?(?:like|value|prioriti[sz]e|follow|require|struggle|suffer|learn best|thrive)|"
-    r"(?:i|we|im|am|is) (?:\w+ )?only|only (?:ever )?(?:book|eat|drink|buy|wear|use|fly)|(?:not|no) interest\w*|interested in|"
-    r"i find|i get \w*sick|makes? (?:me|her|him)|gives? (?:me|her|him) (?:a )?(?:hives|rash|migraines?|headaches?)|"
-    r"priority|objection|ethical\w*|important to me|(?:my|our) thing|sets? off|triggers?|"
-    r"committed to|opposed to|diagnosed|vegan|vegetarian|pescatarian|celiac|coeliac|diabet\w+|asthma\w*|pregnant|sober|"
-    r"wheelchair|chronic|due to|from now on|from here on|whenever|tight budget|limited budget|uncomfortable|a no from)\b"
+    r"\b(?:prefer\w*|dislik\w+|hat(?:e|es)|loath\w+|detest\w*|despis\w+|avers\w+|avoid\w*|refus\w+|"
+    r"allerg\w+|intoleran\w+|favou?rite|lov(?:e|es)|ador(?:e|es)|enjoys?|likes|obsessed|passion\w*|fan of|"
+    r"enthusiast|advocate|\w*phobi\w+|afraid|terrified|scared|fear|sensitiv\w+|strict\w*|exclusively|never|"
+    r"always|insists?|steers? clear|stays? away|stick to|would rather|id rather|(?:cant|cannot|can not|"
+    r"unable to) (?!wait|find|remember|believe|decide|figure|seem|get)|(?:do not|dont|does not|doesnt|wont|"
+    r"will not) (?:\w+ly |ever )?(?:like|eat|drink|wear|use|want|do|drive|own|buy|watch|read|listen|play|"
+    r"fly|care|consider|trust|support|enjoy|travel|cook|stay|work|take|consume|believe|participate|engage)|"
+    r"(?:i|we) (?:really |only |much |also )?(?:like|value|prioriti[sz]e|follow|require|struggle|suffer|"
+    r"learn best|thrive)|(?:i|we|im|am|is) (?:\w+ )?only|only (?:ever )?(?:book|eat|drink|buy|wear|use|fly)|"
+    r"(?:not|no) interest\w*|interested in|i find|i get \w*sick|makes? (?:me|her|him)|gives? (?:me|her|"
+    r"him) (?:a )?(?:hives|rash|migraines?|headaches?)|priority|objection|ethical\w*|important to me|(?:my|"
+    r"our) thing|sets? off|triggers?|committed to|opposed to|diagnosed|vegan|vegetarian|pescatarian|celiac|"
+    r"coeliac|diabet\w+|asthma\w*|pregnant|sober|wheelchair|chronic|due to|from now on|from here on|"
+    r"whenever|tight budget|limited budget|uncomfortable|a no from)\b"
 )
 _PAST = re.compile(
-    r"\b(?:did|didnt|was|were|had|went|got|took|made|came|saw|ate|gave|met|won|ran|sang|bought|lost|left|said|told|broke|"
-    r"found|paid|spent|flew|drove|fell|ago|yesterday|last|been|(?!need|feed|speed|red|bed|tired|scheduled|booked|"
-    r"planned|supposed|invited|expected|moved to)[a-z]{2,}ed)\b"
+    r"\b(?:did|didnt|was|were|had|went|got|took|made|came|saw|ate|gave|met|won|ran|sang|bought|lost|left|"
+    r"said|told|broke|found|paid|spent|flew|drove|fell|ago|yesterday|last|been|(?!need|feed|speed|red|bed|"
+    r"tired|scheduled|booked|planned|supposed|invited|expected|moved to)[a-z]{2,}ed)\b"
 )
 _COMING = re.compile(
-    r"\b(?:will|going to|gonna|due|next|tomorrow|upcoming|coming|scheduled|booked|starts|expires|renews|until|till|til|"
-    r"deadline|appointment)\b"
+    r"\b(?:will|going to|gonna|due|next|tomorrow|upcoming|coming|scheduled|booked|starts|expires|renews|"
+    r"until|till|til|deadline|appointment)\b"
 )
 _ENGLISH = word_set("the and is my you of to what for with that have this are how not it")
 _SAMPLE = 12

@@ -128,9 +128,8 @@ def _first(record: dict[str, Any], names: Iterable[str]) -> Any:
 
 
 def _record(position: str, record: dict[str, Any]) -> Iterator[Found]:
-    if "mapping" in record:
-        messages: list[Any] | None = list(_branch(record))
-    elif (messages := _listed(record)) is None:
+    messages: list[Any] | None = list(_branch(record)) if "mapping" in record else _listed(record)
+    if messages is None:
         yield from _message(position, record, DEFAULT_CONVERSATION, None, {})
         return
     name = _first(record, (*_CONVERSATIONS, "id", "uuid"))

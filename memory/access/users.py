@@ -3,7 +3,7 @@
 import heapq
 import itertools
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 from memhouse import reads
 from memhouse.results import Overview, Page, UserSummary
@@ -42,7 +42,7 @@ class Users:
         return (UserKeys(owner) for owner, _ in itertools.groupby(merged) if owner > cursor)
 
     def _with_failed_writes(self) -> set[str]:
-        references = self._redis.sunion(keys.FAILED, REPLAYING)
+        references = cast("set[bytes]", self._redis.sunion(keys.FAILED, REPLAYING))
         return {UserKeys.from_reference(each.decode())[0].owner for each in references}
 
     def _id_of(self, user_keys: UserKeys) -> str | None:

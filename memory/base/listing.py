@@ -57,7 +57,7 @@ class Listing(Generic[RecordT]):
         if read.order == Order.OLDEST:
             return self._filled(self._oldest_first(keys, prefix, read), is_wanted, read.limit)
         if read.order == Order.NEWEST:
-            cursors = self._newest_first(keys, prefix, read.cursor)
+            cursors: Iterable[str] = self._newest_first(keys, prefix, read.cursor)
         else:
             cursors = self._sorted(filter(is_wanted, self._repository.scan(keys, prefix)), read)
         return self._filled(self._loaded(keys, cursors), is_wanted, read.limit)

@@ -66,9 +66,10 @@ class Ageing:
         for card in self._standing.past:
             ended = card.record.valid_to or (card.fact and card.fact.until)
             terms = _telling(card)
-            if ended and terms and terms <= note.terms and note.memory.last_at < ended:
-                if not any(terms <= live.terms for live in self._standing.live if live.title == card.title):
-                    return terms
+            if not (ended and terms and terms <= note.terms and note.memory.last_at < ended):
+                continue
+            if not any(terms <= live.terms for live in self._standing.live if live.title == card.title):
+                return terms
         return frozenset()
 
 
@@ -78,7 +79,7 @@ def _telling(card: Card) -> frozenset[str]:
 
 
 def _redosed(live: Sequence[Card]) -> set[str]:
-    """Medicines coexist, but a later dose of one replaces the earlier, unless they are for different hours."""
+    """Medicines coexist, but a later dose of one replaces the earlier, unless it is for other hours."""
     doses: dict[tuple[str, str], list[Card]] = defaultdict(list)
     for card in live:
         if card.attribute in _DOSED and _DOSE.search(card.value):

@@ -40,8 +40,8 @@ _OVERVIEW = re.compile(
 )
 _FORMERLY = re.compile(
     r"\b(?:used to|did (?:\w+ ){1,3}use to|previous\w*|former\w*|prior|originally|in the past|back then|"
-    r"(?:my|our|the|his|her) (?:old|last) (?!name|day|few|one)|(?:was|were|did|had)\b.{,60}\bbefore|"
-    r"(?:when|why) did (?:\w+ ){1,3}(?:stop|quit|leave|move|change|switch|end|finish|come off|give up|sell))\b"
+    r"(?:my|our|the|his|her) (?:old|last) (?!name|day|few|one)|(?:was|were|did|had)\b.{,60}\bbefore|(?:when|"
+    r"why) did (?:\w+ ){1,3}(?:stop|quit|leave|move|change|switch|end|finish|come off|give up|sell))\b"
 )
 _OF_FORMER_TIMES = re.compile(
     r" (?:before|prior to|until|back)\b.*|\b(?:used? to|old|previous\w*|former\w*|last) "

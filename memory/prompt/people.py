@@ -27,9 +27,9 @@ _ALSO_WORDS = word_set(
 _OWN_NAMES = word_set("name preferred_name first_name nickname")
 # Several may hold one of these, so a new holder replaces nobody.
 _SHARED_ROLES = word_set("""
-    son daughter child sister brother sibling parent grandmother grandfather grandparent grandson granddaughter
-    grandchild aunt uncle cousin niece nephew sister_in_law brother_in_law family friend best_friend roommate
-    neighbor colleague client teacher dog cat pet emergency_contact
+    son daughter child sister brother sibling parent grandmother grandfather grandparent grandson
+    granddaughter grandchild aunt uncle cousin niece nephew sister_in_law brother_in_law family friend
+    best_friend roommate neighbor colleague client teacher dog cat pet emergency_contact
 """)
 _ASIDE = re.compile(r"\(([^)]*)\)")
 _CLAUSE_END = re.compile(r"[,;(:–—]| - ")

@@ -18,9 +18,10 @@ WISHES = "The user's standing wishes for your replies:"
 
 _WISHES, _HEALTH, _HOUSEHOLD = "wishes", "health", "household"
 _ON_REPLIES = re.compile(
-    r"\b(?:answers?|repl(?:y|ies)|respon\w+|explain\w*|explanations?|bullets?|emojis?|tone|concise|brief|verbose|"
-    r"jargon|call (?:me|her|him|them)|address (?:me|her|him|them)|metric|imperial|celsius|fahrenheit|hour (?:clock|time)|"
-    r"spelling|disclaimers?|apolog\w+|lectur\w+|(?:never|dont|not) (?:mention|suggest|bring up|ask))\b"
+    r"\b(?:answers?|repl(?:y|ies)|respon\w+|explain\w*|explanations?|bullets?|emojis?|tone|concise|brief|"
+    r"verbose|jargon|call (?:me|her|him|them)|address (?:me|her|him|them)|metric|imperial|celsius|"
+    r"fahrenheit|hour (?:clock|time)|spelling|disclaimers?|apolog\w+|lectur\w+|(?:never|dont|"
+    r"not) (?:mention|suggest|bring up|ask))\b"
 )
 # A section's later keys wait until the other sections' first ones have had their turn.
 _KEYS_PER_RANK = 4

@@ -16,7 +16,7 @@ _FAR = 0.08
 
 
 def topics_of(message: Message, likeness: Mapping[str, float]) -> dict[str, float]:
-    """How much each topic counts, up to 1. `likeness` is empty for a language that the model does not know."""
+    """How much each topic counts, up to 1. `likeness` is empty for a language that the model lacks."""
     known = topics()
     asked, aside = known.touched(message.words), known.touched(words_of(message.aside))
     found = dict.fromkeys(aside.cues, IN_BACKGROUND)

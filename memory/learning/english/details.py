@@ -51,10 +51,10 @@ class Details:
             if ends and _links(sentence, max(ends), at) and not sentence.follows("self_naming", start):
                 return Person(name=as_name(sentence.text(start, max(ends)))), start
         # A number that stands by itself is that of the one person who was just named.
-        people = {mention.person for mention in before} or {self._last}
+        people = {mention.person for mention in before} or set(filter(None, [self._last]))
         if sentence.is_mark(at - 1) and len(people) == 1 and not sentence.has("own_detail", at - 4, at + 4):
             person = people.pop()
-            if person and person.name and person.role and (before or at == 0):
+            if person.name and person.role and (before or at == 0):
                 return person, before[0].start if before else 0
         return None
 

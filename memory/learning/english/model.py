@@ -82,7 +82,7 @@ def load_model(cache_dir: Path) -> "Language":
 
 @contextmanager
 def _hidden(module: str) -> Iterator[None]:
-    """Make a module look uninstalled. spaCy imports torch if it can, at a cost of 200 MB, and never uses it."""
+    """Make a module look uninstalled. spaCy imports torch if it can, for 200 MB, and never uses it."""
     if module in sys.modules:
         yield
         return

@@ -1,1 +1,0 @@
-from memory.storage.versions import version_of as version_of
