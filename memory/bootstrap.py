@@ -123,7 +123,6 @@ class Backend:
             self.redis,
             lambda: self.catalogue.matcher().table,
             memories.load,
-            memories.pinned,
             memories.filed_under,
         )
 

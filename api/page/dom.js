@@ -20,9 +20,9 @@ export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** Stored text. Its direction marks cannot reorder what is around it, and a long one starts folded. */
-export function stored(text) {
-  const shown = h("bdi", {}, text.slice(0, LONG_TEXT));
-  if (text.length <= LONG_TEXT) return shown;
+export function stored(text, part = text.slice(0, LONG_TEXT)) {
+  const shown = h("bdi", {}, part);
+  if (part === text) return shown;
   const unfold = (event) => {
     shown.textContent = text;
     event.currentTarget.remove();

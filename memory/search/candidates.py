@@ -152,14 +152,6 @@ class Finder:
         pipe.eval(_NEIGHBOURS, 1, self.keys.search_order, REACH, *places)
         return [(_ids(before), _ids(after)) for before, after in _run(pipe)[0]]
 
-    def vectors(self, ids: list[str]) -> dict[str, bytes]:
-        """The stored vectors of those memories that still have an entry."""
-        pipe = self._redis.pipeline(transaction=False)
-        for id in ids:
-            pipe.hmget(self.keys.entry(id), ["vector", "mean"])
-        stored = zip(ids, _run(pipe), strict=True)
-        return {id: vector or mean for id, (vector, mean) in stored if vector or mean}
-
     def _cosines(self, pipe: Transaction) -> dict[Text, float]:
         return {text: 1 - float(fields[1]) for reply in _run(pipe) for text, fields in self._own(reply)}
 

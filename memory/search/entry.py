@@ -9,8 +9,8 @@
     place    -        its member in the user's `search:order`
     recipe   -        the stamp of the recipe that it was made by; format 1 has none
 
-A long memory's entry has no terms, and holds its vector as `mean`, which is not indexed. It is found through
-its pieces. Each is an entry too, named `id#start-end`, under a scope of their own.
+A long memory's entry has no terms and no vector. It is found through its pieces.
+Each is an entry too, named `id#start-end`, under a scope of their own.
 
 `search:order` is a sorted set of `thread:position:id`, and of `~id#start-end` for pieces, all with score 0.
 Its order gives each memory's neighbours in a thread, and its size the number of texts that the user has.

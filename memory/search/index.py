@@ -29,7 +29,7 @@ local function pieces(id)
 end
 local function remove(name)
   -- pcall, because an entry that is not a hash must go too.
-  local place = redis.pcall('HGET', prefix .. name, 'place')
+  local place = name:find('#') and '~' .. name or redis.pcall('HGET', prefix .. name, 'place')
   if type(place) == 'string' then redis.call('ZREM', order, place) end
   redis.call('DEL', prefix .. name)
   for _, piece in ipairs(pieces(name)) do
@@ -142,14 +142,14 @@ class SearchIndex:
         text = searchable.text
         if len(text) <= WHOLE:
             return Prepared(searchable, text_terms(text), vectors.memory_vector(self.embedder, searchable))
-        mean, parts = vectors.piece_vectors(self.embedder, searchable)
+        parts = vectors.piece_vectors(self.embedder, searchable)
         pieces = [Piece(span, text_terms(text[slice(*span)]), vector) for span, vector in parts.items()]
-        return Prepared(searchable, [], mean, pieces)
+        return Prepared(searchable, [], b"", pieces)
 
     def put(self, pipe: Transaction, keys: UserKeys, prepared: Prepared) -> None:
         memory = prepared.searchable
         filters = entry.filter_fields(keys, memory)
-        content = {"mean": prepared.vector} if prepared.pieces else _content(keys, prepared)
+        content = {} if prepared.pieces else _content(keys, prepared)
         fields = {**filters, **content, "scope": entry.scope(keys, memory.kind), "recipe": self.recipe.stamp}
         _queue(pipe, _PUT, keys, memory.id, entry.place(keys, memory), *chain(*fields.items()))
         shared = {**filters, "scope": entry.scope(keys, memory.kind, of_pieces=True)}

@@ -62,7 +62,6 @@ class ByKey:
     # What the query names, by a fact's key or by a phone number, and the facts under that key's kin.
     named: Collection[str] = ()
     kin: Collection[str] = ()
-    is_concept: bool = False
 
 
 @dataclass(frozen=True)

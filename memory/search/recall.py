@@ -1,4 +1,4 @@
-"""Recall and context: candidates from the index, ranked, and read from their records."""
+"""Recall: candidates from the index, ranked, and read from their records."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -7,16 +7,15 @@ from dataclasses import dataclass, replace
 from concepts.table import ConceptTable
 from memhouse import reads
 from memhouse.contract.metadata import labels
-from memhouse.results import Context, Hit, Kind
+from memhouse.results import Hit, Kind
 from memhouse.transport.redis import Client
-from memory.search import look_alikes, phones, ranking, relevance
+from memory.search import phones, ranking
 from memory.search.candidates import Filters, Finder
-from memory.search.context import compose
 from memory.search.index import SearchIndex
 from memory.search.naming import asked_for
 from memory.search.pieces import Span
 from memory.search.ranking import ByKey, ByWords, Candidates, Score
-from memory.search.tokens import query_terms, query_words
+from memory.search.tokens import query_terms
 from memory.search.turns import Turns
 from memory.search.vectors import query_vector
 from memory.storage.keys import UserKeys
@@ -24,9 +23,6 @@ from memory.storage.record import Record
 from memory.storage.searchable import Searchable
 from memory.storage.versions import version_of
 
-# context() weighs one hit for each this many tokens of its budget, within these bounds.
-_TOKENS_PER_HIT = 25
-_FEWEST_HITS, _MOST_HITS = 20, 200
 # Records are read this many at a time.
 _STEP = ranking.LENDERS // 2
 # Its threads are made as they are needed, and kept.
@@ -74,7 +70,7 @@ class Found:
 
 
 class Recaller:
-    """Records come from three callbacks, which give only live ones: by id, pinned, and facts by key."""
+    """Records come from two callbacks, which give only live ones: by id, and facts by key."""
 
     def __init__(
         self,
@@ -82,14 +78,12 @@ class Recaller:
         redis: Client,
         table: Callable[[], ConceptTable],
         load: Load,
-        pinned: Callable[[UserKeys], Sequence[Record]],
         filed_under: Callable[[UserKeys, str], Sequence[Record]],
     ) -> None:
         self.embedder = index.embedder
         self._redis = redis
         self._table = table
         self._load = load
-        self._pinned = pinned
         self._filed_under = filed_under
 
     def recall(self, request: reads.Recall) -> list[Hit]:
@@ -102,32 +96,6 @@ class Recaller:
         finder = Finder(self._redis, UserKeys.of(request.user), filters)
         top, _ = self.search(finder, request.query, request.limit)
         return [found.hit() for found in top]
-
-    def context(self, request: reads.BuildContext) -> Context:
-        keys = UserKeys.of(request.user)
-        limit = min(max(request.max_tokens // _TOKENS_PER_HIT, _FEWEST_HITS), _MOST_HITS)
-        filters = Filters(agent=request.agent, labels=labels(request.where))
-        relevant = (
-            self._relevant(Finder(self._redis, keys, filters), request.query, limit)
-            if request.query.strip()
-            else []
-        )
-        pinned = [record.searchable() for record in self._pinned(keys)]
-        pinned = [memory for memory in pinned if filters.allow(memory)]
-        facts = [memory for memory in pinned if memory.kind == Kind.FACT]
-        others = [memory for memory in pinned if memory.kind != Kind.FACT]
-        return compose(facts, relevant + others, query_words(request.query), request.max_tokens)
-
-    def _relevant(self, finder: Finder, query: str, limit: int) -> list[Searchable]:
-        top, candidates = self.search(finder, query, limit)
-        scores = {found.memory.id: found.score for found in top}
-        # Doubting costs an embedding, so only what would otherwise get in is doubted.
-        likely = relevance.relevant(scores, candidates, doubts={})
-        suspects = [found.memory for found in top if found.memory.id in likely and not found.score.key]
-        doubts = look_alikes.doubts(self.embedder, finder, query, suspects)
-        kept = relevance.relevant(scores, candidates, doubts)
-        # A reply seldom repeats its topic, so it comes along with the memory that lent it score.
-        return [found.memory for found in top if kept & {found.memory.id, found.score.lender}]
 
     def _candidates(self, finder: Finder, query: str, limit: int, vector: bytes | None) -> Candidates:
         # The model takes half of the time and releases the GIL, so all that needs no vector runs meanwhile.
@@ -155,7 +123,7 @@ class Recaller:
         asked = asked_for(self._table(), query)
         named = [record.id for record in self._filed_under(keys, asked.key)]
         kin = [record.id for key in asked.kin for record in self._filed_under(keys, key)]
-        return ByKey(named, kin, asked.is_concept)
+        return ByKey(named, kin)
 
     def search(
         self, finder: Finder, query: str, limit: int, vector: bytes | None = None

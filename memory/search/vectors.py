@@ -59,8 +59,7 @@ def memory_vector(embedder: Embedder, memory: Searchable) -> bytes:
     return _packed(embedder.embed_passages([_worded(memory, 0, None)])[0] - _any_memory(embedder))
 
 
-def piece_vectors(embedder: Embedder, memory: Searchable) -> tuple[bytes, dict[pieces.Span, bytes]]:
-    """The vector of a long memory as a whole, and those of its pieces."""
+def piece_vectors(embedder: Embedder, memory: Searchable) -> dict[pieces.Span, bytes]:
     spans = pieces.sentences(memory.text)
     sentences = [_worded(memory, *span) for span in spans]
     rows = {sentence: row for row, sentence in enumerate(dict.fromkeys(sentences))}
@@ -69,17 +68,13 @@ def piece_vectors(embedder: Embedder, memory: Searchable) -> tuple[bytes, dict[p
     )
     distinct /= np.maximum(np.linalg.norm(distinct, axis=1, keepdims=True), 1e-9)
     found = distinct[[rows[sentence] for sentence in sentences]]
-    return _packed(found.mean(axis=0)), {run.span: _packed(run.vector) for run in pieces.joined(spans, found)}
+    return {run.span: _packed(run.vector) for run in pieces.joined(spans, found)}
 
 
 def _worded(memory: Searchable, start: int, end: int | None) -> str:
     text = memory.text[start:end]
     key, colon, value = text.partition(": ")
     return FACT_WORDING.format(key, value) if memory.kind == Kind.FACT and colon and not start else text
-
-
-def cosine(one: bytes, other: bytes) -> float:
-    return float(np.frombuffer(one, "<f2").astype(np.float32) @ np.frombuffer(other, "<f2"))
 
 
 @functools.lru_cache(maxsize=4)

@@ -53,7 +53,7 @@ def test_writes_reads_and_lists_leave_the_loop_free(running_house, user, monkeyp
 
         monkeypatch.setattr(owner, name, watched)
 
-    for owner, name in [(Api, "_send"), (Inbox, "_run"), (Inbox, "outcome"), (Inbox, "wait")]:
+    for owner, name in [(Api, "_send"), (Inbox, "_store"), (Inbox, "outcome"), (Inbox, "wait")]:
         watch(owner, name)
 
     async def use():

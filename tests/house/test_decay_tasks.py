@@ -73,7 +73,7 @@ def test_beat_fades_discoveries_and_not_state_and_health_notices_when_it_stops(b
     with paused(busy_house, "beat"):
         later = Backend(busy_house.settings).inspector.health(days_on(1))
         assert {check.name for check in later.checks if "overdue" in check.detail} > OTHERS
-        eventually(lambda: len(red(busy_house)) == 5, 60)
+        eventually(lambda: len(red(busy_house)) == 6, 60)
         status = busy_house.cli("status")
     assert status.returncode != 0 and "overdue" in status.stdout
     eventually(lambda: house.health().ok, 60)
@@ -123,5 +123,5 @@ def test_decay_on_demand_reports_and_a_dry_run_stores_nothing(house):
     (report,) = house.decay("discoveries", dry_run=True)
     assert (report.name, report.running, report.failing) == ("decay.discoveries", False, False)
     assert report.counts["faded"] >= 1 and next(house.discoveries.list()).weight == 1
-    assert len(house.decay()) == 5
+    assert len(house.decay()) == 6
     assert next(house.discoveries.list()).weight == pytest.approx(0.5, abs=0.01)

@@ -14,7 +14,7 @@ from memhouse.contract.common import FORMAT_VERSION
 from memory.storage import keys
 from memory.storage.keys import UserKeys
 from memory.storage.record import EVERY
-from tests.faults.group import BEAT, WORKER, Group
+from tests.faults.group import API, BEAT, WORKER, Group
 from tests.house.workbench import Workbench
 from tests.support import RedisServer, eventually
 
@@ -92,8 +92,9 @@ def test_a_move_that_is_killed_half_way_starts_over_and_loses_nothing(server, tm
         server.start()
         assert repository.find(UserKeys.of("ada"), EVERY) == before
 
-        house = group.start(WORKER, BEAT).client("ada")
+        house = group.start(WORKER, BEAT, API).client("ada")
         assert house.facts.remember("hobby", "chess").wait(90).status == "created"
+        eventually(lambda: house.health().checks[0].name != "api", 60)
         assert_answers(house.facts.get, ANSWERS | REVIVED | AFTER_THE_QUEUE)
         assert_old_keys_find_their_facts(house.facts.get, house.facts.history)
         stored = repository.find(UserKeys.of("ada"), EVERY)

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from memhouse import reads
 from memhouse.contract.discoveries import discovery_id
-from memhouse.results import Vertical
 from memory.storage.keys import UserKeys
 from tests.house.workbench import days_on
 
@@ -139,4 +138,4 @@ def test_any_unicode_is_stored_found_and_erased(running_house, user, key, value,
     assert house.places.get(key).address == value.strip()
     assert len(house.recall(value)) == 4 and len(house.recall(query)) in (0, 4)
     assert len(house.contacts.find(query)) <= 1 and isinstance(house.context(query, touch=False), str)
-    assert house.erase().wait().count == len(Vertical)
+    assert house.erase().wait().count == 5

@@ -1,4 +1,4 @@
-"""What the base gives every vertical, run over all five."""
+"""What the base gives every vertical. Messages are stored in stages, so tests/conversations covers those."""
 
 from dataclasses import dataclass
 
@@ -46,7 +46,7 @@ def recalled(bench, user):
 
 
 def test_every_vertical_has_a_sample():
-    assert [sample.vertical for sample in SAMPLES] == list(Vertical)
+    assert [sample.vertical for sample in SAMPLES] + [Vertical.CONVERSATIONS] == list(Vertical)
 
 
 def test_a_write_is_listed_and_recalled_for_its_owner_alone(bench, user, sample):
@@ -156,8 +156,10 @@ def test_each_task_writes_only_its_own_verticals_keys(own_bench, user, sample):
     requests = {
         "facts.correct": {"key": "hobby", "value": "chess", "old": "quince"},
         "facts.refile": {},
+        "facts.end": {"key": "hobby"},
         "facts.forget": {"key": "hobby"},
-        "places.forget": {"name": "quince"},
+        "places.rename": {"name": "quince", "new_name": "orchard"},
+        "places.forget": {"name": "orchard"},
         "contacts.forget": {"id": saved},
         "system.delete": {"key": "quince"},
         "discoveries.forget": {"id": saved},

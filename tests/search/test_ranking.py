@@ -4,7 +4,6 @@ from concepts.table import load_table
 from memory.search import ranking
 from memory.search.naming import KIN, Asked, asked_for
 from memory.search.ranking import ByKey, ByMeaning, ByWords, Candidates, Score
-from memory.search.relevance import relevant
 from memory.search.turns import Turns
 
 
@@ -31,12 +30,6 @@ def test_a_fact_named_by_its_key_needs_no_other_evidence():
     found = candidates({"near": 0.2}, named=["named"], kin=["kin"])
     scores = ranking.fuse(found)
     assert ranking.best_first(scores) == ["named", "kin", "near"]
-    assert relevant(scores, found, doubts={}) == {"named", "kin"}
-
-
-def test_a_look_alike_fact_is_no_answer_to_a_concept_that_was_never_stored():
-    found = candidates({"diet": 0.25}, facts={"diet"}, total=5, is_concept=True)
-    assert relevant(ranking.fuse(found), found, doubts={}) == set()
 
 
 def test_a_general_question_reaches_special_keys_but_one_special_key_not_another():
@@ -58,18 +51,6 @@ def test_fading_takes_at_most_a_fifth_and_the_parts_add_up(weight):
     score = Score(meaning=0.5, words=0.3, thread=0.2)
     assert score.faded(weight) == pytest.approx(0.8 + 0.2 * weight)
     assert sum(score.parts(weight).values()) == pytest.approx(score.faded(weight))
-
-
-def test_the_bar_rises_with_the_number_of_memories():
-    scores = {"so-so": Score()}
-    assert relevant(scores, candidates({"so-so": 0.27}, total=5), doubts={}) == {"so-so"}
-    assert relevant(scores, candidates({"so-so": 0.27}, total=5000), doubts={}) == set()
-
-
-def test_holding_every_term_is_enough_and_holding_a_few_is_not():
-    scores = {"all": Score(), "few": Score()}
-    found = candidates(matches={"all": 9, "few": 3}, rarities=(3, 6), total=5000)
-    assert relevant(scores, found, doubts={}) == {"all"}
 
 
 def test_a_short_turn_counts_less_unless_it_is_the_best_match():

@@ -163,36 +163,6 @@ def test_the_index_holds_no_word(running_house, note):
         assert b"marmalad" not in b"".join(redis.hvals(key))
 
 
-class TestContext:
-    @pytest.fixture
-    def stored(self, house, note):
-        note("Prefers window seats on long train journeys", "The boiler was serviced in March")
-        return {key: house.facts.remember(key, value).wait().id for key, value in FACTS.items()}
-
-    def test_it_has_the_answer_and_nothing_for_what_was_never_stored(self, house, stored):
-        assert "Larkspur" in house.context("who do I work for")
-        assert "boiler" not in house.context("who do I work for")
-        assert "window seats" in house.context("travel preferences")
-        for query in ("who is my lawyer", "how many moons does Jupiter have", "tell me a joke", "-", ""):
-            assert house.context(query) == "", query
-
-    def test_a_fact_that_shares_only_the_form_of_the_question_is_left_out(self, house, stored):
-        for key, value in {"shoe size": "39", "parking spot": "B14"}.items():
-            house.facts.remember(key, value)
-        for query in ("what size is my aquarium", "what is my surfing spot"):
-            assert house.context(query) == "", query
-        assert "39" in house.context("what size trainers should I buy")
-
-    def test_pinned_facts_come_first_whatever_the_query(self, house, stored):
-        house.pin(stored["allergy"])
-        for query in ("", "how many moons does Jupiter have", "who do I work for", "sesame"):
-            context = house.context(query)
-            assert "sesame" in context.splitlines()[1]
-            assert context.count("sesame") == 1
-        assert "sesame" in house.context("when was the boiler serviced", max_tokens=30)
-        assert house.context("sesame", max_tokens=1) == ""
-
-
 def test_a_hit_carries_the_version_that_a_write_can_expect(house):
     house.contacts.save("Maren", organisation="Larkspur")
     (hit,) = house.recall("Maren")

@@ -72,7 +72,10 @@ def test_a_changed_recipe_is_noticed_and_recall_works_at_every_step(bench, user,
     assert newer.index_repair.is_outdated()
     assert bench.redis.llen(DECAY_QUEUE) == 1
     # Stopped after one memory, and with its place lost, it still does each only once.
-    assert newer.index_repair.repair_batch("").counts["renewed"] == 1
+    batch = newer.index_repair.repair_batch("")
+    while not batch.counts["renewed"]:
+        batch = newer.index_repair.repair_batch(batch.cursor)
+    assert batch.counts["renewed"] == 1
 
     def recall_works():
         assert bench.read(user, reads.Recall, query="boat timetable")[0].text == texts[0]

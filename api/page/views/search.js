@@ -21,7 +21,7 @@ const PARTS = {
   words: "shared words, rare ones most",
   key: "the question names this fact",
   thread: "beside a good match in a conversation",
-  brevity: "too short to say much",
+  turn: "too short to say much, or by another speaker",
   fading: "has not come up for a while",
 };
 
@@ -50,7 +50,7 @@ function legend() {
 const hitRow = (hit, longest) =>
   row({
     label: `${hit.kind}, ${relative(hit.at)}`,
-    title: h("span", { class: "prose" }, stored(hit.excerpt ? `…${hit.excerpt}…` : hit.text)),
+    title: h("span", { class: "prose" }, stored(hit.text, hit.excerpt ? `…${hit.excerpt}` : undefined)),
     tags: [pinTag(hit)],
     body: score(hit, longest),
     actions: [pinButton(hit), hit.kind in FORMS && correctButton(hit, correct), forgetButton(hit, hit.text)],

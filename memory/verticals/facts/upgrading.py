@@ -40,7 +40,12 @@ def restored(people: People, record: FactRecord) -> tuple[FactRecord, Match]:
     """A record that comes back, as it is filed here. It keeps its person, whose role may not be back yet."""
     place = place_of(people, record, stays=record.links is not None)
     filed = refiled_at(people, record, place)
-    return _with_former_key(people, filed, record.label) if record.links is None else filed, place.match
+    if record.links is not None:
+        return filed, place.match
+    if filed.person and not filed.person_name:
+        # It moves on when its role's holder is restored.
+        filed = people.filed(filed.but(former_key=record.label), place, filed.chosen_rule)
+    return _with_former_key(people, filed, record.label), place.match
 
 
 def _with_former_key(people: People, record: FactRecord, key: str) -> FactRecord:

@@ -1,5 +1,4 @@
 import json
-from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given
@@ -7,23 +6,20 @@ from hypothesis import strategies as st
 
 from memhouse import Settings
 from memhouse.local.settings import DEFAULT_MODEL
-from memhouse.results import Kind
 from memory.embedding import load_embedder
-from memory.search.context import HEADER, compose, count_tokens
-from memory.storage.searchable import Searchable
-
-NOW = datetime(2024, 3, 1, tzinfo=UTC)
+from memory.prompt.budget import HEADER, compose, count_tokens
+from memory.prompt.lines import Line
 
 
-def memories(*texts, kind=Kind.DISCOVERY):
-    return [Searchable(f"{kind}{n}", kind, text, NOW, NOW, None) for n, text in enumerate(texts)]
+def memories(*texts, kind="note"):
+    return [Line((f"{kind}{number}",), text) for number, text in enumerate(texts)]
 
 
 @given(
     st.lists(st.text(min_size=1), max_size=4), st.lists(st.text(min_size=1), max_size=6), st.integers(1, 200)
 )
 def test_any_memories_fit_any_budget_one_to_a_line(pinned, hits, budget):
-    context = compose(memories(*pinned, kind=Kind.FACT), memories(*hits), ["a"], budget)
+    context = compose(memories(*pinned, kind="fact"), memories(*hits), ["a"], budget)
     assert count_tokens(context.text) <= budget
     assert len(context.text.splitlines()[1:]) == len(context.ids)
 
@@ -50,11 +46,11 @@ def test_a_memory_cannot_leave_its_quotation(gap):
     header, line = compose([], memories(text), [], 500).text.splitlines()
     assert header == HEADER
     assert not set(line) & set("<>\u202e\U000e0041")
-    assert json.loads(line.removeprefix("- discovery: ")) == text
+    assert json.loads(line.removeprefix("- ")) == text
 
 
 def test_a_long_pinned_fact_is_cut_and_starves_no_other():
-    pinned = memories("notes: " + "word " * 2000, "allergy: sesame", kind=Kind.FACT)
+    pinned = memories("notes: " + "word " * 2000, "allergy: sesame", kind="fact")
     context = compose(pinned, memories("a hit"), [], 80)
     assert '"allergy: sesame"' in context.text
     assert '"notes: word word' in context.text

@@ -1,0 +1,191 @@
+"""What a real message brings into the prompt, and what it leaves out."""
+
+import logging
+
+import pytest
+
+from memhouse import InvalidInput, Unavailable
+from tests.house.workbench import days_on, year
+
+EVERYDAY = ("birthday=3 May 1990", "allergy=sesame", "employer=Larkspur", "city=Ghent", "car=Skoda")
+
+
+@pytest.mark.parametrize("transport", ["redis", "http"])
+def test_a_question_is_found_at_the_end_of_a_long_message(house, tell):
+    tell(*EVERYDAY)
+    week = "The week has been mad. Two reports were due. The printer broke twice. Nobody slept much."
+    for message in (f"{week} Where do I live?", f"Where do I live? {week * 200}"):
+        context = house.context(message)
+        assert "Ghent" in context and "Skoda" not in context
+
+
+@pytest.mark.parametrize(
+    ("task", "needed"),
+    [
+        ("what should I bake on Sunday", "walnuts"),
+        ("order dinner", "walnuts"),
+        ("get me a taxi home", "Reed Walk"),
+        ("find me some walking boots", "41"),
+        ("I have a splitting headache, what can I take?", "warfarin"),
+    ],
+)
+def test_a_task_brings_what_it_needs_though_they_share_no_word(house, tell, task, needed):
+    tell("allergy=walnuts", "shoe size=41", "address=8 Reed Walk", "medication=warfarin", "gym locker=77")
+    context = house.context(task)
+    assert needed in context and "77" not in context
+    assert ("41" in context) == (needed == "41")
+
+
+def test_a_preference_in_free_text_reaches_its_own_task(house):
+    for text in (
+        "I get seasick, so I never take ferries",
+        "I only read on paper",
+        "The fence is green",
+    ):
+        house.discoveries.note(text)
+    context = house.context("How should I get from Athens to Crete?")
+    assert "seasick" in context and "paper" not in context and "fence" not in context
+
+
+def test_it_is_empty_for_what_was_never_stored(house, tell):
+    tell(*EVERYDAY, "shoe size=39", "parking spot=B14")
+    for text in ("Prefers window seats on long train journeys", "The boiler was serviced in March"):
+        house.discoveries.note(text)
+    assert "window seats" in house.context("travel preferences")
+    for message in (
+        *("who is my lawyer", "how many moons does Jupiter have", "tell me a joke", "-", ""),
+        *("what size is my aquarium", "what is my surfing spot"),
+    ):
+        assert house.context(message) == "", message
+
+
+@pytest.mark.parametrize(
+    ("notes", "unrelated", "related"),
+    [
+        (
+            ("Der Schlüssel liegt unter der Matte", "Am Freitag kommt der Schornsteinfeger"),
+            "Erkläre mir Quantenphysik",
+            "Wo liegt der Schlüssel?",
+        ),
+        (
+            ("Паспорт лежит в верхнем ящике", "По средам я хожу в бассейн"),
+            "Объясни теорию относительности",
+            "Где мой паспорт?",
+        ),
+    ],
+)
+def test_a_shared_language_is_no_shared_subject(house, notes, unrelated, related):
+    for text in notes:
+        house.discoveries.note(text)
+    assert house.context(unrelated) == ""
+    assert [text in house.context(related) for text in notes] == [True, False]
+
+
+def test_a_question_about_someone_brings_their_facts_and_not_the_users(house, tell):
+    tell("birthday=3 May", "allergy=latex", "sister=Ilka", "Ilka's birthday=9 April", "roommate=Sione")
+    assert house.context("when is Greta's birthday") == ""
+    assert "latex" not in house.context("what's Sione allergic to")
+    for message in ("when is Ilka's birthday", "when is my sister's birthday"):
+        assert "9 April" in house.context(message) and "3 May" not in house.context(message)
+    assert "9 April" not in house.context("when is my birthday")
+
+
+@pytest.mark.parametrize("role", ["babysitter", "dispatcher"])
+def test_a_role_brings_the_contact_of_its_present_holder(house, tell, role):
+    for name, phone, when in (("Hedda", "555 0101", year(2024)), ("Renata", "555 0102", year(2025))):
+        tell(f"{role}={name}", at=when)
+        house.contacts.save(name, phones=[phone], notes=role, at=when)
+    context = house.context(f"text my {role} that I'm running late")
+    assert "555 0102" in context and "555 0101" not in context
+
+
+def test_a_past_value_comes_only_for_a_question_about_the_past(house, tell):
+    tell("city=Tartu", at=year(2020))
+    tell("city=Ghent", at=year(2024))
+    assert '- past: "city: Tartu" (until' in house.context("where did I use to live")
+    assert house.context("where do I live").splitlines()[1:] == ['- "city: Ghent"']
+
+
+def test_a_temporary_value_follows_now(house, tell):
+    tell("city=Tartu")
+    tell("city=Kyoto", until=days_on(3))
+    during, after = (house.context("where do I live", now=days_on(days)) for days in (1, 5))
+    assert "Kyoto" in during and "until" in during and "Tartu" not in during
+    assert "Tartu" in after and "Kyoto" not in after
+
+
+def test_a_notes_tomorrow_counts_from_when_it_was_written(house):
+    house.discoveries.note("vet appointment tomorrow", at=days_on(-45))
+    house.discoveries.note("eye test appointment tomorrow")
+    context = house.context("any appointments coming up")
+    assert "eye test" in context and "vet" not in context
+
+
+@pytest.mark.parametrize("question", ["what did I do yesterday", "what happened back on Monday"])
+def test_a_period_brings_its_own_notes(house, question):
+    house.discoveries.note("Repotted the fig", at="2025-02-03T12:00Z")
+    house.discoveries.note("Walked the dunes with Ilka", at="2025-03-03T12:00Z")
+    context = house.context(question, now="2025-03-04T09:00Z")
+    assert context.splitlines()[1:] == ['- noted 3 Mar: "Walked the dunes with Ilka"']
+
+
+def test_days_begin_in_the_users_time_zone(house, tell):
+    def yesterday(now):
+        (period,) = house.why("what did I do yesterday", now=now).periods
+        return period.first.day
+
+    assert (yesterday("2025-03-04T20:00Z"), yesterday("2025-03-05T05:00+09:00")) == (3, 4)
+    tell("timezone=Asia/Tokyo", at=year(2020))
+    assert yesterday("2025-03-04T20:00Z") == 4
+    with pytest.raises(InvalidInput, match="now"):
+        yesterday("2025-03-04T20:00")
+
+
+def test_a_long_note_gives_the_part_that_matters(house):
+    minutes = " ".join(f"Item {number} of the budget was discussed and put off." for number in range(170))
+    house.discoveries.note(f"{minutes} The spare key is hidden under the blue flowerpot.")
+    context = house.context("how do I get into my house when I'm locked out?")
+    assert "blue flowerpot" in context and len(context) < 800
+
+
+def test_pinned_facts_come_first_whatever_the_message(house, tell):
+    house.pin(tell(*EVERYDAY)[1])
+    for message in ("", "how many moons does Jupiter have", "who do I work for", "sesame"):
+        context = house.context(message)
+        assert "sesame" in context.splitlines()[1] and context.count("sesame") == 1
+    assert "sesame" in house.context("who do I work for", max_tokens=30)
+    assert house.context("sesame", max_tokens=1) == ""
+
+
+def test_asking_what_is_known_brings_the_live_facts(house, tell):
+    tell("city=Tartu", *EVERYDAY)
+    context = house.context("what do you know about me?")
+    assert all(fact.partition("=")[2] in context for fact in EVERYDAY) and "Tartu" not in context
+
+
+def test_the_text_is_returned_though_its_touch_fails(house, tell, monkeypatch, caplog):
+    def refuse(*_):
+        raise Unavailable("Redis is full")
+
+    tell("city=Ghent")
+    monkeypatch.setattr(house._connection.transport, "enqueue", refuse)
+    with caplog.at_level(logging.WARNING):
+        assert "Ghent" in house.context("where do I live")
+    assert "Redis is full" in caplog.text
+
+
+def test_why_gives_the_same_text_and_each_memorys_reason(house, tell):
+    tell("diet=vegan", "diet=pescatarian", "allergy=walnuts", "shoe size=41")
+    house.facts.end("diet", "vegan")
+    message = "what should I cook tonight"
+    why = house.why(message)
+    assert why.text == house.context(message) and "food" in why.topics
+    assert {each.text: (each.brought, each.reason) for each in why.memories} == {
+        "diet: pescatarian": (True, "topic"),
+        "allergy: walnuts": (True, "topic"),
+        "diet: vegan": (False, "not_current"),
+        "shoe size: 41": (False, "unrelated"),
+    }
+    for options, reason in (({"without_profile": True}, "in_profile"), ({"max_tokens": 1}, "no_room")):
+        why = house.why(message, **options)
+        assert why.text == "" and reason in {each.reason for each in why.memories}
