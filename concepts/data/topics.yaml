@@ -9,6 +9,7 @@
 #   places    saved places that it needs, by name
 #   also      topics that come with it
 #   shared    true if what the family needs counts as well
+#   tastes    true if a liking of no known topic may bear on it
 #   like      requests on the topic, by which one with none of its words is recognised
 #
 # Words are singular, `_` joins a phrase, and `+` adds a verb's other forms.
@@ -25,7 +26,7 @@ food:
     seafood shellfish shrimp prawn salmon tuna crab lobster oyster mussel egg cheese milk butter yogurt yoghurt cream
     chocolate candy sweets nut peanut almond walnut cashew hazelnut pistachio pecan sesame soy tofu wheat flour fruit
     vegetable veg veggie mushroom onion garlic tomato potato bean lentil coriander cilantro olive avocado banana
-    strawberry mango pineapple citrus spicy spice sauce hummus pesto satay tapas dumpling casserole lasagna lasagne
+    strawberry mango pineapple citrus spicy spice herb sauce hummus pesto satay tapas dumpling casserole lasagna lasagne
     risotto paella omelette pancake muffin brownie cereal granola oatmeal porridge pad_thai dim_sum kebab falafel
     ice_cream nutrition nutritious calorie protein carb diet dietary culinary tasty delicious bakery deli oven
     air_fryer slow_cooker stir_fry doordash deliveroo uber_eats grubhub table_for for_tea nibbles canape meal_prep
@@ -66,9 +67,9 @@ eating_out:
 drink:
   cues: >-
     drink+ wine beer cocktail mocktail whisky whiskey gin vodka rum champagne prosecco cider booze alcohol pub brewery
-    winery happy_hour nightcap pint liquor tequila sake bubbly
+    winery happy_hour the_bar nightcap pint liquor tequila sake bubbly
   hints: bar bottle toast night_out celebrate+ pairing
-  signs: sober sobriety teetotal teetotaler alcoholic pregnant
+  signs: sober sobriety stopped_drinking quit_drinking teetotal teetotaler alcoholic pregnant
   needs: alcohol_use pregnancy_status
   helps: favorite_drink favorite_wine favorite_beer favorite_cocktail favorite_bar allergy medication
   like: [which wine goes with this, pick somewhere for drinks]
@@ -238,8 +239,8 @@ repairs:
   cues: >-
     leak+ leaking flood+ pipe plumber plumbing boiler furnace heating heater radiator thermostat faucet toilet drain sink
     fuse breaker electrician power_cut outage locked_out locksmith mould mold damp roof gutter dishwasher washing_machine
-    dryer hot_water air_conditioning handyman smoke_alarm shutoff shut_off stopcock valve landlord pest drip+ spare_key
-  hints: broken broke repair+ fix+ water tap power door ceiling fridge lock
+    dryer hot_water air_conditioning air_conditioner aircon ac gas_leak pilot_light handyman smoke_alarm shutoff shut_off stopcock valve landlord pest drip+ spare_key
+  hints: broken broke repair+ fix+ water tap gas power door ceiling fridge lock
   signs: shutoff shut_off stopcock fuse_box breaker spare_key
   needs: landlord home_ownership spare_key_location
   helps: home_insurance address home_type electricity_provider door_code alarm_code
@@ -284,7 +285,7 @@ pets:
   hints: walk+ treat chew+ bird fish
   needs: pet_name dog_name cat_name pet_type
   helps: pet_breed dog_breed cat_breed vet pet_food dog_food cat_food pet_insurance pet_sitter dog_walker
-  roles: vet
+  roles: vet dog_walker pet_sitter
   like: [she keeps scratching and won't touch her food bowl, which pet would suit me]
 
 children:
@@ -301,8 +302,8 @@ children:
 
 gifts:
   cues: gift a_present presents birthday_present christmas_present wishlist stocking_stuffer secret_santa regalo geschenk cadeau
-  hints: birthday anniversary christmas present surprise+ something_for wedding buy+ order+ flowers
-  signs: gift wishlist eyeing hinting admired been_after has_her_eye has_his_eye
+  hints: birthday anniversary christmas present surprise+ something_for her_something him_something wedding buy+ order+ flowers
+  signs: gift wishlist eyeing hinting admired admiring been_wanting been_after has_her_eye has_his_eye
   needs: gift_idea
   helps: wishlist hobby interest likes dislikes favorite_flower favorite_color birthday wedding_anniversary clothing_size
   like: [what should I get her for her birthday, what shall I get him, I want to thank him with something nice]
@@ -377,12 +378,13 @@ work:
   cues: >-
     job career employer boss manager coworker colleague office workplace promotion resume cv interview client standup
     performance_review out_of_office sick_day day_off annual_leave pto payroll hr resign+ resignation at_work for_work
-    to_work work_for shift professional profession linkedin bio
+    to_work work_for tell_work call_in_sick shift professional profession linkedin bio
   hints: work+ company team project deadline presentation report business title role
   needs: employer job_title occupation
   helps: >-
     manager work_hours work_team department project work_address work_location work_email work_arrangement client
     responsibility career_goal skill vacation_days notice_period job_start_date employee_id
+  roles: manager
   places: work
   like: [help me get ready for my review at work, update my professional profile]
 
@@ -407,9 +409,10 @@ devices:
   like: [which charger do I need, how do I change that setting on my phone]
 
 music:
+  tastes: true
   cues: >-
     music song playlist album band singer concert gig spotify tune dance+ listen+ jazz rap hip_hop techno opera karaoke
-    put_something_on play_something vinyl musician soundtrack guitar piano choir metal reggae punk
+    put_something_on stick_something_on play_something play_me vinyl musician soundtrack guitar piano choir metal reggae punk
   hints: play+ artist track sing+ festival put_on rock pop
   needs: music_taste favorite_band favorite_artist favorite_singer
   helps: favorite_song favorite_album music_service instrument
@@ -421,6 +424,7 @@ podcasts:
   helps: interest news_source
 
 screen:
+  tastes: true
   cues: >-
     movie film cinema tv television netflix series sitcom documentary binge+ episode anime to_watch watch_tonight
     horror thriller comedy sci_fi science_fiction superhero romcom rom_com tv_show streaming subtitle spoiler
@@ -430,6 +434,7 @@ screen:
   like: [what should we watch tonight, pick something for us to put on this evening]
 
 books:
+  tastes: true
   cues: books novel author fiction nonfiction memoir biography kindle audiobook book_club to_read good_read next_read literature poetry paperback new_book good_book
   hints: book read+ story library
   signs: large_print i_read
@@ -458,7 +463,7 @@ leisure:
 learning:
   cues: >-
     learn+ study+ course exam revise+ revision tutor tutorial lesson lecture textbook thesis dissertation homework
-    assignment flashcard quiz_me semester curriculum certificate certification educational education university college
+    assignment flashcard citation cite+ bibliography reference_list quiz_me semester curriculum certificate certification educational education university college
     classroom teach+ module
   hints: class resource practice+ practise+ school essay skill
   needs: learning_style learning_goal course language_learning

@@ -57,7 +57,7 @@ roles:
   midwife: ""
   pharmacy: pharmacist chemist drugstore
   vet: veterinarian
-  landlord: landlady property_manager letting_agent building_manager
+  landlord: landlady property_manager letting_agent building_manager building_super superintendent
   lawyer: solicitor attorney
   accountant: bookkeeper does_my_taxes
   mechanic: fixes_my_car

@@ -19,24 +19,30 @@ _OPENING = re.compile(
     r"kindly) )*"
 )
 _ASKS = re.compile(
-    r"(?:(?:at|in|on|for|to|with) )?(?:whats?|whens?|wheres?|whos?|whose|whom|which|why|hows?)\b|"
+    r"(?:(?:at|in|on|for|to|with) )?(?:whats?|whens?|wheres?|whos?|whose|whom|which|why|hows?)\b"
+    r"(?<!^when(?= (?:i|im|we|you) ))|"
     r"(?:is|are|was|were|am|do|does|did|didnt|dont|doesnt|isnt|has|can|could|should|would|will|shall) "
     r"(?:i|you|u|we|he|she|it|they|my|our|the|there|that|this|anyone|anything)\b|"
     r"(?:have|had) (?:i|you|we) |(?:does|is|did|has|any|anything) "
 )
 _ORDERING_VERBS = word_set("""
     add arrange ask book brainstorm build buy calculate call cancel change check choose come compare compile
-    compose cook create describe design do draft draw email estimate explain figure fill find fix generate get
-    give grab help invite let lets list look make map message name navigate order ping organise organize
-    outline pack pay phone pick plan play prep prepare print put queue quiz rebook recap recommend refill
-    remind renew reorder reply request reschedule research reserve respond rewrite ring route rsvp schedule
-    search send set share ship shop show sign sort start suggest summarise summarize take talk teach telephone
-    tell text throw translate update walk whip work write
+    compose convert cook create describe design do draft draw email estimate explain figure fill find fix
+    generate get give grab help invite let lets list look make map message name navigate order ping organise
+    organize outline pack pay phone pick plan play prep prepare print put queue quiz rebook recap recommend
+    refill remind renew reorder reply request reschedule research reserve respond rewrite ring route rsvp
+    schedule search send set share ship shop show sign sort start stick suggest summarise summarize take talk
+    teach telephone tell text throw translate update walk whip work write
 """)
 _ERRAND_VERBS = word_set("""
     arrange book buy call cancel cook email get grab invite message navigate order pack pay phone pick ping
     plan play put queue rebook recommend refill remind renew reorder reschedule reserve ring rsvp schedule
-    send set shop sort suggest telephone text
+    choose send set shop sort stick suggest telephone text
+""")
+_DESK_VERBS = word_set("calculate compare convert describe explain summarise summarize translate")
+_SMALL_TALK = word_set("""
+    hi hello hey hiya yo good morning afternoon evening night there again thanks thank you so much cheers ok
+    okay cool nice great perfect thats that was is lol haha ha fair enough bye see later how are
 """)
 _WANTS = re.compile(
     r"\b(?:(?:can|could|would|will) (?:you|u)|help me|(?:i|we)d (?:like|love)|(?:i|we) would (?:like|love)|"
@@ -82,7 +88,7 @@ _STANDS = re.compile(
     r"him) (?:a )?(?:hives|rash|migraines?|headaches?)|priority|objection|ethical\w*|important to me|(?:my|"
     r"our) thing|sets? off|triggers?|committed to|opposed to|diagnosed|vegan|vegetarian|pescatarian|celiac|"
     r"coeliac|diabet\w+|asthma\w*|pregnant|sober|wheelchair|chronic|due to|from now on|from here on|"
-    r"whenever|tight budget|limited budget|uncomfortable|a no from)\b"
+    r"^when (?:i|we|you)|whenever|tight budget|limited budget|uncomfortable|a no from)\b"
 )
 _PAST = re.compile(
     r"\b(?:did|didnt|was|were|had|went|got|took|made|came|saw|ate|gave|met|won|ran|sang|bought|lost|left|"
@@ -137,11 +143,13 @@ class Sentence:
     @property
     def only_recalls(self) -> bool:
         """ "What do I drive" does. "What do I wear" may want advice."""
-        return self.recalls and not _OPEN_QUESTION.search(self._core)
+        return self.recalls and (self._core.startswith("what size") or not _OPEN_QUESTION.search(self._core))
 
     @property
     def tells(self) -> bool:
         """Whether it says anything that is worth hearing again. Most questions and orders do not."""
+        if self.is_small_talk:
+            return False
         if not self.asks:
             return len(self.words) > 2 or any(map(str.isdigit, self.text))
         has_name = any(word.istitle() and not word.startswith("I") for word in self.text.split()[1:])
@@ -150,8 +158,12 @@ class Sentence:
         return (
             is_mine
             or self.states_preference
-            or (is_particular and (self.is_personal or not self.is_question))
+            or (is_particular and (self.is_personal or not (self.is_question or self.verb in _DESK_VERBS)))
         )
+
+    @property
+    def is_small_talk(self) -> bool:
+        return _SMALL_TALK.issuperset(self.words)
 
     @property
     def question(self) -> str:

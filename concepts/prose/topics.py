@@ -26,6 +26,7 @@ class Topic:
     places: frozenset[str]
     also: frozenset[str]
     shared: bool
+    tastes: bool
     # Texts that stand for it: its usual requests, and its first cues.
     samples: tuple[str, ...]
 
@@ -68,7 +69,9 @@ class Topics:
         for name, row in _data("topics").items():
             lists = (word_set(row.get(field, "")) for field in ("needs", "helps", "roles", "places", "also"))
             needs, helps, roles, places, also = lists
-            self.named[name] = Topic(name, needs, helps, roles, places, also, "shared" in row, _samples(row))
+            self.named[name] = Topic(
+                name, needs, helps, roles, places, also, "shared" in row, "tastes" in row, _samples(row)
+            )
             for sort in ("cues", "hints", "signs"):
                 self._words.add(row.get(sort, ""), (sort, name))
 

@@ -68,9 +68,26 @@ class Ageing:
             terms = _telling(card)
             if not (ended and terms and terms <= note.terms and note.memory.last_at < ended):
                 continue
+            # Someone who has left a role is still there, and so is what was said of them otherwise.
+            if card.fact and card.fact.role and card.title_gist.roles.isdisjoint(note.gist.roles):
+                continue
             if not any(terms <= live.terms for live in self._standing.live if live.title == card.title):
                 return terms
-        return frozenset()
+        return self._outdated_dose(note)
+
+    def _outdated_dose(self, note: Card) -> frozenset[str]:
+        if not (dose := _DOSE.search(note.text)):
+            return frozenset()
+        # The medicine's name may be in a clause of the message that is no longer searched.
+        words = gist(vars(note.record).get("text", "")[:1000]).words
+        later = [
+            card
+            for card in self._standing.live
+            if card.attribute in _DOSED and _medicine(card) in words and _DOSE.search(card.value)
+            if card.memory.last_at - note.memory.last_at > _SAME_OCCASION
+        ]
+        is_changed = later and not any(dose[1] in _DOSE.findall(card.value) for card in later)
+        return frozenset([dose[1]] if is_changed else ())
 
 
 def _telling(card: Card) -> frozenset[str]:
@@ -83,12 +100,7 @@ def _redosed(live: Sequence[Card]) -> set[str]:
     doses: dict[tuple[str, str], list[Card]] = defaultdict(list)
     for card in live:
         if card.attribute in _DOSED and _DOSE.search(card.value):
-            names = [
-                word
-                for word in gist(_DOSE.sub("", card.value[:200])).words
-                if word.isalpha() and len(word) > 3
-            ]
-            doses[card.title, "".join(names[:1])].append(card)
+            doses[card.title, _medicine(card)].append(card)
     return {
         earlier.id
         for cards in doses.values()
@@ -97,6 +109,11 @@ def _redosed(live: Sequence[Card]) -> set[str]:
         > _SAME_OCCASION
         and not (_hours(earlier) and _hours(later) and _hours(earlier) != _hours(later))
     }
+
+
+def _medicine(card: Card) -> str:
+    words = gist(_DOSE.sub("", card.value[:200])).words
+    return next((word for word in words if word.isalpha() and len(word) > 3), "")
 
 
 def _hours(card: Card) -> frozenset[str]:

@@ -141,6 +141,8 @@ def _bearing(card: Card, topic: Topic) -> float:
         return 0.55
     if name in touched.cues:
         return 0.45
+    if topic.tastes and card.attribute in ("likes", "dislikes") and not touched.cues:
+        return 0.45
     if name in touched.hints:
         return 0.45 if card.stands or (card.fact and name in card.title_gist.topics.hints) else 0.2
     return 0.0

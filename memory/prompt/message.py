@@ -50,8 +50,15 @@ _PAST_TENSE = re.compile(r"\b(?:did|was|were|happened|have (?:i|we) (?:ever|been
 # "What did I say my size was" asks about the present.
 _REPORTED = re.compile(r"\b(?:say|said|tell|told|mention\w*|put|hid\w*|keep|leave|stash|decide|again|born)\b")
 _POINTS_BACK = re.compile(r"\b(?:it|them|those|that one|there|the one|this one)\b")
+_NAMED_THING = re.compile(
+    r"(?:(?:when|where|what time|what day)(?:s| is| are| was)?|where did (?:i|we) (?:put|leave|hide)) "
+    r"(?:my|our|the|\w+s) \w+(?: \w+){,2}$|what size \w+ (?:do|am|is|are) "
+    r"|what(?:s| is)? (?:my|our|the) \w+(?: \w+)? (?:number|email|code|pin)$"
+)
 _PRONOUNS = word_set("he she him her his hers they them their hes shes")
-_BEFORE_SUBJECT = word_set("does is did has was do are will can cant doesnt")
+_BEFORE_SUBJECT = word_set("""
+    does is did has was do are will can cant doesnt what whats where wheres when whens how hows
+""")
 _DETERMINERS = word_set("my our the")
 _NOBODY = word_set("""
     what that it there here let who where when how he she today tomorrow yesterday tonight week month year
@@ -67,7 +74,7 @@ class Message:
         self._people, self._table = people, table
         if len(text) > 2 * _READ_AT_EACH_END:
             text = f"{text[:_READ_AT_EACH_END]}\n{text[-_READ_AT_EACH_END:]}"
-        every = [Sentence(each) for each in sentences(text)]
+        every = [each for each in map(Sentence, sentences(text)) if not each.is_small_talk]
         asking = [each for each in every if each.asks]
         # A few words with no verb, such as "travel preferences", are a search.
         is_search = not asking and len(every) == 1 and len(every[0].words) <= _LONGEST_SEARCH
@@ -127,7 +134,7 @@ class Message:
         naming = {at for at, _ in self._people.named(self.asked)}
         words = [word for at, word in enumerate(written_words(self.asked)) if at not in naming]
         words = words if self.is_english else [word for word in words if _is_weighty(word)]
-        timing = " ".join(each.words for each in self._own_periods)
+        timing = " ".join(f"{each.words} back" for each in self._own_periods)
         return frozenset(query_terms(" ".join(words))) - _IDLE - {*query_terms(timing)}
 
     @cached_property
@@ -169,13 +176,18 @@ class Message:
     @cached_property
     def questions(self) -> list[str]:
         """Each question as it would ask for a key: "where did I use to live" is "where do I live"."""
-        found = [each.question for each in self.asks if each.recalls or not each.asks]
+        found = [each.question.replace(" we ", " i ") for each in self.asks if each.recalls or not each.asks]
         if not self.asks_formerly:
             return found
         return [
             _OF_FORMER_TIMES.sub("", each).replace(" did ", " do ").replace(" was i ", " am i ")
             for each in found
         ]
+
+    @cached_property
+    def names_one_thing(self) -> bool:
+        """ "When is my eye test" wants that test, and no other appointment will do."""
+        return all(each.only_recalls and _NAMED_THING.match(each.question) for each in self.asks)
 
     @cached_property
     def subject(self) -> Handles:

@@ -94,6 +94,8 @@ def _not_current(case: Case, related: Relation) -> Objection | None:
         return None
     if related.is_past or case.ageing.is_overtaken(card):
         return Reason.NOT_CURRENT, "it has ended or been replaced"
+    if message.is_task and case.people.has_passed_on(card):
+        return Reason.NOT_CURRENT, "its role has been given to another since"
     if related.owner and related.owner <= case.people.former and not related.owner & case.named:
         return Reason.NOT_CURRENT, "about someone whose role has passed to another"
     if case.ageing.over_since(card) and not (message.recalls and _holds_every_term(case, related)):

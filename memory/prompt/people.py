@@ -5,8 +5,9 @@ A handle stands for one way of meaning someone: a role, such as `role:son`, or o
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from functools import lru_cache
 
 from concepts.dictionary import is_word
@@ -31,6 +32,7 @@ _SHARED_ROLES = word_set("""
     granddaughter grandchild aunt uncle cousin niece nephew sister_in_law brother_in_law family friend
     best_friend roommate neighbor colleague client teacher dog cat pet emergency_contact
 """)
+_SAME_OCCASION = timedelta(days=1)
 _ASIDE = re.compile(r"\(([^)]*)\)")
 _CLAUSE_END = re.compile(r"[,;(:–—]| - ")
 _GUESTS = word_set("guest houseguest staying visiting visitor household living")
@@ -85,11 +87,15 @@ class People:
             if card.fact and card.fact.label in _OWN_NAMES
             for word in words_of(card.value)[:1]
         }
+        # A key may keep several holders of a role that usually has one. The latest is the one to reach.
+        self._latest = {self._role_given(card): card for card in sorted(live, key=_stated_at)}
+        passed_on = [card for card in live if self.has_passed_on(card)]
         for card in live:
-            self._learn_fact(card)
+            if card not in passed_on:
+                self._learn_fact(card)
         former = {
             (role, word)
-            for card in past
+            for card in (*past, *passed_on)
             if (role := self._role_given(card))
             for name in _names_in(card.value)
             for word in name
@@ -105,13 +111,29 @@ class People:
         }
         self.relatives = self.meant(roles().relatives)
         self._former += [person for _, word in former for person in self._by_name.get(word, ())]
+        self._former += self._replaced(live, past)
         # Those who held a role, and hold none now.
         self.former = frozenset(_handle(person) for person in self._former if not person.roles)
+
+    def _replaced(self, live: Sequence[Card], past: Sequence[Card]) -> Iterator[_Person]:
+        """For a role that is not listed: whoever was a key's whole value, and is none now."""
+        values = {card.value.lower() for card in live if card.fact}
+        for card in past:
+            name = words_of(card.value[:80]) if card.fact and card.value.lower() not in values else []
+            yield from (
+                each for each in self._by_name.get("".join(name[:1]), ()) if {*name} <= each.full_name
+            )
 
     def _role_given(self, card: Card) -> str | None:
         if not card.fact or card.fact.person_name or card.fact.person_role:
             return None
         return _only_role(card.fact.role or card.title)
+
+    def has_passed_on(self, card: Card) -> bool:
+        role = self._role_given(card)
+        if role is None or role in _SHARED_ROLES or role in roles().relatives or role not in self._latest:
+            return False
+        return _stated_at(self._latest[role]) - _stated_at(card) > _SAME_OCCASION
 
     def _learn_fact(self, card: Card) -> None:
         if card.fact and card.fact.person_name:
@@ -270,6 +292,10 @@ class People:
             [f"role:{role}" for role in spoken_roles]
             + [_handle(person) for name in names if not _is_common(name) for person in self._by_name[name]]
         )
+
+
+def _stated_at(card: Card) -> datetime:
+    return card.memory.last_at
 
 
 def _handle(person: _Person) -> str:

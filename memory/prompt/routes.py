@@ -14,6 +14,8 @@ from memory.prompt.timing import fit
 # The score that a memory needs.
 BAR = 0.5
 
+_PLACES_KEYS = {"home": "address", "work": "work_address", "office": "work_address"}
+
 Claim = tuple[float, Reason, str]
 
 
@@ -34,6 +36,8 @@ def _by_key(case: Case, related: Relation) -> Iterator[Claim]:
             yield 2.0, Reason.ASKED_FOR, "the message names its key"
         elif card.fact.label in case.kin:
             yield 1.5, Reason.ASKED_FOR, "the message names a key like its own"
+    elif card.kind == Kind.PLACE and _PLACES_KEYS.get(card.title.lower()) in case.keys | case.kin:
+        yield 1.5, Reason.ASKED_FOR, "the message asks for this address"
 
 
 def _by_likeness(case: Case, related: Relation) -> Iterator[Claim]:
@@ -70,9 +74,12 @@ def _as_an_answer(case: Case, related: Relation, is_concept: bool) -> float:
         return gain + 0.1
     if related.held and not related.telling:
         return gain - 0.25 + (0.15 if is_named or related.share_aside else 0)
+    if message.names_one_thing and message.terms and not related.telling:
+        # Whatever has a date looks like an answer to "when".
+        return gain - (0.12 if card.days(case.zone) else 0.04)
     is_another_concept = card.fact is not None and card.fact.matched
     if case.is_exact and (is_another_concept or not related.telling):
-        return gain - 0.12 + (0.2 * bearing + 0.3 * related.topical if card.is_note else 0)
+        return gain - 0.12 + (0.2 * bearing + 0.3 * related.topical) * (not is_another_concept)
     return gain + 0.22 * bearing + 0.3 * related.topical + 0.03
 
 

@@ -8,7 +8,7 @@ from memhouse.results import Kind
 from memory.storage.searchable import Searchable
 
 # Raise this when `marks` would answer differently, so that existing stores are indexed again.
-VERSION = 2
+VERSION = 3
 PREFERENCE = "preference"
 
 _UNMARKED = (Kind.FACT, Kind.PLACE, Kind.CONTACT)

@@ -25,7 +25,9 @@ _KIN_GROUPS = """
     sibling_name sister_name brother_name
     parent_name mother_name father_name
     pet_name dog_name cat_name
-    hobby interest
+    living_situation roommate household_size spouse_name partner_name
+    hobby interest sport instrument
+    work_hours work_days days_off
 """
 KIN = [group.split() for group in _KIN_GROUPS.strip().splitlines()]
 

@@ -25,7 +25,7 @@ def test_a_question_is_found_at_the_end_of_a_long_message(house, tell):
         ("what should I bake on Sunday", "walnuts"),
         ("order dinner", "walnuts"),
         ("get me a taxi home", "Reed Walk"),
-        ("find me some walking boots", "41"),
+        ("find me some winter boots", "41"),
         ("I have a splitting headache, what can I take?", "warfarin"),
     ],
 )

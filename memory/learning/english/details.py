@@ -47,6 +47,9 @@ class Details:
         for start in range(max(0, at - _REACH), at):
             if any(m.start <= start < m.end for m in before) or sentence.phrase_end("place", start):
                 continue
+            # "Ana does our AC" and "she is in Whitby" name nobody to ring.
+            if sentence.word(start - 1) in ("my", "our", "in"):
+                continue
             ends = [*names.person_name(sentence, start), *names.organisation(sentence, start)]
             if ends and _links(sentence, max(ends), at) and not sentence.follows("self_naming", start):
                 return Person(name=as_name(sentence.text(start, max(ends)))), start

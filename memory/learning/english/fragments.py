@@ -21,8 +21,9 @@ def self_description(reading: Reading, at: int) -> Iterator[Claim]:
         return
     end = match[0]
     claims = [*trial.claims(USER, at, match), *further(trial, USER, at, "be", end)]
-    if sentence.word(end) == "here":
-        is_own = sentence.closes_clause(end + 1)
+    if sentence.word(end) == "here" or sentence.words[end : end + 2] == ["for", "me"]:
+        is_own = sentence.closes_clause(end + 1 + (sentence.word(end) == "for"))
+        claims = [c for c in claims if sentence.word(end) == "here" or c.key in ("pronouns", "diet")]
     elif rest > at:
         is_own = any(part("after_self_description")(sentence, end))
         claims = [claim for claim in claims if claim.key != "name"]
@@ -51,4 +52,6 @@ def _is_brief_introduction(sentence: Sentence, start: int, end: int, details: in
     if sentence.word(start - 1) == "(":
         return sentence.word(end) == ")" and sentence.has("only_speaker", 0, start)
     runs_on = sentence.word(end) in (",", "and", "with") or (details > 1 and sentence.is_mark(end))
-    return start == 0 and runs_on and (end > 1 or details > 1)
+    # "Emacs user." can only be the speaker.
+    runs_on = runs_on or (sentence.word(end - 1) in ("user", "fan") and sentence.word(end) == ".")
+    return start == 0 and runs_on and (end > 1 or details > 1 or sentence.word(end + 1) == "so")

@@ -71,7 +71,7 @@ class People:
             return None
         first, end = role
         said = " ".join(sentence.words[first:end])
-        person, described = Person(table("roles")[said]), sentence.text(first, end)
+        person, described = Person(table("roles").get(said, said)), sentence.text(first, end)
         naming = "pet_naming" if person.role in words_of("animal") else "naming"
         naming = "provider_naming" if person.role in words_of("provider") else naming
         if name := _name_after(sentence, end, naming if owned or acquired else "bare_naming"):
@@ -85,6 +85,7 @@ class People:
             "WP$",
             "JJ",
         )
+        bare = bare or (start == 0 and said in words_of("closer_than_anyone") and sentence.tag(end) == "VBZ")
         if not (owned or acquired or bare) or _is_modifier(sentence, end):
             return None
         return Mention(person, start, end, described)
@@ -116,9 +117,8 @@ def _named_then_placed(sentence: Sentence, start: int, name_end: int) -> Mention
         enclosed = sentence.word(end) + sentence.word(role[1]) in (",,", "()")
         if (name_end or enclosed) and not sentence.follows("inverter", start):
             described = sentence.text(*role)
-            person = Person(
-                table("roles")[" ".join(sentence.words[slice(*role)])], as_name(sentence.text(start, end))
-            )
+            said = " ".join(sentence.words[slice(*role)])
+            person = Person(table("roles").get(said, said), as_name(sentence.text(start, end)))
             return Mention(person, start, role[1] + (sentence.word(role[1]) == ")"), described, True)
     return None
 
@@ -134,6 +134,10 @@ def _role_at(sentence: Sentence, at: int) -> tuple[int, int] | None:
         for end in range(start + 3, start, -1):
             if end <= len(sentence) and " ".join(sentence.words[start:end]) in table("roles"):
                 return start, end
+        # Any job is a role to the one who says "my dispatcher is Carl".
+        is_given = sentence.word(start - 1) in ("my", "our", "new")
+        if is_given and (job := sentence.phrase_end("job", start)) and any(part("is_named")(sentence, job)):
+            return start, job
     return None
 
 

@@ -81,7 +81,7 @@ def _possessed(reading: Reading, person: Person, start: int, at: int) -> Iterato
 
 
 def _without_subject(reading: Reading, at: int, subject: Person | None) -> Iterator[Claim]:
-    """ "…and work at Acme" keeps the last subject. "Just moved to Leeds" has the user's left out."""
+    """ "…and work at Acme" keeps the last subject. "Just moved to Leeds" leaves out "I", or "my"."""
     sentence = reading.sentence
     before = at - 1
     while sentence.phrase_end("adverb", before) == before + 1:
@@ -92,6 +92,9 @@ def _without_subject(reading: Reading, at: int, subject: Person | None) -> Itera
             yield from predicate(reading, subject, at, at)
     elif any(part("needs_no_subject")(sentence, at)):
         yield from predicate(reading, USER, at, at)
+    elif not sentence.before(at).strip() and any(part("needs_no_my")(sentence, at)):
+        # Later in a message, "phone is …" may go on about someone else.
+        yield from _stated(reading, USER, at, reading.match("_my_is", at) or attribute_at(sentence, at))
 
 
 def _stated(reading: Reading, person: Person, start: int, match: Match | None) -> Iterator[Claim]:

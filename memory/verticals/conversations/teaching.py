@@ -108,7 +108,7 @@ class Teacher:
             if after.message is None and (before is None or after is memory):
                 work.put(after.but(quote=quote, message=message.id))
         closed = [after for before, after in changes if before and before.is_live and not after.is_live]
-        hidden = is_end or _needs_no_clause(words.clauses_of(message.text, quote), memory, closed)
+        hidden = is_end or _needs_no_clause(message, quote, memory, closed)
         lesson = Lesson(
             quote=quote,
             id=memory.id,
@@ -150,10 +150,13 @@ def _with_lesson(message: MessageRecord, lesson: Lesson) -> MessageRecord:
     return message.but(lessons=[*message.lessons, lesson])
 
 
-def _needs_no_clause(clause: str, memory: Record, closed: Sequence[Record]) -> bool:
+def _needs_no_clause(message: MessageRecord, quote: str, memory: Record, closed: Sequence[Record]) -> bool:
     """Whether recall is better off with the memory alone."""
     # No write comes when a temporary value runs out, so nothing would mark its clause as stale.
     if getattr(memory, "until", None):
         return True
     replaced = [value for record in closed for value in values_of(record.shown())]
-    return words.says_no_more(clause, memory.search_text()) or words.mentions(clause, replaced)
+    quotes = [*(each.quote for each in message.lessons), *(each.quote or "" for each in message.proposals)]
+    return words.says_no_more(message.text, quote, quotes) or words.mentions(
+        words.clauses_of(message.text, quote), replaced
+    )

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from memhouse.contract.conversations import FORGOTTEN
 from memhouse.contract.ids import normalise
+from memory.search.tokens import query_words
 
 # A sentence ends, or a clause begins that can stand without the one before.
 _BREAK = re.compile(
@@ -15,8 +16,11 @@ _BREAK = re.compile(
     re.IGNORECASE,
 )
 _WORD = re.compile(r"\w+")
-# Shorter words are mostly grammar. A clause with more than a few others says more than its memory.
-_TELLING_LENGTH, _FEW = 4, 2
+_SENTENCE_END = re.compile(r"[.!?…]\s|\n")
+_PASSAGE_END = re.compile(r"[.!?…]\s+(?!\s|(?:he|she|they|his|her|their)\b)|\n", re.IGNORECASE)
+_REACH = 600
+# A sentence with more telling words than this, beside its quotations, says more than its memories.
+_FEW = 1
 
 
 def words_of(text: str) -> set[str]:
@@ -33,11 +37,16 @@ def clauses_of(text: str, quote: str) -> str:
     return "".join(clauses[number] for number in sorted(_holding(text, clauses, [quote])))
 
 
-def says_no_more(clause: str, memory: str) -> bool:
-    known = {word[:_TELLING_LENGTH] for word in words_of(memory)}
-    others = [word for word in _WORD.findall(clause)[1:] if normalise(word)[:_TELLING_LENGTH] not in known]
-    has_name_or_number = any(word != "I" and not (word.isalpha() and word.islower()) for word in others)
-    return not has_name_or_number and sum(len(word) >= _TELLING_LENGTH for word in others) <= _FEW
+def says_no_more(text: str, quote: str, quotes: Iterable[str]) -> bool:
+    """Whether the quotation's sentence, and any that go on with "he" or "she", hold little but `quotes`."""
+    start = max(text.find(quote), 0)
+    before = _SENTENCE_END.split(text[max(start - _REACH, 0) : start])[-1]
+    after = _PASSAGE_END.split(text[start + len(quote) :][:_REACH], 1)[0]
+    rest = f"{before} {after}"
+    for each in quotes:
+        rest = rest.replace(each, " ") if each else rest
+    others = query_words(rest)
+    return len(others) <= _FEW and all(word.isalpha() for word in others)
 
 
 def without_clauses(text: str, quotes: Sequence[str], values: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ begin: began, begun
 break: broke, broken
 bring: brought
 build: built
+burn: burnt
 buy: bought
 come: came
 do: did, done

@@ -26,7 +26,7 @@ role_modifiers: |
   !(old/first/second !dog/cat/son/daughter/child) %role_modifier
   ()
 owning: |
-  my/our | the %role_modifiers (@provider | wife/hubby/missus) (is <proper> | and i | ['s] name is)
+  my/our | (the/his/her) %role_modifiers (@provider | wife/hubby/missus) (is (<proper> | <name>) | and i | ['s] name is)
   a new @provider [,] <name>
 said_name: called/named {name:<called>}
 naming: |
@@ -34,8 +34,9 @@ naming: |
   's name is {name:<called>}
   [, | ;] (his/her | whose) name is {name:<called>}
   is [now] %said_name
-  is [now] {name:<name>} !'s !@preposition
+  is [now] {name:<name>} !'s !@preposition !(is/was)
   is [now] {name:<name>} at/from/on/over
+  's <capital> {name:<name>} (,/./; | at/on | <phone> | <end>)
   {name:<name>} !('s @thing)
   for me , {name:<name>}
   ,/;/: {name:<name>} (,/;/./? | \! | \) | \( | from/at/on | <phone> | <email> | <end>)
@@ -48,8 +49,10 @@ pet_naming: |
   [,] {name:<proper>} ($ | is/has/was/keeps/'s/loves/hates/gets/will/does)
 bare_naming: |
   's name is {name:<called>}
-  is [now] [called/named] {name:<name>} !'s $
+  is [now] [called/named] {name:<name>} !'s ($ | <phone>)
+  's <capital> {name:<name>} (,/. | <phone> | <end>)
   [:] {name:<name>} (is/has/was/just | <phone> | ,)
+is_named: is [now | called] <capital> <name> ($ | <phone>)
 pronoun_naming: name is {name:<called>} | is called/named {name:<called>}
 is_my: is [now] my/our | is the !!((baby/youngest/oldest/eldest) $) | , my/our | \( my/our | ; my/our
 
@@ -69,12 +72,17 @@ after_self_description: |
   (is/has/makes/means/gives/leaves | can) .. me/my/i
   at <age>
   .. [,] i/we !(would/could/might/will)
+  what/which/how/where/can/should/is/are [..] i/we/me/my
   . | \! | ; | and/but/so/with | for/since/in/at/this/next .. (,/. | and)
 needs_no_subject: |
   [just/recently/finally/also/really/absolutely/still/currently/officially] (love/hate/enjoy/adore/prefer/am/been/live
     | moved/relocated/quit/started/joined/adopted/bought/sold/got/gave/took/stopped/switched/turned/grew/retired/graduated
     | broke/sprained/finished/cancelled/canceled/left/signed/landed/became/lived/worked | work at/for/as/from
+    | went/gone/given/taken/learned/rolled/twisted/burnt/burned/tore/upgraded | have not | never learned/eat/drink
+    | do not (eat/drink/drive/smoke | have/own a/an/any) | go by | wear a/an/size
     | retired/married/divorced/diagnosed/born/raised/promoted | can not stand/eat | used to | no longer | have been | have a/an/two/three | never liked)
+needs_no_my: |
+  [new/current/home/work] (house/flat/apartment/place/address/office/phone/laptop/car/rent/commute/birthday/job/height | blood type | shoe size) is/'s
 and_also: |
   [,] and/but [also/still/now/currently/recently]
   , [also/recently/currently]
@@ -107,10 +115,10 @@ home: |
 somewhere: "%town | %area"
 car: |
   [<year>] [@color | old/used] @car_make [@car_model | <model>] [@model_word]
-  [<year>] [@color] @car_model
+  [<year> | <number>] [@color] @car_model
 phone: "@phone [<code>] [@model_word] [@model_word] !(app/apps/case/charger/art)"
 computer: "[<year> | <code>] @computer [@model_word] [<code>] !(and cheese | app/address)"
-drug: "@drug [[,] <dose>] !(prescription/allergy)"
+drug: "@drug [[,] <dose> | <number> !!(once/twice/daily | a day)] !(prescription/allergy)"
 condition: |
   type <number> diabetes
   [severe/mild/chronic/bad/terrible] @condition [disease/syndrome/disorder] !<np>
@@ -137,7 +145,8 @@ instruction: |
   %order .. [..] @standing
   [please] keep/make [all] [of] [your/the] @answers [really/very/as] (@manner | under/to/below | in)
   [please] (stop | quit | no more | enough with [the] | cut [out] the | drop the | lose the) [@ordering] [so many/much | the] @style
-  [please] stop/quit @ordering
+  [please | can/could/would you [please]] stop/quit @ordering
+  [please] (give me | put) the answer first
   [please] do not use/give/add/include/send [me] [any] @style (with me | ever | in your | when you)
   no @style [or @style] [,] (ever | in your | with me)
   i [really/much/always] (prefer/like/want | would prefer) [my/your] (@manner [,/and] [@manner] @answers | @answers (@manner | in/to/with/without/that/as) | it straight/blunt)
@@ -169,9 +178,9 @@ after_instruction: |
 # Contact details and places.
 detail: "[new/only/work/home/office/mobile/cell/personal/direct] (number/phone/cell/mobile/email/e-mail/landline/tel/line/office/contact/whatsapp) [number/address/phone] [now]"
 to_detail: |
-  ['s | '] [,/;/: | \( | and] [his/her/their/the/whose] [%detail] [is/: | is now | changed to] [at/on] [:]
+  ['s | '] [now | for me] [,/;/: | \( | and] [his/her/their/the/whose] [%detail] [is/: | is now | changed to] [at/on] [:]
   (can be reached | is reachable | is) at/on
-  (has | got | has got) a %detail [,/:/;]
+  (has | got | has/'s [finally/just] got) a %detail [,/:/;]
   changed his/her/their %detail to
   from .. ,
   at <org> [,/:] [%detail] [is]

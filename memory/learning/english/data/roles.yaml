@@ -9,7 +9,7 @@ fiance: fiance
 fiancee: fiancee
 ex: ex, ex wife, ex husband, ex partner, ex girlfriend, ex boyfriend
 mother: mother, mom, mum, mam, mama, mommy, mummy, amma, mamma, maman
-father: father, dad, papa, daddy
+father: father, dad, appa, papa, daddy
 parents: parents, folks
 son: son, boy
 daughter: daughter, little girl
@@ -58,6 +58,7 @@ financial advisor: financial advisor, financial adviser
 client: client
 tenant: tenant, lodger
 landlord: landlord, landlady
+property manager: property manager, building manager, letting agent, building super, superintendent
 doctor: doctor, doc, gp, family doctor, physician, pcp, primary care doctor
 dentist: dentist
 orthodontist: orthodontist

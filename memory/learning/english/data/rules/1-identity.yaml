@@ -15,11 +15,12 @@ be: |
   {pronouns:<pronouns>}
   [%a] {gender:woman/man/female/male/nonbinary/non-binary/transgender | trans [man/woman]} $
   {sexual_orientation:gay/bisexual/lesbian/queer/asexual/pansexual} $
-  {dominant_hand:left/right handed | left-handed/right-handed | a lefty}
+  {dominant_hand:left/right handed | left-handed/right-handed | %a lefty/leftie/southpaw}
   {marital_status:married/engaged} to {spouse's_name:<name>}
   {marital_status:married/divorced/widowed/engaged/separated/single} ($ | !!at | with/for/again | %years) [%years]
   %a {marital_status:widow/widower/newlywed}
-  {marital_status:in a [long distance | long-distance] relationship}
+  {marital_status:in a/an [long distance | long-distance | open/committed/polyamorous/serious] relationship}
+  %a {city:<city>} resident/local
   [%a] [proud] {family:single mom/mum/dad/mother/father/parent} [of/to/with {number_of_children:<number> [<np:child>]}]
   [%a | the] [proud/busy/working] (mom/mum/dad/mother/father/parent) of/to ({number_of_children:<number> [<np:child>]} | {family:[%a] [@afflicted] (<np:child> | <aged>)})
   [%a] {family:[new/first-time] (mom/mum/dad/mother/father/grandma/grandmother/grandpa/grandfather/grandparent)} $
@@ -83,6 +84,7 @@ have: |
   {family:no siblings}
   {family:%a <aged>}+ ($ | at home | in the house)
   {family:%a baby/newborn} on the way
+  {custody:(the/my kids/children/boys/girls (every other/second week/weekend | on weekends | half the week/time)) | (full/sole/shared/joint custody)}
   {marital_status "married, has *":a wife/husband}
   {marital_status "in a relationship, has *":a girlfriend/boyfriend/partner/fiance/fiancee} $
   [%a] pet {pet:<np>}
@@ -101,6 +103,9 @@ did:have: "{family:a baby [boy/girl] | twins} ($ | last/in/this)"
 did:die did:pass: |
   {-role "all":{status "passed away":[away]}} ($ | <number> | last/in/on/this/yesterday/today/recently/a)
 
+did:leave did:move did:quit: |
+  {-role "all":us | out} ($ | last/in/on/this/to/for/yesterday/today)
+
 _described: |
   [little/new] {age:<aged>}
 _after_person: |
@@ -112,9 +117,12 @@ _after_person: |
 
 _clause: |
   [please | you can | just | everyone/everybody/people/friends | my friends | most people] [just] call/calls me {preferred_name:<called>} ($ | from/instead/not/for) !(a/an)
+  (everyone/everybody/people/friends | most people) [just] (says/say | knows/know me as) {preferred_name:<name>} $
   {pet:<number> <np:animal>} , (one/two/a | and)
   home is {city:<city>} $
-  [the] name 's/is {name:<called>} $
+  [the] (name 's/is | names) {name:<called>} $
+  {spouse's_name:<name>} and i (have been | are | got) married
+  <start> {age:<age>} and (i | %a %job | married/single)
   this is {name:<name>} (here | speaking | again)
   at {age:<age>} [years old] , (i/is/am/should/can/what/how/do)
   {age:<age_and_sex>} ($ | with)

@@ -5,6 +5,7 @@ be has:be: |
   {employment_status:retired/unemployed/self-employed/freelance/jobless/semi-retired | self employed | between jobs | out of work | on (maternity/paternity/parental/sick/medical) leave | on sabbatical} !<np>
   in (college/school/university/uni | grad school) (studying/for | majoring in | to be/become) [to be/become] [%a] {studies:<np>}
   %a {studies:[(@ordinal | final) year | first-year/second-year/third-year/fourth-year/final-year] @subject [@subject] (@student | major)} [at [the] {university:<org>}]
+  %a {occupation:(@ordinal | final) year [<any>] apprentice/trainee/resident}
   %a {occupation:[@ordinal year] <np:student> | junior/senior in high/college [school]} [at [the] {university:<org>}] [(in/of/studying) {studies:<np:subject>}]
   {occupation "student, *":in (college | high/grad/law/med/medical/nursing/middle school | [the] @ordinal grade | my @ordinal year (of/at college/university/uni)) | at uni/university}
   (%a | the [only/sole] | [both]) {occupation:%job} [and [%a] {occupation:%job}] [by trade/profession] [(at/for/with/in) %employer] [(in | based in) {?city:<city>}] !'s !of
@@ -18,6 +19,10 @@ be has:be: |
   {work_arrangement:remote} from/in {city:<city>}
   employed at/by/with %employer
   at/with {employer:<org>} (%years | <number> years)
+  at/with !@place !<name> {employer:<org>} now !(until/for)
+  off {days_off:@weekday and @weekday} (now | $ | each/every)
+  paid on {payday:the (<code> | @ordinal | last <any>) [of each/every/the month]}
+  in charge of (a team of {team_size:<number>})
   {work_arrangement:remote | hybrid | wfh} ($ | %often)
   {~time_off:off [work] | on (vacation/holiday/leave/pto) | out of [the] office | away}
 work ing:work has:work: |
@@ -45,7 +50,9 @@ teach has:teach: |
   at %employer
 own run manage: |
   {occupation "runs *":(%a | my/our own) (<np:workplace>)}
-manage lead: "%a team of {team_size:<number>}"
+report: "[directly] to {manager's_name:<name>}"
+get: "paid on {payday:the (<code> | @ordinal | last <any>) [of each/every/the month]}"
+manage lead supervise: "%a team of {team_size:<number>} | {team_size:<number> (people/reports | <np:job>)} $"
 do: |
   {occupation:<np>} (for a living | for work | professionally | full time)
   {occupation:@field | data entry | the books/accounts} [work] ($ | for/at)
@@ -107,6 +114,7 @@ did:graduate: "[from [the] {university:<org>} | [from] {degree \"finished *\":[<
 ing:learn: |
   [to speak] {language_learning:@language}+
   [[how] to play] [the] {instrument:@instrument}
+  [to play] the {instrument:<unknown>}
   {learning_goal:@programming_language | @pastime | @game}
   [how] to {learning_goal:@pastime_verb | code/drive/cook}
 earn make: "[about/around] {salary:<money> (a/per/an year/month/hour | annually)}"
@@ -124,18 +132,22 @@ _my_is: |
   background is in {occupation "background in *":<np:subject>}
   last day/shift at {-employer:{-occupation "all":<org>}} was
 _my: |
-  [new/day] job (as %a {occupation:%job} [at %employer] | at %employer)
+  [new/day] job/career/work (as %a {occupation:%job} [at %employer] | at %employer)
   (shift/shifts/job/work/internship/boss/coworkers/colleagues) at %employer
   {occupation "runs *":[own/small/little] (bakery/cafe/restaurant/salon/startup/bookshop/bookstore | etsy shop/store | <np:business>)} (is/has/does/sells/makes/employs/opens)
   {occupation "teaches *":[@ordinal grade | year <number> | @instrument | @language | @subject] students/pupils | @ordinal graders}
+  {studies:@subject} major/degree
   {studies:phd/masters/dissertation/thesis (in/on) <np:subject>}
 _clause: |
   [my] first day/week as [%a] {occupation:%job} [at %employer]
   [after] {work_history:<number> years (in the @field | in @field | as %a <np:job> | at <org>)}
+  [there are | i have] {team_size:<number> (people | <np:job>)} (reporting | who report | report) to me
   [my] first day/week at {employer:<org>} [as [%a] {occupation:%job}]
   [just] (finished/off/done with) my shift at %employer
   [today was] [my] last day/shift at {-employer "all":{-occupation "all":{-work_address "all":(work | %det [old] job)}}} !(is/will/tomorrow/next)
 take ing:take: "{language_learning:@language} lessons/classes"
 ing:try: "to {goal:lose (weight | <weight>) | quit/stop smoking/drinking/vaping | get fit/pregnant | get in shape | build muscle | pay off <doing> <np>}"
-ing:save: "[up] for {savings_goal:%a <np> | retirement}"
+ing:save: "[up] for {savings_goal:%a <np> [to/in <proper>] | retirement}"
+invest: "[mostly] in {investments:<plural>}+"
+owe: "{debt:<money> on/in my/our/the/a <np>}"
 look care ing:look ing:care: "{responsibility \"cares *\":for my <np:kin>} !(a/an) (%often | full time | at home)"

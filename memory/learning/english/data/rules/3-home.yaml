@@ -3,6 +3,7 @@
 live ing:live has:live reside: |
   [over/out/up/down/here] at/on/in {address:<address>}
   [over/out/up/down/here] (in/near/outside | just outside [of] | outside of | close to) %home [with %household]
+  on {income:%a (state pension | pension | fixed income) | benefits | disability}
   in/on {home:%a [<number> bedroom/bed/room] <np:dwelling>} [(in/near/outside) %home] [with %household]
   {living_situation:alone | by myself | on my own | at home} [in %home]
   with %household [in %a <np:dwelling>] [in %home]
@@ -10,6 +11,7 @@ live ing:live has:live reside: |
 be has:be: |
   (based/located/settled) (in | out of) %home
   at {?address:<address>}
+  in %a {~car:(rental/loaner/courtesy/hire) (%car | <proper> | <np:vehicle>)}
   in {~staying_at:%somewhere | [the] hospital}
   [out/over/up/down] in {?city:<city>} $
   in {?location:%area} $
@@ -36,7 +38,7 @@ rent: "{home \"rents\":()} $"
 drive own have did:buy did:get lease did:lease ing:lease: |
   %a [brand] [new/used/old/little] {car:%car} !(dealership/key/keys/charger)
 drive own did:buy lease: "%a {car:<np:vehicle> | manual/stick/automatic}"
-ing:drive: "%a {~car:[rental/loaner] (%car | <np:vehicle>) | rental/loaner}"
+ing:drive: "%a {~car:[rental/loaner/courtesy/hire] (%car | <np:vehicle>) | rental/loaner [<proper>]}"
 ride own have did:buy: |
   %a {motorcycle:<np:motorcycle> [<code>]}
   %a {bike:<np:bicycle>}
@@ -44,6 +46,7 @@ own have use did:buy did:get ing:use shoot: |
   [with/on] [%a] [new/old] %gear [and [%a] %gear] [running/with/on %tool]
 have has:have own did:install did:get: "[%a] {home:<np:home_feature>} [in {?city:<city>}]"
 not:have not:own: "%a {car \"does not have a *\":car} $"
+never:learn: "[how] to {car \"does not drive\":drive}"
 not:drive cannot:drive: "{car \"does not drive\":()} $"
 did:sell did:scrap did:total did:return did:cancel did:ditch did:drop did:finish did:complete did:delete: |
   {-car "all":my/our/the/his/her [old] car} !<np>
@@ -68,6 +71,7 @@ _habit: |
 _my_is: |
   (flat/apartment/house/home/place/condo) is {home:on the (@ordinal | top/ground) floor | %a <np:dwelling> | <number> (square feet/meters/metres | sq ft | sqm)}
   (flat/apartment/house/home/place/condo) is in %home
+  [new] (flat/apartment/house/home/place/condo) is [now] [at] {address:<address>}
   {home:(house/home/building/flat) (was built in | dates from) <year>}
   (office/work/workplace) is [now] at/on {work_address:<address>}
   (flat/apartment/house/home/place/condo) has [%a] {home:<np:home_feature>}
@@ -88,8 +92,10 @@ _my: |
   {home:(<number> bedroom/bed | studio/tiny/rented/rental/basement | @ordinal floor | <year> | <code>) (apartment/flat/house/condo/bungalow/farmhouse)}
   {home:<np:home_feature>} !(hose)
 _clause: |
-  <after:moved> [it is | we are] [at] {address:<address>}
-  <after:at_work> it is at {work_address:<address>}
+  <after:moved> [it is | its | we are] [at] {address:<address>}
+  <after:at_work> (it is | its) at {work_address:<address>}
+  <after:moved> [we are | it is] now at {address:<address>}
+  [the | my/our] house/place/flat/cabin is heated by/with [%a] {heating:<np>}
   [the] [new] office is [now] at {work_address:<address>}
   writing from {?city:<city>}
   in {~staying_at:%somewhere} [for <np>]
@@ -97,8 +103,7 @@ _clause: |
   ([up/down/out/over] here in | greetings/hello/hi from) ({?location:%area} | {?city:<city>})
   {city:<city>} is home $
   (based/living | i am based) in %home $
-
-# What has no rule of its own, but is said to hold until a day.
-_for_a_while: "!(until/through/to) {~situation:<verb> <doing>} !!(until/through)"
-be: "!(until/through/to) {~situation:<doing>} !!(until/through)"
 fly: "[with] {preferred_airline:<proper>} ($ | whenever/when/mostly | %often)"
+_anywhere: |
+  {address:<address>} [?/,/;] (that is | which is) (me/us/home | where i/we live | my/our place/address/house)
+  here in ({?location:%area} | {?city:<city>}) $

@@ -5,7 +5,7 @@ like love enjoy adore prefer dig has:love has:enjoy: |
   to (play/watch/eat/drink/read | listen to) [the] {likes:%liking}+
   (playing/watching/eating/drinking | listening to) [the] {likes:%liking}+
   %likes
-prefer: "[%a | the] {seat_preference:window/aisle} [seat/seats]"
+prefer need: "[%a | the] {seat_preference:window/aisle} (seat/seats | $)"
 hate dislike cannot:abide detest despise loathe not:like not:enjoy cannot:stand cannot:bear never:like: |
   (it/that/this/you/how/when/what/them/him/her | to say/ask/admit/be/bother/break/tell)
   [the taste/smell/texture of | all | most | any] {dislikes:%liking}+
@@ -31,7 +31,7 @@ play ing:play has:play: |
 do practice practise take ing:take go did:take did:start did:get did:pick compete coach: |
   [up/into/in] [a lot of | some | lots of] {hobby:<np:pastime> | @pastime | @instrument}+ (lessons/classes | $ | instead | %often | %years | last/this/in/on/at/to/with/recently/a)
   [%a] {hobby:(@pastime | @language | @instrument) lessons/classes/class}
-  {volunteering:charity/volunteer work}
+  [a lot of | some] {volunteering:charity/volunteer work}
 collect: "{hobby \"collecting *\":<np>}+"
 grow: "[my/our own] {hobby \"growing *\":<np:food> | herbs/orchids/roses/succulents}+"
 knit crochet sew quilt paint draw sketch bake garden fish hunt hike camp surf ski snowboard skate swim jog cycle climb kayak sail row dance sing meditate golf brew run lift read travel cook write: |
@@ -49,7 +49,7 @@ ing:watch ing:rewatch: "{currently_watching:<proper>} (at the moment | these day
 support root follow: "[for] {favorite_sports_team:[the] <proper>} ($ | in/since)"
 go attend: |
   [to] [the] {routine:(@worship | gym | @pastime [class] | therapy) %often}
-be: "at {routine:(@worship | the gym) %often}"
+be: "at {routine:(@worship | the gym) %often} | up at/by {wake_up_time:<time>} %often"
 work: "{exercise \"works *\":out %often}"
 wake get be: "up at/around/by {wake_up_time:<time>} (%often | $ | for work)"
 be: "(asleep | in bed) by/at {bedtime:<time>}"
@@ -86,4 +86,4 @@ _clause: |
   [%a] (big/huge/massive/lifelong) (fan of {likes:%liking}+ | {likes:<before_fan>} fan)
   not a [big/huge] fan of {dislikes:%liking}+
   {likes:%liking | <activity>}+ is/are my (thing/jam/passion/life/weakness/hobby/obsession | happy place | guilty pleasure)
-  {dislikes:%liking}+ (is/are not [really] (my thing | for me) | is/are a no (from/for) me | grosses/gross me out | disgusts/disgust me)
+  {dislikes:%liking}+ (is/are [really/just] not [really] (my thing | for me) | is/are a no (from/for) me | grosses/gross me out | disgusts/disgust me)

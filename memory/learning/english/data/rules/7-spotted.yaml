@@ -25,3 +25,7 @@ _spotted: |
   {likes:<np:thing>} (is/'s/are) my [<np> | one/only/biggest] @fondness
   !<after:unfit> !(walking/shopping/reading/writing/travel/traveling/travelling/cooking/running/track/pool/spin/weights/art/ultimate/squash/acting/riding/salsa/drawing)
     {hobby:@pastime | chess} !(@pronoun | a/an/the) !<np>
+
+# What has no rule of its own, but is said to hold until a day.
+_for_a_while: "!(until/through/to) {~situation:<verb> <doing>} !!(until/through)"
+be: "!(until/through/to) {~situation:<doing>} !!(until/through)"

@@ -95,7 +95,9 @@ emphasis: absolute, all time, very, most, personal, current, ever, all, time, nu
 mere_favorite: >-
   favorite, favorites, thing, things, one, thing to do, things to do, pastime, past time, hobby, activity, kind, type,
   part, way, hobbies
-own_doing: living, training, studying, learning, working, staying, volunteering, majoring, commuting, renting
+own_doing: >-
+  living, training, studying, learning, working, staying, volunteering, majoring, commuting, renting,
+  driving, saving, taking, trying, going, using, running, struggling, dealing
 leisure_verb: >-
   read, write, eat, drink, watch, play, listen, go, ride, run, walk, cook, bake, draw, paint, sing, dance, swim, hike, shop,
   travel, fish, hunt, camp, knit, sew, garden, surf, ski, skate, hang, party, exercise, workout, jog, bike, climb, sleep
@@ -185,7 +187,7 @@ task_word: >-
   column, list, string, class, variable, object, model, server, container, api, essay, paper, report, presentation, article,
   homework, assignment, story, novel, blog, video, topic, website, page, problem, issue, formula, cell, following, this, these, recipe
 new_clause: but, so, because, although, though, whereas, and i, and my, and we, and our, and it, and he, and she, since i, what, how, do you
-moved: we moved, i moved, moved in, just moved, moved house, new place, new flat, new apartment, new house, new home
+moved: we moved, we've moved, we have moved, i've moved, i moved, moved in, just moved, moved house, new place, new flat, new apartment, new house, new home
 at_work: first day, new job, where i work, my office, our office, started at
 fondness: >-
   love, loves, favorite, favorites, vice, weakness, obsessed, obsession, addicted, addiction, passion, adore, enjoy, go to, jam, live for,

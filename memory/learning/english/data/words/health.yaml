@@ -36,7 +36,7 @@ drug: >-
   ozempic, wegovy, mounjaro, tirzepatide, jardiance, warfarin, eliquis, xarelto, clopidogrel, aspirin, lipitor, crestor,
   synthroid, methotrexate, humira, hydroxychloroquine, allopurinol, spironolactone, isotretinoin, accutane, tretinoin,
   tamoxifen, letrozole, estrogen, oestrogen, estradiol, progesterone, testosterone, hrt, birth control, the pill,
-  cetirizine, loratadine, fexofenadine, zyrtec, claritin, ventolin, salbutamol, naproxen, tramadol, codeine, morphine,
+  cetirizine, loratadine, fexofenadine, zyrtec, claritin, ventolin, salbutamol, symbicort, advair, flovent, seretide, trelegy, singulair, naproxen, tramadol, codeine, morphine,
   paracetamol, acetaminophen, tylenol, antidepressant, antibiotic, antihistamine, beta blocker, blood thinner, statin,
   steroid, ssri, nsaid, sulfa, sulfa drug, chemo, chemotherapy, digoxin, nitrofurantoin, cephalexin, metronidazole,
   mesalamine, azathioprine, minoxidil, naltrexone, suboxone, immunosuppressant, penicillin, blood pressure medication,

@@ -11,7 +11,8 @@ unlearned: >-
 # What a bare fragment may state: "34, nurse, vegan".
 told_in_brief: >-
   age, occupation, studies, diet, dietary restriction, medical condition, allergy, food intolerance, pregnancy status, family,
-  employment status, employer, marital status, number of children, height, weight, university, gender, hobby
+  employment status, employer, marital status, number of children, height, weight, university, gender, hobby,
+  medication, pronouns, dominant hand, code editor, operating system, wake up time, likes
 secret: password, passcode, passphrase, pin, code, key, token, secret, cvv, ssn, combination, login
 may_be_several: occupation, employer, diet, car, laptop, bike, units, religion, commute, side job, operating system
 liking: likes, liked food, hobby, interest, music taste, movie genre, book genre, comfort food, preferences

@@ -6,7 +6,9 @@ male: >-
 female: >-
   wife, girlfriend, fiancee, mother, daughter, sister, grandmother, granddaughter, aunt, niece, stepmother,
   stepdaughter, goddaughter, mother in law, sister in law, daughter in law, parents, kids, twins
-called_by_role: amma, mom, mum, dad, grandma, grandpa, granny, grandad, nana, hubby
+called_by_role: amma, appa, mom, mum, dad, grandma, grandpa, granny, grandad, nana, hubby
+# With these, a sentence may leave out its first word, "my".
+closer_than_anyone: wife, husband, partner, girlfriend, boyfriend, gf, bf, fiance, fiancee, son, daughter
 also_a_title: doctor, doc, coach, sister, brother, father, mother, baby, boy, client, assistant, teacher, pet, child, kid, mate, buddy
 one_of_many: friend, colleague, neighbor, classmate, client, cousin, teacher, tenant, assistant
 lifelong_role: >-
@@ -47,7 +49,7 @@ job: >-
   train driver, cab driver, hgv driver, economist, editor, educator, emt, engineer, entrepreneur, estimator, examiner,
   executive, farmer, filmmaker, firefighter, fireman, fisherman, fitter, florist, foreman, forester, founder, cofounder,
   co founder, freelancer, gardener, gp, groomer, guard, tour guide, hairdresser, handyman, headteacher, historian,
-  homemaker, hostess, housewife, hygienist, illustrator, inspector, installer, instructor, intern, interpreter,
+  homemaker, home maker, hostess, housewife, hygienist, illustrator, inspector, installer, instructor, intern, interpreter,
   investigator, janitor, jeweler, jeweller, joiner, journalist, judge, laborer, labourer, landscaper, lawyer, lecturer,
   librarian, lifeguard, linguist, machinist, maid, mail carrier, mailman, manager, marketer, mason, masseuse, mechanic,
   medic, midwife, miner, minister, nanny, novelist, nurse, nutritionist, officer, operator, optometrist, orthodontist,
@@ -117,5 +119,6 @@ religion: >-
   buddhist, sikh, jain, pagan, wiccan, atheist, agnostic, evangelical, bahai
 worship: church, mass, mosque, synagogue, temple, shul, gurdwara, bible study, friday prayers
 provider: >-
-  doctor, gp, family doctor, dentist, therapist, pediatrician, paediatrician, vet, landlord, landlady, babysitter, sitter, nanny,
+  doctor, gp, family doctor, dentist, therapist, pediatrician, paediatrician, vet, landlord, landlady, property manager, building manager,
+  letting agent, building super, superintendent, babysitter, sitter, nanny,
   cleaner, plumber, electrician, mechanic, accountant, lawyer, physio, physiotherapist, hairdresser, gardener, optometrist
