@@ -55,6 +55,7 @@ _NAMED_THING = re.compile(
     r"(?:my|our|the|\w+s) \w+(?: \w+){,2}$|what size \w+ (?:do|am|is|are) "
     r"|what(?:s| is)? (?:my|our|the) \w+(?: \w+)? (?:number|email|code|pin)$"
 )
+_CODE = re.compile(r"```|\w\(\)|[{};]\s*$|\w\[[\w-]+\]|\w\(\w+\)[:;]|[=!]=|=>|\w_\w+ ?=", re.MULTILINE)
 _PRONOUNS = word_set("he she him her his hers they them their hes shes")
 _BEFORE_SUBJECT = word_set("""
     does is did has was do are will can cant doesnt what whats where wheres when whens how hows
@@ -74,6 +75,7 @@ class Message:
         self._people, self._table = people, table
         if len(text) > 2 * _READ_AT_EACH_END:
             text = f"{text[:_READ_AT_EACH_END]}\n{text[-_READ_AT_EACH_END:]}"
+        self.holds_code = bool(_CODE.search(text))
         every = [each for each in map(Sentence, sentences(text)) if not each.is_small_talk]
         asking = [each for each in every if each.asks]
         # A few words with no verb, such as "travel preferences", are a search.

@@ -17,6 +17,9 @@ _FAR = 0.08
 
 def topics_of(message: Message, likeness: Mapping[str, float]) -> dict[str, float]:
     """How much each topic counts, up to 1. `likeness` is empty for a language that the model lacks."""
+    if message.holds_code:
+        # The dog or the cost in a program is not the user's.
+        return {"coding": CUED}
     known = topics()
     asked, aside = known.touched(message.words), known.touched(words_of(message.aside))
     found = dict.fromkeys(aside.cues, IN_BACKGROUND)

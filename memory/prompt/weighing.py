@@ -14,6 +14,8 @@ from memory.prompt.objections import objection
 from memory.prompt.routes import BAR, claims
 
 _AGREEMENT = 0.1
+# All stated preferences sound a little like any request.
+_MORE_OF_A_PREFERENCE = 0.08
 # Past this many notes for one reason, another must be nearly as good as the first.
 _FEW, _NEARLY = 3, 0.88
 # A memory this weak is left out beside an answer this strong.
@@ -46,7 +48,7 @@ def weigh(case: Case) -> list[Verdict]:
 def _verdict(case: Case, related: Relation) -> Verdict:
     made = list(claims(case, related))
     score, reason, detail = max(made, default=(0.0, Reason.UNRELATED, ""))
-    if score < BAR:
+    if score < BAR + _MORE_OF_A_PREFERENCE * (reason == Reason.PREFERENCE):
         return Verdict(related.card, score, Reason.UNRELATED, "too little in common with the message", False)
     routes = {each for points, each, _ in made if points >= BAR}
     verdict = Verdict(related.card, score + _AGREEMENT * (len(routes) - 1), reason, detail)

@@ -48,6 +48,11 @@ def worded(proposal):
             ["dentist's name=Dr Roth", "contacts.save Dr Roth=020 7946 0101"],
         ),
         ("My gym is at 2 Mill Lane", ["places.save gym=2 Mill Lane"]),
+        ("flat is 61 Brook Street. how do i stop mould", ["address=61 Brook Street"]),
+        ("Went vegan last year", ["diet=vegan"]),
+        ("codeine makes me stop breathing", ["allergy=codeine"]),
+        ("my dispatcher is Carl, 555 0151", ["dispatcher's name=Carl", "contacts.save Carl=555 0151"]),
+        ("My mum Ada is in Whitby, phone is 555 0152", ["mother's name=Ada"]),
         ("I'm on amoxicillin until Friday", ["medication=amoxicillin until 2025-03-07"]),
     ],
 )

@@ -189,3 +189,30 @@ def test_why_gives_the_same_text_and_each_memorys_reason(house, tell):
     for options, reason in (({"without_profile": True}, "in_profile"), ({"max_tokens": 1}, "no_room")):
         why = house.why(message, **options)
         assert why.text == "" and reason in {each.reason for each in why.memories}
+
+
+@pytest.mark.parametrize(
+    "message", ["Good morning!", "Thanks, that's perfect.", "why do I get food[0] from animal.eat() here?"]
+)
+def test_small_talk_and_code_bring_nothing_of_a_life(house, tell, message):
+    tell("allergy=walnuts", "dog=Pickle")
+    house.observe("The washing machine flooded this morning.")
+    assert house.context(message) == ""
+
+
+def test_a_question_about_one_appointment_brings_no_other(house):
+    house.discoveries.note("Hearing aid fitting next Tuesday at 2:30")
+    assert house.context("when's my eye test") == ""
+    assert "2:30" in house.context("when's my hearing aid fitting")
+
+
+def test_a_message_keeps_the_words_that_lean_on_what_it_taught(house):
+    house.observe("We have a greyhound called Bramble. She's on a kidney diet.")
+    assert "kidney" in house.context("order some treats for Bramble")
+
+
+def test_a_message_with_an_earlier_dose_is_not_current(house):
+    house.observe("Can I eat after my levothyroxine? I take 75 mcg when I wake up.", at=days_on(-40))
+    house.observe("My doctor raised my levothyroxine to 112 mcg.")
+    context = house.context("write a refill request for my thyroid pills")
+    assert "112" in context and "75" not in context

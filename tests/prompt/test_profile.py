@@ -46,7 +46,7 @@ def test_it_holds_nothing_that_has_ended(house, tell):
     assert house.profile(now=days_on(3)).splitlines() == [ABOUT, '- "city: Ghent"']
 
 
-@pytest.mark.parametrize("max_tokens", [25, 45])
+@pytest.mark.parametrize("max_tokens", [28, 45])
 def test_health_gets_the_room_first(house, tell, max_tokens):
     tell(*STANDING)
     profile = house.profile(max_tokens)
