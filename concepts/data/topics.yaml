@@ -183,8 +183,8 @@ flight:
 
 hotel:
   also: travel
-  cues: hotel motel hostel airbnb accommodation lodging resort guesthouse guest_house inn b&b place_to_stay somewhere_to_stay where_to_stay
-  hints: room cabin suite
+  cues: hotel motel hostel airbnb accommodation lodging resort guesthouse guest_house inn b&b b_and_b bed_and_breakfast place_to_stay somewhere_to_stay where_to_stay
+  hints: room cabin suite pillow
   needs: preferred_hotel hotel_room_preference accommodation_type accessibility_need
   helps: loyalty_program allergy
   like: [find us somewhere to stay for two nights]
@@ -355,7 +355,7 @@ money:
 
 scheduling:
   cues: >-
-    schedule+ reschedule+ appointment meeting calendar availability slot book_a book_me book_an book_my book_the book_us
+    schedule+ reschedule+ appointment meeting calendar availability slot book_a book_me book_an book_my book_the book_us get_me_in
     booking find_a_time good_time what_time plan_my_day plan_my_week set_up_a_call am_i_free fit_in squeeze_in diary agenda
     pencil+ termin cita rendez_vous
   hints: book+ free busy available arrange+ plan+ time invite+ session catch_up
@@ -411,7 +411,7 @@ devices:
 music:
   tastes: true
   cues: >-
-    music song playlist album band singer concert gig spotify tune dance+ listen+ jazz rap hip_hop techno opera karaoke
+    music song playlist album band singer concert gig spotify tune dance+ listen+ jazz rap hip_hop techno motown opera karaoke
     put_something_on stick_something_on play_something play_me vinyl musician soundtrack guitar piano choir metal reggae punk
   hints: play+ artist track sing+ festival put_on rock pop
   needs: music_taste favorite_band favorite_artist favorite_singer

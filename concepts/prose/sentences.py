@@ -101,6 +101,7 @@ _COMING = re.compile(
 )
 _ENGLISH = word_set("the and is my you of to what for with that have this are how not it")
 _SAMPLE = 12
+_LONG_REQUEST = 10
 
 
 def sentences(text: str) -> list[str]:
@@ -155,6 +156,9 @@ class Sentence:
         has_name = any(word.istitle() and not word.startswith("I") for word in self.text.split()[1:])
         is_mine = bool(_OF_MINE.search(self.spaced))
         is_particular = has_name or bool(_PARTICULAR.search(self.spaced))
+        # People tuck what matters into a long request: "put on some soul, nothing else gets me going".
+        if len(self.words) >= _LONG_REQUEST and (is_particular or (self.is_personal and "," in self.text)):
+            return True
         return (
             is_mine
             or self.states_preference

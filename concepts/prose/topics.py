@@ -1,5 +1,6 @@
 """The topics of tasks, the roles that people hold, and the sections of a profile, from the data files."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,9 +10,10 @@ from typing import Any
 
 import yaml
 
-from concepts.prose.words import Phrases, word_set
+from concepts.prose.words import Phrases, word_set, words_of
 from concepts.table_file import FAST_LOADER
 
+_SUM = re.compile(r"[$£€](?=\d)")
 _SAMPLED_CUES, _CUES_TO_A_SAMPLE = 32, 8
 
 
@@ -74,6 +76,10 @@ class Topics:
             )
             for sort in ("cues", "hints", "signs"):
                 self._words.add(row.get(sort, ""), (sort, name))
+
+    def touched_by(self, text: str) -> Touched:
+        """A memory's topics. A sum of money shows in its sign, which is no word."""
+        return self.touched(words_of(_SUM.sub(" money ", text)))
 
     def touched(self, words: Sequence[str]) -> Touched:
         found: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))

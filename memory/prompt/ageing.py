@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
+from typing import Protocol, cast
 
 from concepts.prose.words import word_set
+from memhouse.results import Kind
 from memory.prompt.cards import Card, day_in, gist
 from memory.prompt.shelves import Standing
 
@@ -19,6 +21,13 @@ _PLANS = word_set(
 _MOST_TELLING_TERMS = 3
 _SAME_OCCASION = timedelta(days=1)
 _TELL_APART = ("nicknames", "organisation", "birthday")
+_ANOTHER = re.compile(r"\b(?:also|second|another|other|work|office|home|both|too)\b", re.IGNORECASE)
+_DETAIL = re.compile(r"\d{3}|@")
+_OLDER = "[since changed]"
+
+
+class _Contact(Protocol):
+    def item_times(self, field: str) -> dict[str, datetime]: ...
 
 
 class Ageing:
@@ -43,7 +52,33 @@ class Ageing:
     def is_overtaken(self, card: Card) -> bool:
         return card.id in self._redosed
 
-    def restated(self, contact: Card) -> set[str]:
+    def older_details(self, contact: Card) -> dict[str, list[str]]:
+        """By list. A contact keeps every number that it is given, though a later one is usually new."""
+        fields, restated = vars(contact.record), self._restated(contact)
+        if _ANOTHER.search(fields["notes"] or "") and not restated:
+            return {}
+        older = {}
+        for name in ("phones", "emails", "addresses"):
+            times = cast(_Contact, contact.record).item_times(name)
+            since = max(times.values(), default=contact.memory.last_at)
+            older[name] = [
+                item for item, at in times.items() if name in restated or since - at > _SAME_OCCASION
+            ]
+        return {name: items for name, items in older.items() if items}
+
+    def without_older_details(self, note: str) -> str:
+        """A note may hold a contact's earlier number beside things that are still true."""
+        for card in self._standing.live if _DETAIL.search(note) else ():
+            fields = vars(card.record)
+            if card.kind == Kind.CONTACT and any(
+                item in note for item in fields["phones"] + fields["emails"]
+            ):
+                older = self.older_details(card)
+                for item in (*older.get("phones", ()), *older.get("emails", ())):
+                    note = note.replace(item, _OLDER)
+        return note
+
+    def _restated(self, contact: Card) -> set[str]:
         """The lists that a later contact of the same name gives anew, if nothing tells the two apart."""
         fields = vars(contact.record)
         later = [

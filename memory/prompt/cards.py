@@ -57,7 +57,7 @@ def gist(text: str) -> Gist:
     return Gist(
         tuple(words),
         frozenset(query_terms(text)),
-        topics().touched(words),
+        topics().touched_by(text),
         frozenset(
             role for start, _, role in roles().find(words) if words[start - 1 : start] not in (["a"], ["an"])
         ),
@@ -73,8 +73,11 @@ def _days(text: str, written_on: date) -> tuple[Mention, ...]:
 
 @lru_cache(_REMEMBERED_TEXTS)
 def _told(message: str) -> str:
-    """The sentences of a message that tell something."""
-    return " ".join(each for each in sentences(message) if Sentence(each).tells)
+    """A message from its first telling sentence to its last. What lies between ties them together."""
+    telling = [each for each in sentences(message) if Sentence(each).tells]
+    return (
+        message[message.find(telling[0]) : message.rfind(telling[-1]) + len(telling[-1])] if telling else ""
+    )
 
 
 class Card:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import Protocol, cast
 
 from memhouse.results import Kind
 from memory.prompt.ageing import Ageing
@@ -25,13 +24,7 @@ _PERISHABLE = frozenset(
     }
 )
 _FRESH = timedelta(days=30)
-_SAME_OCCASION = timedelta(days=1)
 _RELATIVE = re.compile(r"^\D*$|\bago\b|^in |^the ")
-_ANOTHER = re.compile(r"\b(?:also|second|another|other|work|office|home|both|too)\b", re.IGNORECASE)
-
-
-class _Contact(Protocol):
-    def item_times(self, field: str) -> dict[str, datetime]: ...
 
 
 @dataclass(frozen=True)
@@ -50,13 +43,14 @@ class Lines:
     def of(self, card: Card, *, every_detail: bool = False) -> Line:
         if card.is_note:
             verb = "noted" if card.kind == Kind.DISCOVERY else "said"
+            text = card.text if every_detail else self._ageing.without_older_details(card.text)
             return Line(
-                (card.id,), card.text, f"{verb} {self._day(card.written_on(self._zone))}: ", self._aside(card)
+                (card.id,), text, f"{verb} {self._day(card.written_on(self._zone))}: ", self._aside(card)
             )
         if not card.holds_at(self._now) or self._ageing.is_overtaken(card):
             return Line((card.id,), card.text, "past: ", self._ending(card))
         if card.kind == Kind.CONTACT and not every_detail:
-            return _contact(card, self._ageing.restated(card))
+            return _contact(card, self._ageing.older_details(card))
         return Line((card.id,), card.text, "" if card.fact else f"{card.kind} ", self._aside(card))
 
     def _day(self, day: date) -> str:
@@ -91,16 +85,8 @@ class Lines:
 _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 
 
-def _contact(card: Card, restated: set[str]) -> Line:
-    """Contacts keep every number that they are given, though a later one is usually a new one."""
+def _contact(card: Card, older: dict[str, list[str]]) -> Line:
     fields = vars(card.record)
-    if _ANOTHER.search(fields["notes"] or "") and not restated:
-        return Line((card.id,), card.text, "contact ")
-    latest = {}
-    for name in ("phones", "emails", "addresses"):
-        times = {} if name in restated else cast(_Contact, card.record).item_times(name)
-        since = max(times.values(), default=card.memory.last_at)
-        latest[name] = [item for item, at in times.items() if since - at <= _SAME_OCCASION]
-    older = [name for name, items in latest.items() if items != fields[name]]
+    latest = {name: [item for item in fields[name] if item not in items] for name, items in older.items()}
     after = f" (also has older {' and '.join(older)})" if older else ""
     return Line((card.id,), card.record.but(**latest).search_text(), "contact ", after)

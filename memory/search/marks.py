@@ -3,7 +3,6 @@
 from concepts.prose.days import Mention, days_in
 from concepts.prose.sentences import Sentence, sentences
 from concepts.prose.topics import topics
-from concepts.prose.words import words_of
 from memhouse.results import Kind
 from memory.storage.searchable import Searchable
 
@@ -24,7 +23,7 @@ def marks(memory: Searchable) -> frozenset[str]:
     if memory.kind in _UNMARKED:
         return frozenset()
     text = memory.text[:_LONGEST_READ]
-    touched = topics().touched(words_of(text))
+    touched = topics().touched_by(text)
     read = [Sentence(each) for each in sentences(text)]
     found = set(map(topic, touched.signs))
     if any(each.states_preference for each in read):

@@ -192,7 +192,7 @@ def test_why_gives_the_same_text_and_each_memorys_reason(house, tell):
 
 
 @pytest.mark.parametrize(
-    "message", ["Good morning!", "Thanks, that's perfect.", "why do I get food[0] from animal.eat() here?"]
+    "message", ["Good morning!", "Thanks, that's perfect.", "why does order.total() return menu[0] here?"]
 )
 def test_small_talk_and_code_bring_nothing_of_a_life(house, tell, message):
     tell("allergy=walnuts", "dog=Pickle")

@@ -54,4 +54,9 @@ def _is_brief_introduction(sentence: Sentence, start: int, end: int, details: in
     runs_on = sentence.word(end) in (",", "and", "with") or (details > 1 and sentence.is_mark(end))
     # "Emacs user." can only be the speaker.
     runs_on = runs_on or (sentence.word(end - 1) in ("user", "fan") and sentence.word(end) == ".")
-    return start == 0 and runs_on and (end > 1 or details > 1 or sentence.word(end + 1) == "so")
+    return start == 0 and runs_on and (end > 1 or details > 1 or _has_consequence(sentence, end))
+
+
+def _has_consequence(sentence: Sentence, end: int) -> bool:
+    """ "Coeliac, so no flour" is the user. "Coeliac, so what is that?" is a topic."""
+    return sentence.word(end + 1) == "so" and not sentence.phrase_end("question_word", end + 2)

@@ -97,6 +97,8 @@ def _atom(symbol: str) -> Pattern:
         return _reading(lambda sentence, at: word_class.ends(sentence.words, at))
     if symbol.startswith("<after:"):
         return _where(lambda sentence, at: says(symbol[7:-1], sentence.before(at)))
+    if symbol.startswith("<before:"):
+        return _where(lambda sentence, at: says(symbol[8:-1], sentence.after(at)))
     if symbol[0] == "<":
         reader, _, word_class_name = symbol[1:-1].partition(":")
         return _reading(noun_phrase_of(reader, word_class_name) if word_class_name else READERS[reader])

@@ -136,6 +136,7 @@ def _role_at(sentence: Sentence, at: int) -> tuple[int, int] | None:
                 return start, end
         # Any job is a role to the one who says "my dispatcher is Carl".
         is_given = sentence.word(start - 1) in ("my", "our", "new")
+        is_given = is_given and not sentence.phrase_end("also_a_tool", start)
         if is_given and (job := sentence.phrase_end("job", start)) and any(part("is_named")(sentence, job)):
             return start, job
     return None

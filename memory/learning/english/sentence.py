@@ -59,6 +59,11 @@ class Sentence:
         start = self.spans[min(at, len(self) - 1)][0]
         return self.message[max(0, start - _SHORTLY) : start]
 
+    def after(self, at: int) -> str:
+        """What was typed shortly after the words before `at`, in this sentence or the next."""
+        end = self.spans[min(at, len(self)) - 1][1]
+        return self.message[end : end + _SHORTLY // 2].replace("’", "'")
+
     def is_capitalised(self, at: int) -> bool:
         return 0 <= at < len(self) and self.text(at, at + 1)[0].isupper() and self.words[at] != "i"
 

@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 
 from memhouse import writes
+from memhouse.contract.facts import SPEC as FACTS
 from memhouse.contract.registry import vertical_of
 from memhouse.errors import InvalidInput
 from memhouse.results import Kind, Learned, Outcome, Status, Vertical
@@ -22,6 +23,8 @@ from memory.verticals.conversations.retractions import Retractions
 
 SOURCE = "conversation"
 _PAGE = 50
+# How many lessons on each side of one may share its sentence.
+_NEAR = 12
 _PAUSE_SECONDS = 0.005
 
 _log = logging.getLogger("memhouse")
@@ -156,7 +159,10 @@ def _needs_no_clause(message: MessageRecord, quote: str, memory: Record, closed:
     if getattr(memory, "until", None):
         return True
     replaced = [value for record in closed for value in values_of(record.shown())]
-    quotes = [*(each.quote for each in message.lessons), *(each.quote or "" for each in message.proposals)]
-    return words.says_no_more(message.text, quote, quotes) or words.mentions(
-        words.clauses_of(message.text, quote), replaced
-    )
+    if words.mentions(words.clauses_of(message.text, quote), replaced):
+        return True
+    # A fact's quotation holds only its statement. A contact's holds all between the name and the number.
+    facts = [each.quote for each in message.lessons[-_NEAR:] if vertical_of(each.id or "") is FACTS]
+    facts += [each.quote or "" for each in message.proposals[:_NEAR] if each.task.startswith(FACTS.name)]
+    own = quote if memory.vertical == FACTS.name else ""
+    return words.says_no_more(message.text, quote, [memory.search_text(), own, *facts])

@@ -19,7 +19,7 @@ _WORD = re.compile(r"\w+")
 _SENTENCE_END = re.compile(r"[.!?…]\s|\n")
 _PASSAGE_END = re.compile(r"[.!?…]\s+(?!\s|(?:he|she|they|his|her|their)\b)|\n", re.IGNORECASE)
 _REACH = 600
-# A sentence with more telling words than this, beside its quotations, says more than its memories.
+# A sentence with more telling words than this, beside what was learned, says more than its memories.
 _FEW = 1
 
 
@@ -37,15 +37,12 @@ def clauses_of(text: str, quote: str) -> str:
     return "".join(clauses[number] for number in sorted(_holding(text, clauses, [quote])))
 
 
-def says_no_more(text: str, quote: str, quotes: Iterable[str]) -> bool:
-    """Whether the quotation's sentence, and any that go on with "he" or "she", hold little but `quotes`."""
+def says_no_more(text: str, quote: str, learned: Iterable[str]) -> bool:
+    """Whether a quotation's sentence, and any that go on with "he" or "she", hold only what was `learned`."""
     start = max(text.find(quote), 0)
     before = _SENTENCE_END.split(text[max(start - _REACH, 0) : start])[-1]
     after = _PASSAGE_END.split(text[start + len(quote) :][:_REACH], 1)[0]
-    rest = f"{before} {after}"
-    for each in quotes:
-        rest = rest.replace(each, " ") if each else rest
-    others = query_words(rest)
+    others = set(query_words(f"{before} {quote} {after}")).difference(*map(query_words, learned))
     return len(others) <= _FEW and all(word.isalpha() for word in others)
 
 

@@ -181,7 +181,7 @@ to_detail: |
   ['s | '] [now | for me] [,/;/: | \( | and] [his/her/their/the/whose] [%detail] [is/: | is now | changed to] [at/on] [:]
   (can be reached | is reachable | is) at/on
   (has | got | has/'s [finally/just] got) a %detail [,/:/;]
-  changed his/her/their %detail to
+  ['s/has] changed his/her/their %detail [again] (to | [,/;/:] (it is | its))
   from .. ,
   at <org> [,/:] [%detail] [is]
   or

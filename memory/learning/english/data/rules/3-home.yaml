@@ -105,5 +105,7 @@ _clause: |
   (based/living | i am based) in %home $
 fly: "[with] {preferred_airline:<proper>} ($ | whenever/when/mostly | %often)"
 _anywhere: |
-  {address:<address>} [?/,/;] (that is | which is) (me/us/home | where i/we live | my/our place/address/house)
+  {address:<address>} <before:own_home>
+  {work_address:<address>} <before:own_work>
+  %a {car:%car} <before:own_car>
   here in ({?location:%area} | {?city:<city>}) $

@@ -57,7 +57,7 @@ follow eat keep do ing:do ing:follow ing:eat did:go did:become did:turn ing:go s
 refuse: "to eat {dislikes:<np:food>}+"
 cannot:go: "near {dietary_restriction \"no *\":<np:food>}+"
 not:eat cannot:eat cannot:have avoid ing:avoid never:eat cannot:tolerate cannot:digest not:touch: |
-  [any] {dietary_restriction "no *":<np:food>}+ !(before/after/at/on/in/often/much)
+  [any] {dietary_restriction "no *":<np:food>}+ (at all | !(before/after/at/on/in/often/much))
 not:drink cannot:drink: |
   {alcohol_use "does not drink alcohol":[alcohol]} ($ | at all | as of | last/this/in/since)
   {dietary_restriction "no *":<np:drink> | milk}+ !(before/after/at/on/in)
@@ -94,12 +94,12 @@ _habit: |
   .. {diet:@diet} (at home | $)
 _clause: |
   {allergy:@drug} (gives/give me (hives | a rash) | makes me [violently/really/very] sick/ill)
-  {allergy:<np:allergen>}+ [both/all] (makes/make me (stop breathing | wheeze/swell | break/come out) | gives/give me a rash
+  {allergy:<np:allergen>}+ [both/all] (makes/make me (stop breathing | wheeze/swell | break/come out in) | gives/give me a rash
     | nearly/almost killed me | sets/set off my asthma)
   [the] {medication:%drug} (keeps/helps | is/has making/giving/helping/made/helped) me/my
   the {medication:%drug} upsets/makes/gives/leaves me/my
   {alcohol_use:<number> years/months/days sober}
-  {allergy:<np:allergen>}+ (sends/send/puts/put/lands/land me (to/in) [the] hospital/er/anaphylaxis | (could/can/will/would) kill me)
+  {allergy:<np:allergen>}+ ([will/would] sends/send/puts/put/lands/land me (to/in) [the] hospital/er/anaphylaxis | (could/can/will/would) kill me)
   {dietary_restriction "no *":<np:food> | <np:drink>}+ (is/are (off the table | off limits | out) for me/us)
   no {dietary_restriction "no *":<np:food> | <np:drink>}+ (for me/us | in (our/this house | any/all))
   {food_intolerance:<np:food> | <np:drink>} and i/me do not (get along/on | agree/mix)

@@ -97,7 +97,7 @@ mere_favorite: >-
   part, way, hobbies
 own_doing: >-
   living, training, studying, learning, working, staying, volunteering, majoring, commuting, renting,
-  driving, saving, taking, trying, going, using, running, struggling, dealing
+  driving, saving
 leisure_verb: >-
   read, write, eat, drink, watch, play, listen, go, ride, run, walk, cook, bake, draw, paint, sing, dance, swim, hike, shop,
   travel, fish, hunt, camp, knit, sew, garden, surf, ski, skate, hang, party, exercise, workout, jog, bike, climb, sleep
@@ -188,6 +188,13 @@ task_word: >-
   homework, assignment, story, novel, blog, video, topic, website, page, problem, issue, formula, cell, following, this, these, recipe
 new_clause: but, so, because, although, though, whereas, and i, and my, and we, and our, and it, and he, and she, since i, what, how, do you
 moved: we moved, we've moved, we have moved, i've moved, i moved, moved in, just moved, moved house, new place, new flat, new apartment, new house, new home
+# What claims something that was only just mentioned.
+own_home: >-
+  that's me, thats me, that's us, thats us, that's home, thats home, that's where i live, thats where i live,
+  that's where we live, thats where we live, that's my house, thats my house, that's my address, thats my address,
+  that's my place, thats my place, which is where i live, that is my address, that is where i live
+own_work: that's where i work, thats where i work, that's my office, thats my office, which is where i work, that is where i work
+own_car: mine's, mine is, mine has, mine keeps, that's my car, thats my car, that's what i drive, thats what i drive
 at_work: first day, new job, where i work, my office, our office, started at
 fondness: >-
   love, loves, favorite, favorites, vice, weakness, obsessed, obsession, addicted, addiction, passion, adore, enjoy, go to, jam, live for,

@@ -9,6 +9,7 @@ female: >-
 called_by_role: amma, appa, mom, mum, dad, grandma, grandpa, granny, grandad, nana, hubby
 # With these, a sentence may leave out its first word, "my".
 closer_than_anyone: wife, husband, partner, girlfriend, boyfriend, gf, bf, fiance, fiancee, son, daughter
+also_a_tool: editor, server, designer, builder, agent, manager, planner, scheduler, tester, translator, controller, model
 also_a_title: doctor, doc, coach, sister, brother, father, mother, baby, boy, client, assistant, teacher, pet, child, kid, mate, buddy
 one_of_many: friend, colleague, neighbor, classmate, client, cousin, teacher, tenant, assistant
 lifelong_role: >-

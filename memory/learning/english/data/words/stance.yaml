@@ -64,7 +64,7 @@ report: >-
   spell, titled, entitled, tell them, tell him, tell her, tell people, tell everyone, excuse, convinced, mean by, quote
 own_report: have to, must, needless to, safe to, happy to, proud to, sad to, sorry to, glad to, that being, that, forgot to
 clinician: >-
-  doctor, doc, gp, dentist, optometrist, optician, vet, specialist, allergist, cardiologist, neurologist, dermatologist,
+  doctor, doc, gp, nurse, midwife, consultant, dentist, optometrist, optician, vet, specialist, allergist, cardiologist, neurologist, dermatologist,
   psychiatrist, physio, pediatrician, surgeon, results, bloodwork, scan
 condition_word: if, unless, whenever, when, once, in case, as soon as, provided, before i, after i, whether, even if
 polite_condition: if it helps, if that helps, if it matters, if that matters, in case it matters, in case it helps, once a, once or, once every, if you can, if possible
