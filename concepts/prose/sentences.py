@@ -68,6 +68,7 @@ _OPEN_QUESTION = re.compile(
     r"give|book|pick|fix|ask|contact|need)\b|^(?:is|are) there (?:a|an|any)\b|^(?:is|would|will) (?:it|this|"
     r"that) "
 )
+_ASKS_FOR_A_KIND = re.compile(r"what size |wh(?:at|ich) \w+ do (?:i|we) wear$")
 _OF_MINE = re.compile(
     r"\b(?:my|our|mine|im|ive|weve|remind me|(?:need|have|got) to|must|i (?:am|have|was|got|had|live|work|"
     r"take)|we (?:are|have))\b"
@@ -144,7 +145,8 @@ class Sentence:
     @property
     def only_recalls(self) -> bool:
         """ "What do I drive" does. "What do I wear" may want advice."""
-        return self.recalls and (self._core.startswith("what size") or not _OPEN_QUESTION.search(self._core))
+        is_open = _OPEN_QUESTION.search(self._core) and not _ASKS_FOR_A_KIND.match(self._core)
+        return self.recalls and not is_open
 
     @property
     def tells(self) -> bool:

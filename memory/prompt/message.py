@@ -53,7 +53,8 @@ _POINTS_BACK = re.compile(r"\b(?:it|them|those|that one|there|the one|this one)\
 _NAMED_THING = re.compile(
     r"(?:(?:when|where|what time|what day)(?:s| is| are| was)?|where did (?:i|we) (?:put|leave|hide)) "
     r"(?:my|our|the|\w+s) \w+(?: \w+){,2}$|what size \w+ (?:do|am|is|are) "
-    r"|what(?:s| is)? (?:my|our|the) \w+(?: \w+)? (?:number|email|code|pin)$"
+    r"|(?:what|which|who)(?: colou?r| brand| make| size| kind)?(?:s| is)? (?:my|our) \w+(?: \w+){,2}$"
+    r"|(?:what|which) \w+(?: \w+)? do (?:i|we) (?:own|use|keep|wear)$"
 )
 _CODE = re.compile(r"```|\w\(\)|[{};]\s*$|\w\[[\w-]+\]|\w\(\w+\)[:;]|[=!]=|=>|\w_\w+ ?=", re.MULTILINE)
 _PRONOUNS = word_set("he she him her his hers they them their hes shes")

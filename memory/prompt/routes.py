@@ -52,7 +52,7 @@ def _by_likeness(case: Case, related: Relation) -> Iterator[Claim]:
     shares_a_name = message.is_english and not message.proper_names.isdisjoint(card.terms)
     closeness += 0.12 * shares_a_name
     if not message.is_personal:
-        closeness -= 0.05 if related.share >= 0.5 else 0.15
+        closeness -= 0.05 if related.share >= (0.6 if message.is_english else 0.5) else 0.15
     elif message.recalls:
         closeness += _as_an_answer(case, related, is_concept)
     elif card.is_note and not card.stands:
@@ -73,10 +73,11 @@ def _as_an_answer(case: Case, related: Relation, is_concept: bool) -> float:
     if is_concept or related.share == 1:
         return gain + 0.1
     if related.held and not related.telling:
-        return gain - 0.25 + (0.15 if is_named or related.share_aside else 0)
+        is_vouched_for = is_named or related.share_aside
+        return gain - 0.25 + (0.15 if is_vouched_for else -0.1 * message.names_one_thing)
     if message.names_one_thing and message.terms and not related.telling:
         # Whatever has a date looks like an answer to "when".
-        return gain - (0.12 if card.days(case.zone) else 0.04)
+        return gain - (0.12 if card.days(case.zone) else 0.06)
     is_another_concept = card.fact is not None and card.fact.matched
     if case.is_exact and (is_another_concept or not related.telling):
         return gain - 0.12 + (0.2 * bearing + 0.3 * related.topical) * (not is_another_concept)

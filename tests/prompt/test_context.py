@@ -54,7 +54,12 @@ def test_it_is_empty_for_what_was_never_stored(house, tell):
     assert "window seats" in house.context("travel preferences")
     for message in (
         *("who is my lawyer", "how many moons does Jupiter have", "tell me a joke", "-", ""),
-        *("what size is my aquarium", "what is my surfing spot"),
+        *(
+            "what size is my aquarium",
+            "what is my surfing spot",
+            "what is my horse called",
+            "which van do I own",
+        ),
     ):
         assert house.context(message) == "", message
 
