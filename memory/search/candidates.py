@@ -120,8 +120,8 @@ class Finder:
             count = max(_FEW if kind in _NAMED_KINDS else DEPTH, limit)
             _nearest(pipe, self.filters.query(self.keys, kind), vector, count)
         pieces, count = self.filters.query(self.keys, *self.filters.kinds, of_pieces=True), max(DEPTH, limit)
-        if self._may_have_pieces:
-            _nearest(pipe, pieces, vector, count)
+        # Always, and last: renewing may turn a whole memory into pieces at any moment.
+        _nearest(pipe, pieces, vector, count)
         found = self._cosines(pipe)
         # A few long memories may hold all of the nearest pieces.
         while len(best_by_id(found)) < limit and count <= len(_pieces(found)) < _MOST_PIECES:
@@ -135,13 +135,6 @@ class Finder:
         """Memories that hold any of the terms."""
         weights = dict.fromkeys(entry.hashed(self.keys, terms[:_MOST_TERMS]), 1.0)
         return list(best_by_id(self._matching(weights, DEPTH)))
-
-    def newest(self, limit: int) -> list[str]:
-        """The memories that pass the filters, the last confirmed first."""
-        pipe = self._redis.pipeline(transaction=False)
-        query = self.filters.query(self.keys, *self.filters.kinds)
-        _search(pipe, query, limit, "SORTBY", "last", "DESC", "RETURN", 1, "last")
-        return [id for (id, _), _ in self._own(_run(pipe)[0])]
 
     def neighbours(self, memories: list[Searchable]) -> list[tuple[list[str], list[str]]]:
         """For each memory, the ids before it and after it in its thread, nearest first."""

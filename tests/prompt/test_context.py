@@ -58,7 +58,7 @@ def test_it_is_empty_for_what_was_never_stored(house, tell):
             "what size is my aquarium",
             "what is my surfing spot",
             "what is my horse called",
-            "which van do I own",
+            "which tent do I own",
         ),
     ):
         assert house.context(message) == "", message

@@ -125,10 +125,14 @@ def test_a_missing_or_half_built_index_is_an_outage_not_a_short_answer(redis, in
     assert found.rarities == find(redis, "tea").rarities == [pytest.approx(0.5 / count, rel=0.01)]
 
 
-def test_the_newest_come_first_within_the_window(redis, index):
+def test_a_window_and_a_mark_narrow_a_search(redis, index):
     prepared = index.prepare(TEA)
     days = {n: NOW.replace(day=n) for n in (9, 2, 20, 11)}
     notes = [replace(TEA, id=f"day{n}", first_at=day, last_at=day) for n, day in days.items()]
     run(redis, index.put, *(replace(prepared, searchable=note) for note in notes))
-    assert Finder(redis, KEYS, Filters(until=days[11])).newest(2) == ["day11", "day9"]
-    assert Finder(redis, KEYS, Filters(marks=frozenset({"no such mark"}))).newest(2) == []
+
+    def found(**filters):
+        return set(Finder(redis, KEYS, Filters(**filters)).by_meaning(prepared.vector, 10).cosines)
+
+    assert found(since=days[9], until=days[11]) == {"day9", "day11"}
+    assert found(marks=frozenset({"no such mark"})) == set()
