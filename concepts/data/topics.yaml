@@ -297,7 +297,7 @@ children:
   hints: school kid child camp watch+
   signs: allergy allergic terrified afraid scared
   needs: child_name son_name daughter_name daycare babysitter
-  helps: children_ages number_of_children school primary_school
+  helps: children_ages number_of_children baby_due_date school primary_school
   roles: babysitter teacher
 
 gifts:

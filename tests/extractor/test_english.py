@@ -69,6 +69,11 @@ def test_a_statement_is_learned(propose, text, proposed):
             ["medication=naproxen 250 mg", "medication=insulin"],
             ["end medication=naproxen 250 mg"],
         ),
+        (
+            "doc doubled my lisinopril to 20mg",
+            ["medication=lisinopril 10mg"],
+            ["end medication=lisinopril 10mg", "medication=lisinopril 20mg"],
+        ),
         ("I hate olives now", ["likes=olives"], ["end likes=olives", "dislikes=olives"]),
         ("I stopped taking naproxen", ["medication=insulin"], []),
     ],
@@ -89,6 +94,10 @@ def test_an_ending_takes_only_what_is_known(propose, text, known, proposed):
         "Proofread this: I am a nurse and I live in Leeds.",
         "```\nI live in Leeds\n```",
         "My friend said I'm a vegan.",
+        "Taking ibuprofen with alcohol: how risky is it?",
+        "Coffee makes me come out of my shell.",
+        "Vegan, so what does that exclude?",
+        "My editor is Grammarly.",
         "Ich wohne in Köln.",
     ],
 )

@@ -34,6 +34,7 @@ def proposals(claims: list[Claim], known: Known, message: str) -> list[Proposal]
     # Other people's numbers and addresses go to their contacts.
     stated = [c for c in stated if c.person == USER or not concept_of(c.key).endswith(("phone", "email"))]
     stated = [c for c in stated if not (c.weak and _is_settled(c, stated, known))]
+    stated = [claim for claim in stated if not _is_said_in_full(claim, stated)]
     stated = [_as_known(claim, known) for claim in stated if not any(_undoes(e, claim) for e in endings_said)]
     ended = {
         fact: claim
@@ -94,6 +95,12 @@ def _is_settled(claim: Claim, stated: list[Claim], known: Known) -> bool:
     if any(not other.weak and (other.person, other.key) == (claim.person, claim.key) for other in stated):
         return True
     return any(fact.concept == concept_of(claim.key) for fact in known.about(claim.person))
+
+
+def _is_said_in_full(claim: Claim, stated: list[Claim]) -> bool:
+    """ "Raised my sertraline to 100 mg" names the medicine twice, and confirms no earlier dose."""
+    alike = (other for other in stated if (other.person, other.key) == (claim.person, claim.key))
+    return claim.key == "medication" and any(_stems(claim.value) < _stems(other.value) for other in alike)
 
 
 def _undoes(ending: Claim, claim: Claim) -> bool:

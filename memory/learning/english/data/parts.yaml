@@ -78,7 +78,7 @@ needs_no_subject: |
   [just/recently/finally/also/really/absolutely/still/currently/officially] (love/hate/enjoy/adore/prefer/am/been/live
     | moved/relocated/quit/started/joined/adopted/bought/sold/got/gave/took/stopped/switched/turned/grew/retired/graduated
     | broke/sprained/finished/cancelled/canceled/left/signed/landed/became/lived/worked | work at/for/as/from
-    | went/gone/given/taken/learned/rolled/twisted/burnt/burned/tore/upgraded | have not | never learned/eat/drink
+    | went/gone/given/taken/picked/dropped/learned/rolled/twisted/burnt/burned/tore/upgraded | have not | never learned/eat/drink
     | do not (eat/drink/drive/smoke | have/own a/an/any) | go by | wear a/an/size
     | retired/married/divorced/diagnosed/born/raised/promoted | can not stand/eat | used to | no longer | have been | have a/an/two/three | never liked)
 needs_no_my: |

@@ -104,7 +104,7 @@ did:die did:pass: |
   {-role "all":{status "passed away":[away]}} ($ | <number> | last/in/on/this/yesterday/today/recently/a)
 
 did:leave did:move did:quit: |
-  {-role "all":us | out} ($ | last/in/on/this/to/for/yesterday/today)
+  {-role "all":[on] us | out} ($ | last/in/on/this/to/for/yesterday/today)
 
 _described: |
   [little/new] {age:<aged>}

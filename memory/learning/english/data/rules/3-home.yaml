@@ -37,6 +37,7 @@ own: "{owns:%count (rental properties/property | acres [of land] | properties | 
 rent: "{home \"rents\":()} $"
 drive own have did:buy did:get lease did:lease ing:lease: |
   %a [brand] [new/used/old/little] {car:%car} !(dealership/key/keys/charger)
+did:pick: "up %a [new/used] {car:%car}"
 drive own did:buy lease: "%a {car:<np:vehicle> | manual/stick/automatic}"
 ing:drive: "%a {~car:[rental/loaner/courtesy/hire] (%car | <np:vehicle>) | rental/loaner [<proper>]}"
 ride own have did:buy: |
@@ -77,6 +78,7 @@ _my_is: |
   (flat/apartment/house/home/place/condo) has [%a] {home:<np:home_feature>}
   (laptop/computer/machine/pc/desktop/phone/server) (is [%a] %gear (running/with/on) | runs/has | is on/running) %tool
   (mortgage/account/accounts/savings/pension | checking/current account) is/are with/at {bank:@bank | <org>}
+  truck/van/suv is %a {car:%car}
   (camera/tablet/watch/console | daily driver) is [%a] %gear
 _my: |
   [new/old] %gear

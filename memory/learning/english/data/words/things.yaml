@@ -76,7 +76,7 @@ dwelling: >-
   houseboat, narrowboat, boat, loft, farmhouse, terrace, semi, rv, mobile home, walk up, walkup, high rise, suburb, village, small town, rental
 car_make: >-
   toyota, honda, ford, chevy, chevrolet, nissan, hyundai, kia, mazda, subaru, volkswagen, vw, audi, bmw, mercedes, volvo,
-  tesla, jeep, dodge, gmc, lexus, acura, infiniti, cadillac, buick, chrysler, porsche, jaguar, land rover, range rover,
+  tesla, jeep, dodge, ram, gmc, lexus, acura, infiniti, cadillac, buick, chrysler, porsche, jaguar, land rover, range rover,
   mini cooper, fiat, peugeot, renault, citroen, skoda, vauxhall, opel, dacia, suzuki, mitsubishi, rivian, polestar, byd,
   saab, alfa romeo, ferrari, lamborghini
 car_model: >-
