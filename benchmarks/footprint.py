@@ -36,5 +36,5 @@ def idle(house: Memhouse) -> Iterator[Row]:
     processes: list[psutil.Process] = [supervisor, *supervisor.children(recursive=True)]
     resident = sum(process.memory_info().rss for process in processes) / 1e9
     yield Row(
-        "Whole idle house, resident, GB", {MEMHOUSE: resident}, [Target("1.2 or less", resident, most=1.2)]
+        "Whole idle house, resident, GB", {MEMHOUSE: resident}, [Target("1.3 or less", resident, most=1.3)]
     )

@@ -70,7 +70,10 @@ def read_file(file: IO[bytes], user: str, hints: Hints) -> Reading:
     if (messages := chats.read_export(file)) is not None:
         contents = _Contents(chats.CHATGPT, len(messages), messages, encoding.Encoding("utf-8"))
     else:
-        contents = _recognise(file.read(LARGEST_FILE + 1), hints)
+        if file.seek(0, io.SEEK_END) > LARGEST_FILE:
+            raise InvalidInput(f"the file is larger than {LARGEST_FILE} bytes; split it")
+        file.seek(0)
+        contents = _recognise(file.read(), hints)
     found = iter(contents.found)
     # The first entry tells what the file holds. Only places must all be read first, to be named.
     start: list[Found] = []
@@ -97,8 +100,6 @@ def read_file(file: IO[bytes], user: str, hints: Hints) -> Reading:
 
 
 def _recognise(data: bytes, hints: Hints) -> _Contents:
-    if len(data) > LARGEST_FILE:
-        raise InvalidInput(f"the file is larger than {LARGEST_FILE} bytes; split it")
     if data.startswith(b"PK\x03\x04"):
         return _kmz(data, hints)
     for start, refusal in _OTHER_FORMATS.items():
