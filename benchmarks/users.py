@@ -12,7 +12,7 @@ from benchmarks.house import Memhouse
 from benchmarks.part import Part
 from benchmarks.report import Row, Target
 from benchmarks.subject import MEMHOUSE
-from memhouse import House, limits, writes
+from memhouse import House, Receipt, limits, writes
 from memhouse.local.folder import SUPERVISOR
 
 _SIZES = (100, 1000)
@@ -151,8 +151,26 @@ def _beside_a_large_list(house: Memhouse) -> Iterator[Row]:
     yield Row("The longest wait for Redis meanwhile, ms", {MEMHOUSE: 1000 * longest})
 
 
+def _large_writes(house: Memhouse) -> Iterator[Row]:
+    def phones(client: House, count: int) -> Receipt:
+        return client.contacts.save("Switchboard", phones=[f"+44 20 7946 {n:04}" for n in range(count)])
+
+    def values(client: House, count: int) -> Receipt:
+        return client.facts.remember("books read", [f"Volume {n} of the chronicle" for n in range(count)])
+
+    for title, send in (("contact with 1,000 phones", phones), ("fact with 1,000 values", values)):
+        seconds = []
+        for count in (10, 100, 1000):
+            start = time.perf_counter()
+            house.settle([send(house.client(f"{title} {count}"), count)])
+            seconds.append(time.perf_counter() - start)
+        growth = Target("12 times that of 100 or less", seconds[2] / seconds[1], most=12)
+        yield Row(f"One {title}, s", {MEMHOUSE: seconds[2]}, [growth])
+
+
 def one_greedy_user(house: Memhouse) -> Iterator[Row]:
     yield from _beside_a_flood(house)
+    yield from _large_writes(house)
     yield from _beside_a_large_list(house)
 
 

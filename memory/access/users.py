@@ -13,14 +13,13 @@ from memory.base.service import ReadHandlers, Service
 from memory.storage import keys
 from memory.storage.failed import failed_of
 from memory.storage.keys import UserKeys
-from memory.storage.record import LIVE
 from memory.storage.users import owners, user_ids
 
 
 class Users:
     def __init__(self, redis: Client, services: Sequence[Service[Any]], flower_url: str | None) -> None:
         self._redis = redis
-        self._repositories = [service.repository for service in services]
+        self._services = services
         self._flower_url = flower_url
 
     def read_handlers(self) -> ReadHandlers:
@@ -56,13 +55,13 @@ class Users:
             pipe.get(user_keys.user)
             pipe.zcard(user_keys.pending)
             pipe.hlen(user_keys.failed)
-            for repository in self._repositories:
-                repository.queue_count(pipe, user_keys, LIVE)
+            for service in self._services:
+                service.repository.queue_count(pipe, user_keys, service.counted)
         replies = iter(pipe.execute())
         summaries = []
         for user_keys in users:
             name, queued, failed = itertools.islice(replies, 3)
-            counts = {str(repository.vertical): next(replies) for repository in self._repositories}
+            counts = {str(service.repository.vertical): next(replies) for service in self._services}
             if user := name.decode() if name else self._id_of(user_keys):
                 summaries.append(
                     UserSummary(user=user, counts=counts, queued_writes=queued, failed_writes=failed)

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from concepts.values import Comparison
 from memhouse import reads, writes
@@ -52,6 +52,8 @@ class Dependencies:
 
 class Service(ABC, Generic[RecordT]):
     model: type[RecordT]
+    # The lookups under which a user's memories are counted for the operator.
+    counted: ClassVar[str] = LIVE
 
     def __init__(self, dependencies: Dependencies) -> None:
         self.dependencies = dependencies

@@ -9,8 +9,8 @@ import openai
 
 from memhouse.local.settings import Settings
 from memory.learning import llm_prompt
-from memory.learning.choice import llm_options
 from memory.learning.llm_replies import Reply, parsed, proposals_of
+from memory.learning.llm_settings import llm_options
 from memory.learning.proposals import ExtractorDown, ExtractorError, KnownFacts, Proposal
 
 _TRIES = 3

@@ -148,3 +148,9 @@ def test_an_export_restores_messages_and_what_ties_them_to_memories(talk):
     assert twin.traces("walnut") == []
     twin.undo("chat")
     assert twin.values("city") == ["Oslo"]
+
+
+def test_a_users_count_takes_in_messages_that_were_learned_whole(talk):
+    talk.observe("I live in Tartu.")
+    talk.observe("The train was late.")
+    assert talk.read(reads.ListUsers).items[0].counts["conversations"] == 2

@@ -30,6 +30,7 @@ def test_the_demo_shows_each_behaviour_and_cleans_up(tmp_path):
         ("A checkpoint", ["-> {'step': 7}", "-> 0 hits"]),
         ("A discovery", ["-> Gets seasick on ferries"]),
         ("A conversation is learned", ["1 new, 0 known", "spouse_name"]),
+        ("Forgetting a conversation", ["employer = Larkspur", "deleted", "-> Fenwick"]),
         ("One decay cycle", ["decay.facts", "decay.system", "cello (weight 0.25)"]),
     ]
     for section, (heading, facts) in zip(printed.split("\n\n")[1:-1], wanted, strict=True):

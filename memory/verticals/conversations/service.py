@@ -35,6 +35,8 @@ _UNLEARNED = "It was exported before it had been learned from."
 
 class Conversations(Service[MessageRecord]):
     model = MessageRecord
+    # A message that was learned whole is not searched, but it is there.
+    counted = IN
 
     def __init__(self, dependencies: Dependencies) -> None:
         super().__init__(dependencies)
