@@ -107,6 +107,10 @@ class Roles:
                 found.append((start, end, role))
         return found
 
+    def particular(self, words: Sequence[str]) -> list[tuple[int, int, str]]:
+        """The same, without roles that are nobody's yet: "a dentist"."""
+        return [each for each in self.find(words) if words[each[0] - 1 : each[0]] not in (["a"], ["an"])]
+
     def widened(self, roles: Iterable[str]) -> set[str]:
         return {each for role in roles for each in (role, *self._wider.get(role, ()))}
 

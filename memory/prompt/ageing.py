@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import date, datetime, tzinfo
 from typing import Protocol, cast
 
 from concepts.prose.words import word_set
 from memhouse.results import Kind
-from memory.prompt.cards import Card, day_in, gist
+from memory.prompt.cards import SAME_OCCASION, Card, day_in, gist
 from memory.prompt.shelves import Standing
 
 _DOSED = word_set("medication medication_dosage supplement")
@@ -19,7 +19,6 @@ _PLANS = word_set(
 )
 # A value that is longer than this says too much to be known again by its words.
 _MOST_TELLING_TERMS = 3
-_SAME_OCCASION = timedelta(days=1)
 _TELL_APART = ("nicknames", "organisation", "birthday")
 _ANOTHER = re.compile(r"\b(?:also|second|another|other|work|office|home|both|too)\b", re.IGNORECASE)
 _DETAIL = re.compile(r"\d{3}|@")
@@ -62,7 +61,7 @@ class Ageing:
             times = cast(_Contact, contact.record).item_times(name)
             since = max(times.values(), default=contact.memory.last_at)
             older[name] = [
-                item for item, at in times.items() if name in restated or since - at > _SAME_OCCASION
+                item for item, at in times.items() if name in restated or since - at > SAME_OCCASION
             ]
         return {name: items for name, items in older.items() if items}
 
@@ -84,8 +83,7 @@ class Ageing:
         later = [
             vars(other.record)
             for other in self._standing.live
-            if other.kind == contact.kind
-            and other.record.valid_from - contact.memory.last_at > _SAME_OCCASION
+            if other.kind == contact.kind and other.record.valid_from - contact.memory.last_at > SAME_OCCASION
             if fields["name"] and vars(other.record)["name"] == fields["name"]
         ]
         return {
@@ -119,7 +117,7 @@ class Ageing:
             card
             for card in self._standing.live
             if card.attribute in _DOSED and _medicine(card) in words and _DOSE.search(card.value)
-            if card.memory.last_at - note.memory.last_at > _SAME_OCCASION
+            if card.memory.last_at - note.memory.last_at > SAME_OCCASION
         ]
         is_changed = later and not any(dose[1] in _DOSE.findall(card.value) for card in later)
         return frozenset([dose[1]] if is_changed else ())
@@ -141,7 +139,7 @@ def _redosed(live: Sequence[Card]) -> set[str]:
         for cards in doses.values()
         for earlier in cards
         if (later := max(cards, key=lambda card: card.memory.last_at)).memory.last_at - earlier.memory.last_at
-        > _SAME_OCCASION
+        > SAME_OCCASION
         and not (_hours(earlier) and _hours(later) and _hours(earlier) != _hours(later))
     }
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from functools import cached_property, lru_cache
 from typing import Protocol, Self, cast
 
@@ -15,6 +15,8 @@ from memory.search.tokens import query_terms
 from memory.storage.record import Record
 
 NAMED_KINDS = (Kind.FACT, Kind.PLACE, Kind.CONTACT)
+# What is stated this close together stands side by side. Anything later may replace it.
+SAME_OCCASION = timedelta(days=1)
 
 _LONGEST_READ = 1000
 _REMEMBERED_TEXTS = 4096
@@ -58,9 +60,7 @@ def gist(text: str) -> Gist:
         tuple(words),
         frozenset(query_terms(text)),
         topics().touched_by(text),
-        frozenset(
-            role for start, _, role in roles().find(words) if words[start - 1 : start] not in (["a"], ["an"])
-        ),
+        frozenset(role for _, _, role in roles().particular(words)),
         any(Sentence(each).states_preference for each in sentences(text)),
         is_english(words),
     )

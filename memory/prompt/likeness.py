@@ -1,7 +1,6 @@
 """What the model's vectors say of a message as a whole: its topics, and its language's share in a cosine."""
 
 import functools
-import hashlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -9,8 +8,9 @@ import numpy as np
 
 from concepts.prose.topics import topics
 from concepts.vectors import cached_vectors
+from memhouse.contract.ids import digest
 from memory.embedding import Embedder, Vectors
-from memory.search.vectors import query_vector
+from memory.search.vectors import packed, query_vector, unpacked
 
 # All requests resemble each other. This much of their mean is taken off each topic's.
 _COMMON_SHARE = 0.7
@@ -29,7 +29,7 @@ class Likeness:
         self._embedder = embedder
         samples = {name: topic.samples for name, topic in topics().named.items()}
         texts = [text for each in samples.values() for text in each]
-        folder = cache / "topics" / hashlib.sha256(embedder.name.encode()).hexdigest()[:16]
+        folder = cache / "topics" / digest(embedder.name, 16)
         rows = cached_vectors(texts, self._embed, folder)
         ends = np.cumsum([len(each) for each in samples.values()])[:-1]
         means = np.stack([part.mean(axis=0) for part in np.split(rows, ends)])
@@ -39,17 +39,17 @@ class Likeness:
         self._languages: dict[int, float] = {}
 
     def _embed(self, texts: Sequence[str]) -> Vectors:
-        return np.stack([_unpacked(query_vector(self._embedder, text)) for text in texts])
+        return np.stack([unpacked(query_vector(self._embedder, text)) for text in texts])
 
     def to_topics(self, vector: bytes) -> dict[str, float]:
         # einsum stays on this thread, where `@` may wake a pool of BLAS threads.
-        cosines = np.einsum("ij,j->i", self._directions, _unpacked(vector)).tolist()
+        cosines = np.einsum("ij,j->i", self._directions, unpacked(vector)).tolist()
         return dict(zip(self._names, cosines, strict=True))
 
     def of_topics(self, weights: Mapping[str, float]) -> bytes:
         """A vector to search with for what lies on these topics."""
         mix = np.einsum("i,ij->j", [weights.get(name, 0.0) for name in self._names], self._directions)
-        return bytes((mix / np.linalg.norm(mix)).astype("<f2").tobytes())
+        return packed(mix)
 
     def of_language(self, text: str) -> float:
         """How alike any two texts in this one's language look. To an English model, German is one topic."""
@@ -62,7 +62,3 @@ class Likeness:
 
 
 likeness_for = functools.lru_cache(maxsize=2)(Likeness)
-
-
-def _unpacked(vector: bytes) -> Vectors:
-    return np.frombuffer(vector, "<f2").astype(np.float32)

@@ -24,7 +24,7 @@ def objection(case: Case, related: Relation, reason: Reason) -> Objection | None
 
 def _says_nothing(case: Case, related: Relation) -> Objection | None:
     card, message = related.card, case.message
-    if card.is_note and card.memory.text.strip() == message.text.strip() and card.is_message:
+    if card.is_message and card.memory.text.strip() == message.text.strip():
         return Reason.REPEATED, "it is this very message"
     if card.is_idle and not (message.looks_back and _ASKS_WHAT_WAS_SAID.intersection(message.words)):
         return Reason.UNRELATED, "an earlier request, which tells nothing of the user"

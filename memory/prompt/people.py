@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import lru_cache
 
 from concepts.dictionary import is_word
@@ -15,7 +15,7 @@ from concepts.english import english
 from concepts.prose.topics import roles
 from concepts.prose.words import bare, word_set, words_of, written_words
 from memhouse.results import Kind
-from memory.prompt.cards import Card, gist
+from memory.prompt.cards import SAME_OCCASION, Card, gist
 
 Handles = frozenset[str]
 
@@ -32,7 +32,6 @@ _SHARED_ROLES = word_set("""
     granddaughter grandchild aunt uncle cousin niece nephew sister_in_law brother_in_law family friend
     best_friend roommate neighbor colleague client teacher dog cat pet emergency_contact
 """)
-_SAME_OCCASION = timedelta(days=1)
 _ASIDE = re.compile(r"\(([^)]*)\)")
 _CLAUSE_END = re.compile(r"[,;(:–—]| - ")
 _GUESTS = word_set("guest houseguest staying visiting visitor household living")
@@ -119,10 +118,8 @@ class People:
         """For a role that is not listed: whoever was a key's whole value, and is none now."""
         values = {card.value.lower() for card in live if card.fact}
         for card in past:
-            name = words_of(card.value[:80]) if card.fact and card.value.lower() not in values else []
-            yield from (
-                each for each in self._by_name.get("".join(name[:1]), ()) if {*name} <= each.full_name
-            )
+            if card.fact and card.value.lower() not in values and (name := words_of(card.value[:80])):
+                yield from (each for each in self._by_name.get(name[0], ()) if {*name} <= each.full_name)
 
     def _role_given(self, card: Card) -> str | None:
         if not card.fact or card.fact.person_name or card.fact.person_role:
@@ -133,7 +130,7 @@ class People:
         role = self._role_given(card)
         if role is None or role in _SHARED_ROLES or role in roles().relatives or role not in self._latest:
             return False
-        return _stated_at(self._latest[role]) - _stated_at(card) > _SAME_OCCASION
+        return _stated_at(self._latest[role]) - _stated_at(card) > SAME_OCCASION
 
     def _learn_fact(self, card: Card) -> None:
         if card.fact and card.fact.person_name:
@@ -207,9 +204,8 @@ class People:
         words = [bare(word) for word in written]
         found = [
             (at, self.meant([role]))
-            for start, end, role in roles().find(words)
+            for start, end, role in roles().particular(words)
             for at in range(start, end)
-            if words[start - 1 : start] not in (["a"], ["an"])
         ]
         taken = {at for at, _ in found}
         for at, word in enumerate(words):

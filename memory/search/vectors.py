@@ -52,11 +52,11 @@ def warm(embedder: Embedder) -> None:
 
 
 def query_vector(embedder: Embedder, query: str) -> bytes:
-    return _packed(embedder.embed_queries([query])[0] - _any_question(embedder))
+    return packed(embedder.embed_queries([query])[0] - _any_question(embedder))
 
 
 def memory_vector(embedder: Embedder, memory: Searchable) -> bytes:
-    return _packed(embedder.embed_passages([_worded(memory, 0, None)])[0] - _any_memory(embedder))
+    return packed(embedder.embed_passages([_worded(memory, 0, None)])[0] - _any_memory(embedder))
 
 
 def piece_vectors(embedder: Embedder, memory: Searchable) -> dict[pieces.Span, bytes]:
@@ -68,7 +68,7 @@ def piece_vectors(embedder: Embedder, memory: Searchable) -> dict[pieces.Span, b
     )
     distinct /= np.maximum(np.linalg.norm(distinct, axis=1, keepdims=True), 1e-9)
     found = distinct[[rows[sentence] for sentence in sentences]]
-    return {run.span: _packed(run.vector) for run in pieces.joined(spans, found)}
+    return {run.span: packed(run.vector) for run in pieces.joined(spans, found)}
 
 
 def _worded(memory: Searchable, start: int, end: int | None) -> str:
@@ -87,5 +87,9 @@ def _any_memory(embedder: Embedder) -> Vectors:
     return np.asarray(embedder.embed_passages(ANY_MEMORIES).mean(axis=0))
 
 
-def _packed(vector: Vectors) -> bytes:
+def packed(vector: Vectors) -> bytes:
     return (vector / max(float(np.linalg.norm(vector)), 1e-9)).astype("<f2").tobytes()
+
+
+def unpacked(vector: bytes) -> Vectors:
+    return np.frombuffer(vector, "<f2").astype(np.float32)

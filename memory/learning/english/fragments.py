@@ -21,9 +21,11 @@ def self_description(reading: Reading, at: int) -> Iterator[Claim]:
         return
     end = match[0]
     claims = [*trial.claims(USER, at, match), *further(trial, USER, at, "be", end)]
-    if sentence.word(end) == "here" or sentence.words[end : end + 2] == ["for", "me"]:
-        is_own = sentence.closes_clause(end + 1 + (sentence.word(end) == "for"))
-        claims = [c for c in claims if sentence.word(end) == "here" or c.key in ("pronouns", "diet")]
+    if sentence.word(end) == "here":
+        is_own = sentence.closes_clause(end + 1)
+    elif sentence.words[end : end + 2] == ["for", "me"]:
+        is_own = sentence.closes_clause(end + 2)
+        claims = [claim for claim in claims if claim.key in ("pronouns", "diet")]
     elif rest > at:
         is_own = any(part("after_self_description")(sentence, end))
         claims = [claim for claim in claims if claim.key != "name"]

@@ -71,7 +71,7 @@ class People:
             return None
         first, end = role
         said = " ".join(sentence.words[first:end])
-        person, described = Person(table("roles").get(said, said)), sentence.text(first, end)
+        person, described = Person(_standard_role(said)), sentence.text(first, end)
         naming = "pet_naming" if person.role in words_of("animal") else "naming"
         naming = "provider_naming" if person.role in words_of("provider") else naming
         if name := _name_after(sentence, end, naming if owned or acquired else "bare_naming"):
@@ -118,7 +118,7 @@ def _named_then_placed(sentence: Sentence, start: int, name_end: int) -> Mention
         if (name_end or enclosed) and not sentence.follows("inverter", start):
             described = sentence.text(*role)
             said = " ".join(sentence.words[slice(*role)])
-            person = Person(table("roles").get(said, said), as_name(sentence.text(start, end)))
+            person = Person(_standard_role(said), as_name(sentence.text(start, end)))
             return Mention(person, start, role[1] + (sentence.word(role[1]) == ")"), described, True)
     return None
 
@@ -126,6 +126,11 @@ def _named_then_placed(sentence: Sentence, start: int, name_end: int) -> Mention
 def as_name(text: str) -> str:
     """A name that was typed all in one case gets its capitals."""
     return " ".join(word.capitalize() for word in text.split()) if text.islower() else text
+
+
+def _standard_role(said: str) -> str:
+    """A job that is not listed as a role stands for itself."""
+    return table("roles").get(said, said)
 
 
 def _role_at(sentence: Sentence, at: int) -> tuple[int, int] | None:
