@@ -12,7 +12,7 @@ from typing import Any
 from memhouse import writes
 from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, State, Status, Vertical
-from memory.base.addresses import may_agree, mentions
+from memory.base.addresses import HOME_NAMES, WORK_NAMES, may_agree, mentions
 from memory.base.conflict import OUTDATED, is_old_news
 from memory.base.details import DetailedRecord
 from memory.base.service import Service
@@ -31,10 +31,8 @@ class _Site:
     depends_on: str
 
 
-_HOME = _Site("address", ("home", "my home", "our home", "my house", "our house", "home address"), "city")
-_WORK = _Site(
-    "work_address", ("work", "my work", "office", "my office", "the office", "workplace"), "employer"
-)
+_HOME = _Site("address", HOME_NAMES, "city")
+_WORK = _Site("work_address", WORK_NAMES, "employer")
 
 
 @dataclass(frozen=True)

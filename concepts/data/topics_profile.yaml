@@ -31,7 +31,7 @@ household:
 work:
   rank: 5
   keys: employer job_title occupation employment_status work_hours work_days work_arrangement work_address manager university major
-  places: work office
+  places: work
 
 wishes:
   rank: 2

@@ -1,9 +1,15 @@
-"""Whether two ways of writing an address can mean the same one. Pure functions."""
+"""Whether two ways of writing an address, or of naming a place, can mean the same one. Pure functions."""
 
 import re
 
 from anyascii import anyascii
 
+from memhouse.contract.ids import normalise
+
+HOME_NAMES = ("home", "my home", "our home", "my house", "our house", "home address")
+WORK_NAMES = ("work", "my work", "office", "my office", "the office", "workplace")
+
+_PLAIN_NAMES = dict.fromkeys(HOME_NAMES, "home") | dict.fromkeys(WORK_NAMES, "work")
 _WORD = re.compile(r"[a-z]+|\d+")
 _SHORT_FORMS = {
     "st": "street",
@@ -25,6 +31,12 @@ _SHORT_FORMS = {
     "e": "east",
     "w": "west",
 }
+
+
+def plain_name(place_name: str) -> str:
+    """A place's name as the concept table has it: "Our house" is "home", and "The office" is "work"."""
+    name = normalise(place_name)
+    return _PLAIN_NAMES.get(name, name)
 
 
 def may_agree(a: str, b: str) -> bool:

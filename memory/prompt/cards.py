@@ -11,6 +11,7 @@ from concepts.prose.sentences import Sentence, is_english, looks_back, sentences
 from concepts.prose.topics import Touched, roles, topics
 from concepts.prose.words import word_set, words_of
 from memhouse.results import Kind
+from memory.base.addresses import plain_name
 from memory.search.tokens import query_terms
 from memory.storage.record import Record
 
@@ -100,8 +101,10 @@ class Card:
         self.is_note = self.kind not in NAMED_KINDS
         # A fact's key, or the name of a place or a contact, and the rest.
         self.title, _, self.value = ("", "", self.text) if self.is_note else self.text.partition(": ")
+        self.place_name = ""
         if self.kind == Kind.PLACE:
             self.title = vars(record)["name"]
+            self.place_name = plain_name(self.title)
         self.attribute = (self.fact.attribute or self.fact.label) if self.fact else ""
 
     @cached_property

@@ -131,7 +131,7 @@ def _bearing(card: Card, topic: Topic) -> float:
         return 1.0
     if name in touched.signs:
         return 0.7 if card.kind == Kind.CONTACT else 0.9
-    if card.kind == Kind.PLACE and card.title.lower() in topic.places:
+    if card.place_name in topic.places:
         return 0.85
     if name in touched.cues and card.stands:
         return 0.8

@@ -53,7 +53,7 @@ def entries(standing: Standing, people: People, ageing: Ageing) -> list[_Entry]:
 
 def _placed(card: Card, people: People) -> Iterator[_Entry]:
     if card.kind == Kind.PLACE:
-        homes = (each for each in sections().values() if card.title.lower() in each.places)
+        homes = (each for each in sections().values() if card.place_name in each.places)
         yield from (_Entry(card, each, 0, each.rank) for each in homes)
     if not card.fact:
         return

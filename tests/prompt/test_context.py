@@ -221,3 +221,16 @@ def test_a_message_with_an_earlier_dose_is_not_current(house):
     house.observe("My doctor raised my levothyroxine to 112 mcg.")
     context = house.context("write a refill request for my thyroid pills")
     assert "112" in context and "75" not in context
+
+
+@pytest.mark.parametrize(
+    ("home", "work"), [("home", "work"), ("My home", "The office"), ("our house", "Workplace")]
+)
+def test_home_and_work_are_known_by_any_of_their_names(house, home, work):
+    for name, address in ((home, "5 Alder Row"), (work, "11 Quay Street"), ("Greta's home", "2 Mill Lane")):
+        house.places.save(name, address=address).wait()
+    profile = house.profile()
+    assert "Alder Row" in profile and "Quay Street" in profile and "Mill Lane" not in profile
+    assert "Alder Row" in house.context("order dinner for tonight")
+    assert "Alder Row" in house.context("what is my address?")
+    assert "Quay Street" in house.context("what is my work address?")
