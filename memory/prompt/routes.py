@@ -36,7 +36,7 @@ def _by_key(case: Case, related: Relation) -> Iterator[Claim]:
             yield 2.0, Reason.ASKED_FOR, "the message names its key"
         elif card.fact.label in case.kin:
             yield 1.5, Reason.ASKED_FOR, "the message names a key like its own"
-    elif _PLACES_KEYS.get(card.place_name) in case.keys | case.kin:
+    elif card.kind == Kind.PLACE and _PLACES_KEYS.get(card.place_name) in case.keys | case.kin:
         yield 1.5, Reason.ASKED_FOR, "the message asks for this address"
 
 
