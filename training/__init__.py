@@ -1,0 +1,1 @@
+"""The data and scripts behind `make train`. The house never imports this package."""
