@@ -43,9 +43,12 @@ class Settings(BaseModel):
     fact_fade_power: float = Field(default=0.5, ge=0)
     fact_floor: float = Field(default=0.2, ge=0, le=1)
     discovery_half_life_days: float = Field(default=30, gt=0)
-    discovery_purge_below: float = Field(default=0.05, ge=0, le=1)
-    history_days: float = Field(default=365, ge=0)
-    message_days: float = Field(default=365, ge=0)
+    discovery_floor: float = Field(default=0.05, ge=0, le=1)
+    rejected_days: float = Field(default=365, ge=0)
+    # Retention. Unless the operator sets these, nothing that was said or stored is deleted for its age.
+    discovery_purge_below: float = Field(default=0, ge=0, le=1)
+    history_days: float | None = Field(default=None, ge=0)
+    message_days: float | None = Field(default=None, ge=0)
 
     # With a URL and a model, an OpenAI-compatible server learns from messages in place of the parser.
     llm_url: str | None = Field(default=None, repr=False)
