@@ -1,4 +1,4 @@
-"""Ties each model's weights to the data and scripts that made them, so that a test can tell when they part."""
+"""Ties a model's weights to the data and scripts that made them, so that a test can tell when they part."""
 
 import hashlib
 from collections.abc import Iterable

@@ -14,6 +14,7 @@ from filelock import FileLock
 from memhouse.contract.ids import digest
 from memhouse.errors import SetupError
 from memhouse.local.settings import Settings
+from memory.embedding import tuned
 from memory.embedding.compiled import BUILD_VERSION, CompiledEmbedder
 from memory.embedding.embedder import Embedder, Manifest
 
@@ -65,7 +66,7 @@ def _open(name: str, source: str, folder: Path, threads: int) -> Embedder:
 
 
 def _build_name(source: str) -> str:
-    identity = [str(BUILD_VERSION), source]
+    identity = [str(BUILD_VERSION), source + tuned.version(source)]
     if Path(source).is_absolute():
         # A folder's contents can change under the same name.
         files = sorted(path for path in Path(source).rglob("*") if path.is_file())

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import torch
 from sentence_transformers import SentenceTransformer
 
+from memory.embedding import deltas, tuned
 from memory.embedding.embedder import Embedder, Manifest, Vectors
 
 # E5 models were trained with prefixes, but their configuration does not say so.
@@ -16,6 +17,10 @@ _BATCH = 16
 
 
 def load_original(source: str, *, offline: bool = False) -> SentenceTransformer:
+    if source == tuned.NAME:
+        model = load_original(tuned.BASE, offline=offline)
+        deltas.merge(tuned.WEIGHTS, model)
+        return model
     # Eager attention exports to the plain graph that ONNX Runtime knows how to fuse.
     return SentenceTransformer(
         source, device="cpu", local_files_only=offline, model_kwargs={"attn_implementation": "eager"}
