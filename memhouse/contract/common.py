@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 # Of the store, of queued writes and of exports.
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 class _OpenEnum(StrEnum):

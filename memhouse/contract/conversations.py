@@ -17,12 +17,23 @@ DEFAULT_CONVERSATION = "default"
 # What stands in a stored message for a secret, and for words that were forgotten.
 REDACTED = "[redacted]"
 FORGOTTEN = "[…]"
+# How much a message keeps of the one that it answers.
+BEFORE_LENGTH = 300
+
+# "other" is anyone else in a group chat.
+Role = Literal["user", "assistant", "other"]
 
 
 class Message(Memory):
-    """Something that the user said, at `valid_from`. Forgotten words are gone from `text`."""
+    """Something that was said, at `valid_from`. Forgotten words are gone from `text` and `before`."""
 
     text: str
+    role: Role = "user"
+    speaker: str | None = None
+    # The end of the message that it answers.
+    before: str = ""
+    # The words are role play, a draft or pasted text.
+    framed: bool = False
     # "waiting" until the extractor's proposals are applied. `problem` says why it "failed".
     learning: Literal["waiting", "done", "failed"]
     problem: str | None = None

@@ -28,6 +28,9 @@ class Searchable:
     # The one agent that may see it, if it is private, and its metadata as `metadata.labels` gives it.
     private_to: str | None = None
     labels: frozenset[str] = frozenset()
+    # For a message: the end of the one that it answers, and whose words it is.
+    before: str = ""
+    role: str = "user"
 
 
 class Index(Protocol):

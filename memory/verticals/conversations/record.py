@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import BaseModel, ConfigDict, StringConstraints
 from redis_om import Field
 
-from memhouse.contract.conversations import DEFAULT_CONVERSATION
+from memhouse.contract.conversations import DEFAULT_CONVERSATION, Role
 from memhouse.results import Kind, Status, Vertical
 from memhouse.transport.clock import to_micros
 from memory.storage.marks import scope
@@ -59,6 +59,12 @@ class MessageRecord(Record, index=True):
     kind: ClassVar[Kind | None] = Kind.MESSAGE
 
     text: str
+    role: Role = "user"
+    speaker: str | None = None
+    # The end of the message just before it, if that came from the other side.
+    before: str = ""
+    # The words are role play, a draft or pasted text.
+    framed: bool = False
     # Hashes of its text as it was sent, and of the user's message before it in that transcript.
     digest: str = Field(pattern="^[0-9a-f]+$")
     follows: str = Field(default="", pattern="^[0-9a-f]*$")
@@ -98,7 +104,7 @@ class MessageRecord(Record, index=True):
         if not self.search_text():
             return None
         entry = self.searchable()
-        return replace(entry, position=entry.position + self.position)
+        return replace(entry, position=entry.position + self.position, before=self.before, role=self.role)
 
     def holds_at(self, now: datetime) -> bool:
         return bool(self.search_text())
@@ -107,6 +113,7 @@ class MessageRecord(Record, index=True):
         lessons = [lesson.model_copy(update={"quote": "", "value": None}) for lesson in self.lessons]
         return self.but(
             text="",
+            before="",
             lessons=lessons,
             proposals=[],
             learning="done",
@@ -126,4 +133,4 @@ class MessageRecord(Record, index=True):
             each.model_copy(update={"quote": cut(each.quote)}) if each.quote else each
             for each in self.proposals
         ]
-        return self.but(text=cut(self.text), lessons=lessons, proposals=proposals)
+        return self.but(text=cut(self.text), before=cut(self.before), lessons=lessons, proposals=proposals)
