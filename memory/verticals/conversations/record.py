@@ -1,5 +1,6 @@
 """A message as it is stored."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -22,6 +23,9 @@ SENT = "sent|"
 WAITING = "waiting|"
 PROPOSED = "proposed|"
 _UNSEARCHED = f"{EVERY}unsearched|"
+
+# The tasks of proposals that are the user's own requests about their memory, and no writes.
+OFF_RECORD, FORGET_WORDS = "off_record", "forget_words"
 
 
 def taught(memory_id: str) -> str:
@@ -50,6 +54,18 @@ class Proposed(BaseModel):
     task: str
     fields_json: str
     quote: str | None
+
+    @classmethod
+    def off_record(cls, *, previous: bool = False) -> Self:
+        """Discard this message and the reply to it. With `previous`, the user's message before it too."""
+        return cls(task=OFF_RECORD, fields_json=json.dumps({"previous": previous}), quote=None)
+
+    @classmethod
+    def forget(cls, words: str, quote: str) -> Self:
+        """Forget the one fact that `words` name, as in "my phone number". `quote` is the request."""
+        return cls(
+            task=FORGET_WORDS, fields_json=json.dumps({"words": words}, ensure_ascii=False), quote=quote
+        )
 
 
 class MessageRecord(Record, index=True):

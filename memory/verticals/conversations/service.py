@@ -128,12 +128,14 @@ class Conversations(Service[MessageRecord]):
         return half_life(days, 1, self.settings)
 
     def is_spent(self, record: MessageRecord, now: datetime) -> bool:
-        return not record.pinned and days_between(record.stored_at, now) > max(
-            self.settings.message_days, _KNOWN_DAYS
-        )
+        days = self.settings.message_days
+        if days is None or record.pinned:
+            return False
+        return days_between(record.stored_at, now) > max(days, _KNOWN_DAYS)
 
     def decayed(self, record: MessageRecord, now: datetime) -> MessageRecord | None:
-        is_due = days_between(record.stored_at, now) > self.settings.message_days
+        days = self.settings.message_days
+        is_due = days is not None and days_between(record.stored_at, now) > days
         if (
             is_due
             and record.text

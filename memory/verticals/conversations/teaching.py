@@ -127,7 +127,7 @@ class Teacher:
 
     def _finish(self, work: UnitOfWork, write: writes.LearnMessages) -> Outcome:
         messages = self._repository.get(work.keys, write.ids)
-        if not self._dependencies.settings.message_days:
+        if self._dependencies.settings.message_days == 0:
             done = work.get(self._repository, [m.id for m in messages if m.learning == "done"])
             work.put(*(message.blanked() for message in done))
         learned = [item for message in messages for item in self.learned(message)]
