@@ -4,6 +4,7 @@ from memhouse.contract.access import NewToken, Token, UserSummary
 from memhouse.contract.admin import Check, Health, JobReport, Overview
 from memhouse.contract.common import (
     FadePoint,
+    ForgetRequest,
     ItemT,
     Kind,
     Learned,
@@ -11,6 +12,7 @@ from memhouse.contract.common import (
     Outcome,
     Page,
     Progress,
+    Reached,
     Result,
     Rule,
     State,
@@ -42,6 +44,7 @@ __all__ = [
     "Fact",
     "FadePoint",
     "FailedWrite",
+    "ForgetRequest",
     "Health",
     "Hit",
     "ItemT",
@@ -61,6 +64,7 @@ __all__ = [
     "Person",
     "Place",
     "Progress",
+    "Reached",
     "Reason",
     "Resolution",
     "Result",

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -102,6 +102,22 @@ class Learned(Result):
     quote: str | None = None
 
 
+class Reached(Result):
+    """A memory that a forget deleted or cut words from. Only a dry run leaves a `text` to be read."""
+
+    id: str
+    vertical: Vertical
+    action: Literal["deleted", "cut"] = "deleted"
+    text: str | None = None
+
+
+class ForgetRequest(Result):
+    """A message asked to forget something, and no one fact fitted. `words` are read from the message."""
+
+    message: str
+    words: str | None = None
+
+
 class Outcome(Result):
     """What a write did. `count` is how many records a forget, erase, touch or move reached."""
 
@@ -115,6 +131,12 @@ class Outcome(Result):
     learned: list[Learned] = []
     repeated: int | None = None
     skipped: int | None = None
+    # Those count people's messages. These count the assistant's, and those that the user asked not to keep.
+    replies: int | None = None
+    off_record: int | None = None
+    requests: list[ForgetRequest] = []
+    # What a `forget_about`, or a request in a message, forgot.
+    forgotten: list[Reached] = []
 
 
 class Progress(Result):

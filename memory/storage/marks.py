@@ -37,6 +37,8 @@ class Mark(BaseModel):
     conversation: str
     agent: str | None = None
     at: Timestamp
+    # The id of the message that taught it, if it was learned.
+    message: str | None = None
     # The confirmations that it added and took away, and what it added to their count.
     added: list[Timestamp] = []
     removed: list[Timestamp] = []

@@ -53,6 +53,14 @@ def marked(
     return after.but(marks=_bounded([*earlier, *(m for m in after.marks if m not in earlier), mark]))
 
 
+def signed(before: Record | None, after: Record, message_id: str) -> Record:
+    """With the mark that this transaction made tied to the message that it learned from."""
+    earlier = before.marks if before else []
+    if not after.marks or after.marks[-1] in earlier or len(after.marks) <= len(earlier):
+        return after
+    return after.but(marks=[*after.marks[:-1], after.marks[-1].model_copy(update={"message": message_id})])
+
+
 def undone(record: Record, is_undone: Callable[[Mark], bool]) -> Record | None:
     """The record without those writes. None if nobody else ever stated it."""
     parts, confirmations, times = _parts(record), record.confirmations, record.times_confirmed
@@ -183,6 +191,7 @@ def _merged(first: Mark, second: Mark) -> Mark:
         "added": _minus(first.added, second.removed) + second.added,
         "removed": first.removed + _minus(second.removed, first.added),
         "times": first.times + second.times,
+        "message": first.message if first.message == second.message else None,
         "changes_json": _text(changes),
     }
     return first.model_copy(update=update)

@@ -1,6 +1,6 @@
 """Keeps messages in step with the memories that they taught, in the transaction that changes those."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from memhouse.contract.conversations import FORGOTTEN
@@ -11,7 +11,7 @@ from memory.storage.record import Record
 from memory.storage.repository import Repository, id_in
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.conversations import words
-from memory.verticals.conversations.record import MessageRecord, taught
+from memory.verticals.conversations.record import MessageRecord, answering, taught
 
 LEARNABLE = (Vertical.FACTS, Vertical.PLACES, Vertical.CONTACTS)
 
@@ -41,12 +41,25 @@ class Links:
             if message_id == memory.message and memory.quote:
                 quotes.append(memory.quote)
             for quote in dict.fromkeys(quotes or [""]):
-                message = message and message.without(quote, values)
+                message = message and message.without(quote, values, work.now)
                 for other in self.quoting(work, message_id):
                     left = words.cut(other.quote or "", quote, values)
                     work.put(other.but(quote=None if left in ("", FORGOTTEN) else left))
             if message:
                 work.put(message.but(lessons=[x for x in message.lessons if x.id not in _ids(memory)]))
+                self.cut_replies(work, message, values)
+
+    def cut_replies(self, work: UnitOfWork, message: MessageRecord, values: Sequence[str]) -> None:
+        """A reply that repeats a value means the same by it, however common the word."""
+        work.put(*(reply.without("", values, work.now) for reply in self.replies(work, message)))
+
+    def replies(self, work: UnitOfWork, message: MessageRecord) -> list[MessageRecord]:
+        return [each for each in self.answers(work, message) if each.role == "assistant"]
+
+    def answers(self, work: UnitOfWork, message: MessageRecord) -> list[MessageRecord]:
+        """The messages that hold its end as their `before`."""
+        ids = [id_in(member) for member in self._repository.members(work.keys, answering(message.id))]
+        return [planned for each in work.get(self._repository, ids) if (planned := work.planned(each))]
 
     def refresh(self, work: UnitOfWork, memory: Record) -> None:
         """A sentence is recalled only while the memory that it taught is live."""

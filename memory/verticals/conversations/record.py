@@ -1,7 +1,7 @@
 """A message as it is stored."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Annotated, ClassVar, Literal, Self
@@ -9,11 +9,12 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import BaseModel, ConfigDict, StringConstraints
 from redis_om import Field
 
-from memhouse.contract.conversations import DEFAULT_CONVERSATION, Role
+from memhouse.contract.conversations import BEFORE_LENGTH, DEFAULT_CONVERSATION, Role
+from memhouse.contract.ids import digest
 from memhouse.results import Kind, Status, Vertical
 from memhouse.transport.clock import to_micros
 from memory.storage.marks import scope
-from memory.storage.record import EVERY, LIVE, PINNED, Record
+from memory.storage.record import EVERY, LIVE, PINNED, Record, Timestamp
 from memory.storage.searchable import Searchable
 from memory.verticals.conversations import words
 
@@ -22,6 +23,9 @@ IN = "in|"
 SENT = "sent|"
 WAITING = "waiting|"
 PROPOSED = "proposed|"
+# Those that lost words to a forget, by their hash. Those that lost them all, by their place.
+CUT = "cut|"
+GONE = "gone|"
 _UNSEARCHED = f"{EVERY}unsearched|"
 
 # The tasks of proposals that are the user's own requests about their memory, and no writes.
@@ -30,6 +34,14 @@ OFF_RECORD, FORGET_WORDS = "off_record", "forget_words"
 
 def taught(memory_id: str) -> str:
     return f"taught|{memory_id}|"
+
+
+def answering(message_id: str) -> str:
+    return f"answers|{message_id}|"
+
+
+def with_host_id(where: str, host_id: str) -> str:
+    return f"host|{where}{digest(host_id, 20)}|"
 
 
 class Lesson(BaseModel):
@@ -79,6 +91,9 @@ class MessageRecord(Record, index=True):
     speaker: str | None = None
     # The end of the message just before it, if that came from the other side.
     before: str = ""
+    answers: str | None = Field(default=None, pattern=r"^message_[0-9a-f]{20}$")
+    # The id that its host knows it by.
+    host_id: str | None = None
     # The words are role play, a draft or pasted text.
     framed: bool = False
     # Hashes of its text as it was sent, and of the user's message before it in that transcript.
@@ -90,17 +105,36 @@ class MessageRecord(Record, index=True):
     problem: str | None = None
     proposals: list[Proposed] = Field(default_factory=list)
     lessons: list[Lesson] = Field(default_factory=list)
+    # When it last lost words to a forget. A reply that comes after that is not kept.
+    cut_at: Timestamp | None = None
+    # The user asked that it, or a part of it, not be kept.
+    off_record: bool = False
+    # What it asked to forget: the memories that went, and the words that no one memory fitted.
+    forgot: list[str] = Field(default_factory=list)
+    unmet: list[str] = Field(default_factory=list)
+
+    @property
+    def where(self) -> str:
+        return scope(self.conversation or DEFAULT_CONVERSATION, self.agent)
 
     def lookups(self) -> set[str]:
         order = f"{to_micros(self.created_at) + self.position:017}|"
         said_at = f"{max(0, to_micros(self.valid_from)):017}|"
-        where = scope(self.conversation or DEFAULT_CONVERSATION, self.agent)
+        where = self.where
         found = {f"{SENT}{where}{self.digest}|{self.follows}|{said_at}"}
+        if self.answers:
+            found.add(answering(self.answers))
+        if self.host_id:
+            found.add(with_host_id(where, self.host_id))
+        if self.cut_at:
+            found.add(f"{CUT}{self.digest}|")
         # Health counts one search entry for each record under LIVE.
         is_searched = bool(self.search_text())
         found.add((LIVE if is_searched else _UNSEARCHED) + order)
-        if self.text:
-            found.add(f"{IN}{where}{said_at}{order}")
+        if self.text or self.cut_at:
+            # A reply that was sent long after its request has the same place, and sorts behind it.
+            side = "~|" if self.role == "assistant" else ""
+            found.add(f"{IN if self.text else GONE}{where}{said_at}{order}{side}")
         if self.pinned and is_searched:
             found.add(PINNED)
         if self.learning == "waiting":
@@ -113,14 +147,22 @@ class MessageRecord(Record, index=True):
         values = [lesson.value for lesson in lessons if lesson.stale and lesson.value]
         return words.without_clauses(self.text, [lesson.quote for lesson in lessons], values)
 
+    def ending(self) -> str:
+        """What the message that answers it keeps as `before`: nothing that has since changed."""
+        stale = [x for x in self.lessons if x.stale and x.status != Status.ENDED]
+        text = words.without_clauses(self.text, [x.quote for x in stale], [x.value for x in stale if x.value])
+        named = f"{self.speaker[:60]}: " if text and self.role == "other" and self.speaker else ""
+        return named + words.ending(text, BEFORE_LENGTH - len(named))
+
     def search_thread(self) -> str | None:
         return self.conversation
 
-    def entry(self) -> Searchable | None:
-        if not self.search_text():
-            return None
-        entry = self.searchable()
+    def searchable(self) -> Searchable:
+        entry = super().searchable()
         return replace(entry, position=entry.position + self.position, before=self.before, role=self.role)
+
+    def entry(self) -> Searchable | None:
+        return self.searchable() if self.search_text() else None
 
     def holds_at(self, now: datetime) -> bool:
         return bool(self.search_text())
@@ -132,21 +174,34 @@ class MessageRecord(Record, index=True):
             before="",
             lessons=lessons,
             proposals=[],
+            unmet=[],
             learning="done",
             problem=None,
             metadata_json=None,
             pinned=False,
         )
 
-    def without(self, quote: str, values: Sequence[str]) -> Self:
+    def discarded(self, at: datetime) -> Self:
+        """Only its hashes stay, so that a transcript that is sent again does not bring it back."""
+        return self.blanked().but(lessons=[], speaker=None, cut_at=at)
+
+    def without(self, quote: str, values: Sequence[str], at: datetime) -> Self:
         """Without the words that taught a memory, and any other clause that gives its value."""
+        return self.cut(lambda text: words.cut(text, quote, values), at)
 
-        def cut(text: str) -> str:
-            return words.cut(text, quote, values)
-
+    def cut(self, cut: Callable[[str], str], at: datetime) -> Self:
+        """With `cut` applied to all the words that it holds."""
+        text = cut(self.text)
         lessons = [lesson.model_copy(update={"quote": cut(lesson.quote)}) for lesson in self.lessons]
         proposals = [
             each.model_copy(update={"quote": cut(each.quote)}) if each.quote else each
             for each in self.proposals
         ]
-        return self.but(text=cut(self.text), before=cut(self.before), lessons=lessons, proposals=proposals)
+        return self.but(
+            text=text,
+            before=cut(self.before),
+            lessons=lessons,
+            proposals=proposals,
+            unmet=[each for each in self.unmet if cut(each) == each],
+            cut_at=self.cut_at if text == self.text else at,
+        )

@@ -42,7 +42,9 @@ class Conversations(Service[MessageRecord]):
         super().__init__(dependencies)
         self._links = Links(self.repository, dependencies.services)
         self._retractions = Retractions(self.redis, dependencies.catalogue)
-        self._teacher = Teacher(self.repository, dependencies, self._retractions)
+        self._teacher = Teacher(
+            self.repository, dependencies, self._retractions, self._links, lambda *_: False
+        )
 
     @functools.cached_property
     def extraction(self) -> Extraction:

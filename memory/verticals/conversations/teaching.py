@@ -3,7 +3,7 @@
 import json
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from memhouse import writes
 from memhouse.contract.facts import SPEC as FACTS
@@ -16,8 +16,8 @@ from memory.storage.keys import FORGETTING
 from memory.storage.record import Record
 from memory.storage.repository import Repository
 from memory.storage.unit_of_work import UnitOfWork
-from memory.verticals.conversations import words
-from memory.verticals.conversations.links import values_of
+from memory.verticals.conversations import journal, words
+from memory.verticals.conversations.links import Links, values_of
 from memory.verticals.conversations.record import Lesson, MessageRecord, Proposed
 from memory.verticals.conversations.retractions import Retractions
 
@@ -32,8 +32,16 @@ _log = logging.getLogger("memhouse")
 
 class Teacher:
     def __init__(
-        self, repository: Repository[MessageRecord], dependencies: Dependencies, retractions: Retractions
+        self,
+        repository: Repository[MessageRecord],
+        dependencies: Dependencies,
+        retractions: Retractions,
+        links: Links,
+        intercept: Callable[[UnitOfWork, writes.LearnMessages, MessageRecord], bool],
     ) -> None:
+        """`intercept` is offered each message's next proposal first, and says whether it took the step."""
+        self._links = links
+        self._intercept = intercept
         self._repository = repository
         self._dependencies = dependencies
         self._retractions = retractions
@@ -42,7 +50,8 @@ class Teacher:
         for done in range(int(entry.note("done") or 0), len(write.ids), _PAGE):
             messages = work.get(self._repository, write.ids[done : done + _PAGE])
             if message := next((message for message in messages if message.proposals), None):
-                self._apply_first(work, write, message, entry)
+                if not self._intercept(work, write, message):
+                    self._apply_first(work, write, message, entry)
                 entry.keep(done=write.ids.index(message.id, done))
                 return None
         return self._finish(work, write)
@@ -88,6 +97,7 @@ class Teacher:
         outcome = self._dependencies.apply(work, write)
         if outcome is None:
             return None
+        work.put(*(journal.signed(old, new, message.id) for old, new in work.changes() if new))
         changes = [
             (before, after) for before, after in work.changes() if after and after.kind != Kind.MESSAGE
         ]
@@ -102,7 +112,8 @@ class Teacher:
             work.abandon()
             if any(each.forgets for each in dropping):
                 work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
-                return message.without(quote, values_of(vars(write)))
+                self._links.cut_replies(work, message, values_of(vars(write)))
+                return message.without(quote, values_of(vars(write)), work.now)
             return _with_lesson(message, Lesson(quote=quote, id=None, status=Status.OUTDATED, hidden=True))
         if memory is None:
             return planned

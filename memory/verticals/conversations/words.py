@@ -3,7 +3,7 @@
 import bisect
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from memhouse.contract.conversations import FORGOTTEN
 from memhouse.contract.ids import normalise
@@ -37,6 +37,14 @@ def clauses_of(text: str, quote: str) -> str:
     return "".join(clauses[number] for number in sorted(_holding(text, clauses, [quote])))
 
 
+def ending(text: str, length: int) -> str:
+    """The last `length` characters at most, from the start of a word."""
+    if len(text) <= length:
+        return text
+    _, space, rest = text[-length - 1 :].partition(" ")
+    return rest.lstrip() if space and len(rest) > length // 2 else text[-length:]
+
+
 def says_no_more(text: str, quote: str, learned: Iterable[str]) -> bool:
     """Whether a quotation's sentence, and any that go on with "he" or "she", hold only what was `learned`."""
     start = max(text.find(quote), 0)
@@ -67,8 +75,12 @@ def cut(text: str, quote: str, values: Sequence[str]) -> str:
         return FORGOTTEN
     if _WORD.search(quote):
         text = text.replace(quote, FORGOTTEN)
+    return cut_where(text, lambda clause: mentions(clause, values))
+
+
+def cut_where(text: str, is_forgotten: Callable[[str], bool]) -> str:
     return "".join(
-        FORGOTTEN + clause[len(clause.rstrip()) :] if mentions(clause, values) else clause
+        FORGOTTEN + clause[len(clause.rstrip()) :] if is_forgotten(clause) else clause
         for clause in _clauses(text)
     )
 
