@@ -1,8 +1,9 @@
 """Where a key's own words put it: under a concept, or under a standard spelling of its own. No model."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from concepts.dictionary import is_word
 from concepts.english import Terms, english
@@ -27,10 +28,17 @@ _ATTITUDES = {"liked": "likes", "disliked": "dislikes"}
 
 
 @dataclass(frozen=True)
-class Filing:
+class Filed:
+    key: str
+
+
+FiledT = TypeVar("FiledT", bound=Filed)
+
+
+@dataclass(frozen=True)
+class Filing(Filed):
     """`terms` is empty for a sentence or for text with no words. `step` is the boldest step that it took."""
 
-    key: str
     terms: Terms
     step: str
     is_concept: bool = False
@@ -41,16 +49,24 @@ def file_key(table: ConceptTable, key: str) -> Filing:
     if (inner := _without_containers(key)) != key and (named := _file_once(table, inner)).is_concept:
         return named
     first = _file_once(table, key)
-    seen = {key: first}
-    filing = first
-    while not filing.is_concept and filing.key not in seen and len(seen) < _MOST_READINGS:
-        seen[filing.key] = filing = _file_once(table, filing.key)
-    if not filing.is_concept and filing.key in seen:
-        # Normally a loop of one. In a longer one, all spellings must agree on the same member.
-        keys = list(seen)
-        settled = min(keys[keys.index(filing.key) :])
-        filing = replace(seen[settled], key=settled)
+    filing = settle(key, first, lambda filed: _file_once(table, filed), lambda each: each.is_concept)
     return filing if filing is first else replace(filing, step=first.step)
+
+
+def settle(
+    key: str, first: FiledT, file_once: Callable[[str], FiledT], is_final: Callable[[FiledT], bool]
+) -> FiledT:
+    """File the result of filing `key`, and so on, until nothing changes."""
+    seen = {key: first}
+    filed = first
+    while not is_final(filed) and filed.key not in seen and len(seen) < _MOST_READINGS:
+        seen[filed.key] = filed = file_once(filed.key)
+    if is_final(filed) or filed.key not in seen:
+        return filed
+    # Normally a loop of one. In a longer one, all spellings must agree on the same member.
+    keys = list(seen)
+    settled = min(keys[keys.index(filed.key) :])
+    return replace(seen[settled], key=settled)
 
 
 def _without_containers(key: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from concepts import lists, owners
 from concepts.english import Terms, english
 from concepts.evidence import Evidence
-from concepts.filing import file_key, is_owner, qualified_concept
+from concepts.filing import Filed, file_key, is_owner, qualified_concept, settle
 from concepts.languages import languages
 from concepts.spelling import POSSESSIVE, split
 from concepts.table import Concept, ConceptTable
@@ -44,7 +44,7 @@ _TYPE_BY_HEAD = {
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(Filed):
     """`how` is the step that found the concept, or else `qualified`, `unknown` or `literal`.
 
     `score` is 1 where the words decide, and otherwise the cosine to the concept in `nearest`.
@@ -53,7 +53,6 @@ class Match:
     `owner` is the role or name that `key` begins with, if that is surely a person or a pet.
     """
 
-    key: str
     rule: Rule
     value_type: ValueType
     fades: bool
@@ -103,6 +102,15 @@ class Matcher:
         return self._remembered(key) if len(key) <= KEY_LENGTH else self._resolve(key)
 
     def _resolve(self, key: str) -> Match:
+        match = self._resolve_once(key)
+        if not owners.named_in(key):
+            return match
+        # A key with a name is put together from parts, so it is read again until it files as itself.
+        settled = settle(key, match, self._resolve_once, lambda each: each.matched)
+        is_same = (settled.key, settled.rule, settled.value_type) == (match.key, match.rule, match.value_type)
+        return match if is_same else replace(settled, past=match.past, listed=match.listed)
+
+    def _resolve_once(self, key: str) -> Match:
         match = self._by_words(key)
         words = split(key)
         if match.how == "literal":
@@ -130,7 +138,10 @@ class Matcher:
         of_anyone = self._by_words(f"{_ANYONE}'s {named.rest}")
         # "Cousin's name" is a concept of its own.
         attribute = of_anyone.key.removeprefix(f"{_ANYONE}_")
-        if of_anyone.matched:
+        if attribute == of_anyone.key:  # Read as another language, the stand-in has lost its place.
+            of_anyone = replace(self._by_words(named.rest), matched=False)
+            attribute = of_anyone.key
+        elif of_anyone.matched:
             of_anyone = Match(
                 attribute, Rule.SUPERSEDE, ValueType.TEXT, False, False, 1.0, "qualified", "name"
             )

@@ -119,12 +119,18 @@ def _is_typo(word: str, codes: set[str]) -> bool:
 
 
 def _repair_english(words: Sequence[str], codes: set[str]) -> list[str]:
+    lexicon = english()
     repaired: list[str] = []
-    for word in words:
+    for at, word in enumerate(words):
+        # It follows what may be a first name, and an attribute follows it: `amy goodson birthday`.
+        may_be_surname = 0 < at < len(words) - 1 and not _is_own_word(repaired[-1])
         if not word.isascii() or not _is_typo(word, codes):
             repaired.append(word)
-        elif meant := typos.closest(word, english().vocabulary):
-            repaired.append(meant)
+        elif meant := typos.closest(word, lexicon.vocabulary):
+            is_role = lexicon.rewrite([lexicon.singular(meant)])[-1] in lexicon.owners
+            repaired.append(word if may_be_surname and is_role else meant)
+        elif may_be_surname:
+            repaired.append(word)
         else:
             repaired += typos.run_together(word) or [typos.closest_in_dictionary(word) or word]
     return repaired

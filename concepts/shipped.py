@@ -9,7 +9,7 @@ from concepts.table_file import FAST_LOADER, TableRow, read_entries
 
 # Raise it with any change, to code or data, that files a key elsewhere or under another rule. Stored facts
 # are then filed again. tests/concepts/test_filing_version.py fails until it is raised.
-FILING_VERSION = 2
+FILING_VERSION = 3
 
 _DATA = Path(__file__).parent / "data"
 

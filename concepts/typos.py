@@ -86,6 +86,13 @@ def run_together(word: str) -> list[str] | None:
     for cut in range(2, len(word) - 1):
         start, end = word[:cut], word[cut:]
         long_enough = (len(start) > 2 or start == "my") and (len(end) > 2 or end in ("id", "no"))
-        if long_enough and lexicon.knows(start) and lexicon.knows(end):
+        if long_enough and lexicon.knows(start) and lexicon.knows(end) and not _is_surname(start, end):
             return [start, end]
     return None
+
+
+def _is_surname(start: str, end: str) -> bool:
+    """Haddad and Newson are nobody's relatives, though `mydad` and `bestfriend` are."""
+    lexicon = english()
+    terms = lexicon.rewrite([start, end])
+    return start not in ("my", "our") and len(terms) > 1 and terms[-1] in lexicon.relatives

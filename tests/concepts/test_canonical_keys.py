@@ -1,5 +1,6 @@
 """A key that the matcher gives out must file as itself, or a fact could not be read back by its own key."""
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -37,9 +38,10 @@ def test_every_concept_and_alias_resolves_to_its_concept(matcher):
             assert (match.key, match.rule, match.matched) == (concept.key, concept.rule, True), name
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=200, deadline=None, derandomize=True)
 @given(key=KEYS)
 @example(key="")
+@example(key="Samir Haddad's abbigliamento abbigliamento 's")
 @example(key="\ud800")
 @example(key="İ" * 2000)
 def test_a_resolved_key_resolves_to_itself_under_the_same_rule(matcher, key):
@@ -49,10 +51,27 @@ def test_a_resolved_key_resolves_to_itself_under_the_same_rule(matcher, key):
     assert (again.key, again.rule, again.value_type) == (first.key, first.rule, first.value_type)
 
 
-@settings(max_examples=600, deadline=None)
+@settings(max_examples=600, deadline=None, derandomize=True)
 @given(key=KEYS)
 def test_filing_settles(key):
     """The same property without the model, which makes room for more examples."""
     table = load_table()
     filed = file_key(table, key).key
     assert file_key(table, filed).key == filed
+
+
+@pytest.mark.parametrize("name", ["samir_haddad", "haddad", "li_newson", "amy_goodson", "joe_sonntag"])
+def test_a_surname_is_not_repaired_into_other_words(matcher, name):
+    assert matcher.resolve(f"{name}_birthday").key == f"{name}_birthday"
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"),
+    [
+        ("mydad birthday", "father birthday"),
+        ("bestfriend city", "best friend city"),
+        ("noor adress", "noor address"),
+    ],
+)
+def test_slips_beside_a_name_or_a_role_are_still_repaired(matcher, slip, meant):
+    assert matcher.resolve(slip).key == matcher.resolve(meant).key

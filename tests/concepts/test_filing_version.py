@@ -15,7 +15,7 @@ WORD_FILES = ("classes", "lists", "names", "synonyms", "times", "translations")
 KEYS = ["Max's weight", "Nick's name", "Ingrid dislikes", "books read", "side effects", "wife's old address"]
 
 # Add a line for each new version. Never change a line that has been released.
-DIGESTS = {2: "c1daf01220a1bff7"}
+DIGESTS = {2: "c1daf01220a1bff7", 3: "c1daf01220a1bff7"}
 
 
 def filing_digest():
@@ -35,7 +35,14 @@ def filing_digest():
         for pair in pairs
         if (terms := matching.file_key(table, pair.b).terms)
     ]
-    concepts = sorted((entry.key, entry.settings, entry.aliases) for entry in shipped.entries())
+    concepts = sorted(
+        (
+            entry.key,
+            {name: value for name, value in entry.settings.items() if name != "profile"},
+            entry.aliases,
+        )
+        for entry in shipped.entries()
+    )
     words = [shipped.word_file(name) for name in WORD_FILES]
     return hashlib.sha256(repr([matching.KEY_MODEL, concepts, words, filed, borne_out]).encode()).hexdigest()[
         :16

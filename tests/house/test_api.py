@@ -11,7 +11,9 @@ from tests.support import LocalHouse
 
 def call(running, method, path, body=None, **headers):
     headers = {"Authorization": f"Bearer {running.settings.token}", **headers}
-    return urllib3.request(method, running.settings.api_url + path, json=body, headers=headers, retries=False)
+    url = running.settings.api_url + path
+    # urllib3's own 3 s is less than a busy machine takes to build /openapi.json, and than `wait` asks for.
+    return urllib3.request(method, url, json=body, headers=headers, retries=False, timeout=60)
 
 
 def test_a_write_is_queued_or_awaited_and_then_read(running_house, user):
