@@ -11,11 +11,30 @@ from concepts import shipped
 from concepts.english import Terms
 from concepts.reader import MOST_WORDS, read, read_english
 from concepts.spelling import is_snake_case, literal, plain_forms, split, squash
-from concepts.table_file import ANY_LANGUAGE, CHANGE_RULE, TableError, TableRow, read_entries, with_fields
+from concepts.table_file import (
+    ANY_LANGUAGE,
+    CHANGE_RULE,
+    EXAMPLES,
+    PROFILE,
+    TableError,
+    TableRow,
+    read_entries,
+    with_fields,
+    without_aliases,
+)
 from concepts.values import ValueType
 from memhouse.results import Rule
 
-__all__ = ["Concept", "ConceptTable", "TableError", "load_table", "with_alias", "with_concept", "with_rule"]
+__all__ = [
+    "Concept",
+    "ConceptTable",
+    "TableError",
+    "load_table",
+    "with_alias",
+    "with_concept",
+    "with_rule",
+    "without_alias",
+]
 
 Name = TypeVar("Name", str, Terms)
 
@@ -27,6 +46,10 @@ class Concept:
     value_type: ValueType
     aliases: tuple[str, ...]
     fades: bool
+    # Whether its values belong in the user's profile.
+    profile: bool = False
+    # Sentences that state it, each with its value in square brackets.
+    examples: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -48,23 +71,39 @@ def load_table(sources: Mapping[str, str] = {}) -> ConceptTable:
     for entry in entries:
         builder.add(entry, from_operator=True)
     # What the files say, and not their text: a changed comment moves no fact.
-    said = repr([(entry.key, entry.settings, entry.aliases) for entry in entries])
+    said = repr([(entry.key, entry.settings, entry.aliases, entry.examples) for entry in entries])
     return builder.table(said) if entries else shipped_table()
 
 
 def with_alias(text: str, concept: str, alias: str) -> str:
     """An operator's file with one more alias. Load the result to check it against the table."""
-    return with_fields(text, concept, {}, [alias])
+    return with_fields(text, concept, {}, {ANY_LANGUAGE: [alias]})
 
 
-def with_concept(text: str, key: str, rule: Rule, value_type: str, aliases: Sequence[str]) -> str:
+def without_alias(text: str, alias: str) -> str:
+    """An operator's file without an alias, however it is spelled there."""
+    spellings = _spellings(alias)
+    return without_aliases(text, lambda name: not spellings.isdisjoint(_spellings(name)))
+
+
+def with_concept(
+    text: str,
+    key: str,
+    rule: Rule,
+    value_type: str,
+    aliases: Sequence[str],
+    *,
+    profile: bool = False,
+    examples: Sequence[str] = (),
+) -> str:
     """An operator's file with one more concept. Load the result to check it against the table."""
-    return with_fields(text, key, {"rule": str(rule), "type": str(value_type)}, list(aliases))
+    settings = {"rule": str(rule), "type": str(value_type)} | ({PROFILE: "true"} if profile else {})
+    return with_fields(text, key, settings, {ANY_LANGUAGE: aliases, EXAMPLES: examples})
 
 
 def with_rule(text: str, key: str, rule: Rule) -> str:
     """An operator's file that gives an existing concept another rule."""
-    return with_fields(text, key, {CHANGE_RULE: str(rule)}, [])
+    return with_fields(text, key, {CHANGE_RULE: str(rule)}, {})
 
 
 @cache
@@ -97,13 +136,16 @@ class _Builder:
         if CHANGE_RULE in entry.settings:
             rule = Rule(entry.settings[CHANGE_RULE])
             concept = replace(concept, rule=rule, fades=concept.fades and rule is not Rule.IMMUTABLE)
+        if PROFILE in entry.settings:
+            concept = replace(concept, profile=entry.settings[PROFILE] == "true")
+        concept = replace(concept, examples=tuple(dict.fromkeys([*concept.examples, *entry.examples])))
         added = [alias for aliases in entry.aliases.values() for alias in aliases]
         self._concepts[entry.key] = replace(concept, aliases=tuple(dict.fromkeys([*concept.aliases, *added])))
         own_key = () if concept.key in self._base.concepts else (entry.key,)
         for language, aliases in [("en", own_key), *entry.aliases.items()]:
             for alias in aliases:
-                for form in plain_forms(alias):
-                    _claim(self._spellings, squash(form) or literal(alias), entry, alias)
+                for spelling in _spellings(alias):
+                    _claim(self._spellings, spelling, entry, alias)
                 # Shipped translations reach `meanings` by way of their concept's key.
                 if from_operator or language in ("en", ANY_LANGUAGE):
                     self._claim_meaning(entry, alias, from_operator)
@@ -119,8 +161,8 @@ class _Builder:
         for name, value in entry.settings.items():
             if value != settled.get(name, value):
                 raise entry.error(
-                    f"it exists with `{name}: {settled[name]}`; only aliases can be added to it, "
-                    f"or its rule changed with `{CHANGE_RULE}`"
+                    f"it exists with `{name}: {settled[name]}`; only aliases, examples and `profile` "
+                    f"can be added to it, or its rule changed with `{CHANGE_RULE}`"
                 )
         return concept
 
@@ -135,6 +177,10 @@ def _new_concept(entry: TableRow) -> Concept:
         raise entry.error("an immutable concept cannot fade")
     fades = rule is not Rule.IMMUTABLE and entry.settings.get("fades") != "false"
     return Concept(entry.key, rule, ValueType(entry.settings.get("type", ValueType.TEXT)), (), fades)
+
+
+def _spellings(alias: str) -> set[str]:
+    return {squash(form) or literal(alias) for form in plain_forms(alias)}
 
 
 def _claim(claims: dict[Name, str], name: Name, entry: TableRow, alias: str) -> None:

@@ -1,6 +1,7 @@
 """Reading and editing one table file: YAML text to checked entries, and back."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,13 +16,19 @@ LANGUAGES = ("en", "es", "de", "fr", "pt", "it")
 ANY_LANGUAGE = "aliases"
 # Not `rule`, so that a new concept whose name is taken cannot change the shipped one by accident.
 CHANGE_RULE = "change_rule"
+PROFILE = "profile"
+EXAMPLES = "examples"
 _ALIAS_FIELDS = (ANY_LANGUAGE, *LANGUAGES)
 _CHOICES = {
     "rule": [rule.value for rule in Rule],
     CHANGE_RULE: [rule.value for rule in Rule],
     "type": [value_type.value for value_type in ValueType],
     "fades": ["true", "false"],
+    PROFILE: ["true", "false"],
 }
+# A sentence with each of its values in square brackets.
+_EXAMPLE = re.compile(r"[^\[\]]*(?:\[\s*[^\[\]\s][^\[\]]*\][^\[\]]*)+")
+_MOST_EXAMPLES, _LONGEST_EXAMPLE = 50, 500
 # Both base loaders leave every scalar as text, so that the alias "no" does not become False.
 FAST_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -39,6 +46,7 @@ class TableRow:
     key: str
     settings: Mapping[str, str]
     aliases: Mapping[str, tuple[str, ...]]
+    examples: tuple[str, ...] = ()
 
     def error(self, problem: str) -> TableError:
         return _error(self.file, self.line, self.key, problem)
@@ -55,15 +63,33 @@ def read_entries(file: str, text: str, *, shipped: bool = False) -> list[TableRo
     return list(entries.values())
 
 
-def with_fields(text: str, key: str, settings: Mapping[str, str], aliases: list[str]) -> str:
-    """Add to the entry `key`, or append it. Other entries and their comments stay as written."""
+def with_fields(text: str, key: str, settings: Mapping[str, str], lists: Mapping[str, Sequence[str]]) -> str:
+    """Add to the entry `key`, or append it."""
+
+    def edit(body: dict[str, Any]) -> dict[str, Any]:
+        joined = {field: list(dict.fromkeys([*body.get(field, []), *more])) for field, more in lists.items()}
+        return {**body, **settings, **{field: items for field, items in joined.items() if items}}
+
+    return _edited(text, key, edit)
+
+
+def without_aliases(text: str, is_removed: Callable[[str], bool]) -> str:
+    def edit(body: dict[str, Any]) -> dict[str, Any]:
+        left = {f: [name for name in body[f] if not is_removed(name)] for f in _ALIAS_FIELDS if f in body}
+        return {field: value for field, value in (body | left).items() if value}
+
+    for entry in read_entries("the table file", text):
+        if any(is_removed(name) for names in entry.aliases.values() for name in names):
+            text = _edited(text, entry.key, edit)
+    return text
+
+
+def _edited(text: str, key: str, edit: Callable[[dict[str, Any]], dict[str, Any]]) -> str:
+    """Other entries and their comments stay as written."""
     file = "the table file"
     bodies = {entry.key: _body(entry) for entry in read_entries(file, text)}
-    body = bodies.setdefault(key, {})
-    body.update(settings)
-    if listed := list(dict.fromkeys([*body.get(ANY_LANGUAGE, []), *aliases])):
-        body[ANY_LANGUAGE] = listed
-    edited = _spliced(text, key, _dump({key: body}))
+    bodies[key] = edit(bodies.get(key, {}))
+    edited = _spliced(text, key, _dump({key: bodies[key]}))
     try:
         if {entry.key: _body(entry) for entry in read_entries(file, edited)} == bodies:
             return edited
@@ -92,7 +118,8 @@ def _leaves(node: yaml.Node) -> Iterator[yaml.Node]:
 
 
 def _body(entry: TableRow) -> dict[str, Any]:
-    return {**entry.settings, **{field: list(names) for field, names in entry.aliases.items()}}
+    lists = {**entry.aliases, EXAMPLES: entry.examples}
+    return {**entry.settings, **{field: list(items) for field, items in lists.items() if items}}
 
 
 def _dump(bodies: Mapping[str, Any]) -> str:
@@ -120,10 +147,10 @@ def _entry(file: str, name: yaml.Node, body: yaml.Node) -> TableRow:
     if not isinstance(body, yaml.MappingNode):
         raise _error(file, line, name.value, "expected fields such as `rule` and `aliases`")
     settings: dict[str, str] = {}
-    aliases: dict[str, tuple[str, ...]] = {}
+    lists: dict[str, tuple[str, ...]] = {}
     for field_node, node in body.value:
         field = field_node.value if _is_name(field_node) else ""
-        if field in settings or field in aliases:
+        if field in settings or field in lists:
             problem = f"`{field}` is given twice"
         elif field in _CHOICES:
             if node.value in _CHOICES[field]:
@@ -133,13 +160,29 @@ def _entry(file: str, name: yaml.Node, body: yaml.Node) -> TableRow:
             problem = f"unknown {field}{given}; choose from {', '.join(_CHOICES[field])}"
         elif field in _ALIAS_FIELDS:
             if isinstance(node, yaml.SequenceNode) and all(map(_is_name, node.value)):
-                aliases[field] = tuple(item.value for item in node.value)
+                lists[field] = tuple(item.value for item in node.value)
                 continue
             problem = f"`{field}` must be a list of names, each of 1 to {KEY_LENGTH} characters"
+        elif field == EXAMPLES:
+            is_list = isinstance(node, yaml.SequenceNode) and len(node.value) <= _MOST_EXAMPLES
+            if is_list and all(map(_is_example, node.value)):
+                lists[field] = tuple(item.value for item in node.value)
+                continue
+            problem = (
+                f"`{field}` must be a list of up to {_MOST_EXAMPLES} sentences, each of at most "
+                f'{_LONGEST_EXAMPLE} characters and with its value in square brackets: "on the [Pro] plan"'
+            )
         else:
-            problem = f"unknown field {field!r}; choose from {', '.join([*_CHOICES, *_ALIAS_FIELDS])}"
+            known = ", ".join([*_CHOICES, *_ALIAS_FIELDS, EXAMPLES])
+            problem = f"unknown field {field!r}; choose from {known}"
         raise _error(file, field_node.start_mark.line + 1, name.value, problem)
-    return TableRow(file, line, name.value, settings, aliases)
+    examples = lists.pop(EXAMPLES, ())
+    return TableRow(file, line, name.value, settings, lists, examples)
+
+
+def _is_example(node: yaml.Node) -> bool:
+    is_short_text = isinstance(node, yaml.ScalarNode) and len(node.value) <= _LONGEST_EXAMPLE
+    return is_short_text and _EXAMPLE.fullmatch(node.value) is not None
 
 
 def _is_name(node: yaml.Node) -> bool:

@@ -18,7 +18,9 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show which facts w
 @app.command("list")
 def list_(as_json: Json = False) -> None:
     """List the concepts. This is the default."""
-    show_all(House().concepts.list(), ("key", "rule", "value_type", "aliases"), as_json, "No concepts.")
+    show_all(
+        House().concepts.list(), ("key", "rule", "value_type", "profile", "aliases"), as_json, "No concepts."
+    )
 
 
 @app.command()
@@ -42,16 +44,29 @@ def alias(alias: str, concept: str, dry_run: DryRun = False, as_json: Json = Fal
 
 
 @app.command()
+def unalias(alias: str, dry_run: DryRun = False, as_json: Json = False) -> None:
+    """Take back an alias that was added, and move the facts stored under that name out again."""
+    _show_change(House().concepts.remove_alias(alias, dry_run=dry_run), as_json)
+
+
+@app.command()
 def add(
     key: str,
     rule: Annotated[Rule, typer.Option(help="What a different value does.")] = Rule.SUPERSEDE,
     value_type: Annotated[str, typer.Option("--type", help="How values are compared.")] = "text",
     alias: Annotated[list[str] | None, typer.Option(help="Another name. May be repeated.")] = None,
+    profile: Annotated[bool, typer.Option("--profile", help="Put its values in the profile.")] = False,
+    example: Annotated[
+        list[str] | None, typer.Option(help="A sentence with the value in square brackets. May be repeated.")
+    ] = None,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
     """Add a concept, and move the facts stored under its names."""
-    _show_change(House().concepts.add(key, rule, value_type, alias or (), dry_run=dry_run), as_json)
+    change = House().concepts.add(
+        key, rule, value_type, alias or (), profile=profile, examples=example or (), dry_run=dry_run
+    )
+    _show_change(change, as_json)
 
 
 @app.command("rule")

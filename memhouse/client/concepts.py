@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from memhouse import reads
 from memhouse.client.section import Section
 from memhouse.client.threads import AsyncSection, async_call
-from memhouse.contract.concepts import SetRule
+from memhouse.contract.concepts import RemoveAlias, SetRule
 from memhouse.results import (
     ConceptInfo,
     NearMiss,
@@ -29,6 +29,10 @@ class Concepts(Section):
         """Give a concept another name, for all users, and move the facts stored under that name."""
         return self._connection.read(reads.AddAlias, alias=alias, concept=concept, dry_run=dry_run)
 
+    def remove_alias(self, alias: str, *, dry_run: bool = False) -> TableChange:
+        """Take back an alias that was added, and move the facts stored under that name out again."""
+        return self._connection.read(RemoveAlias, alias=alias, dry_run=dry_run)
+
     def add(
         self,
         key: str,
@@ -36,11 +40,20 @@ class Concepts(Section):
         value_type: str = "text",
         aliases: Sequence[str] = (),
         *,
+        profile: bool = False,
+        examples: Sequence[str] = (),
         dry_run: bool = False,
     ) -> TableChange:
         """Add a concept, for all users, and move the facts stored under its names."""
         return self._connection.read(
-            reads.AddConcept, key=key, rule=rule, value_type=value_type, aliases=aliases, dry_run=dry_run
+            reads.AddConcept,
+            key=key,
+            rule=rule,
+            value_type=value_type,
+            aliases=aliases,
+            profile=profile,
+            examples=examples,
+            dry_run=dry_run,
         )
 
     def set_rule(self, key: str, rule: Rule | str, *, dry_run: bool = False) -> TableChange:
@@ -62,6 +75,7 @@ class AsyncConcepts(AsyncSection):
     resolve = async_call(Concepts.resolve)
     near_misses = async_call(Concepts.near_misses)
     add_alias = async_call(Concepts.add_alias)
+    remove_alias = async_call(Concepts.remove_alias)
     add = async_call(Concepts.add)
     set_rule = async_call(Concepts.set_rule)
     load = async_call(Concepts.load)

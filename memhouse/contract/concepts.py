@@ -33,6 +33,8 @@ class ConceptInfo(Result):
     rule: Rule
     value_type: str
     aliases: list[str]
+    profile: bool = False
+    examples: list[str] = Field(default_factory=list)
 
 
 class LosingValue(Result):
@@ -103,6 +105,13 @@ class AddAlias(ChangeTable):
     concept: Key
 
 
+class RemoveAlias(ChangeTable):
+    """Take back an alias that an operator added, and move the facts stored under that name out again."""
+
+    route = "concepts/unalias"
+    alias: Key
+
+
 class AddConcept(ChangeTable):
     """Add a concept, and move the facts stored under its names."""
 
@@ -111,6 +120,12 @@ class AddConcept(ChangeTable):
     rule: Rule = Rule.SUPERSEDE
     value_type: Key = "text"
     aliases: list[Key] = Field(default_factory=list, max_length=limits.LIST_ITEMS)
+    profile: bool = Field(default=False, description="Put its values in each user's profile.")
+    examples: list[Text] = Field(
+        default_factory=list,
+        max_length=limits.LIST_ITEMS,
+        description="Sentences that state it, each with its value in square brackets.",
+    )
 
 
 class SetRule(ChangeTable):

@@ -77,6 +77,11 @@ def test_an_alias_also_claims_the_key_that_its_facts_were_filed_under(matcher, m
         ("kite: {aliases: [sail]}", "'kite': there is no such concept"),
         ("Kite Size: {rule: coexist}", "'Kite Size': a concept's key must be"),
         ("kite: {rule: immutable, fades: true}", "'kite': an immutable concept cannot fade"),
+        ("kite: {rule: coexist, profile: always}", "'kite': unknown profile 'always'"),
+        ("kite: {rule: coexist, examples: 'a [box] kite'}", "'kite': `examples` must be a list"),
+        ("kite: {rule: coexist, examples: ['a box kite']}", "value in square brackets"),
+        ("kite: {rule: coexist, examples: ['a [ ] kite']}", "value in square brackets"),
+        ("kite: {rule: coexist, examples: ['a [[box] kite']}", "value in square brackets"),
         ("city: {rule: coexist}", "'city': it exists with `rule: supersede`"),
         ("city: {aliases: [DOB]}", "'city': 'DOB' is already a name for 'birthday'"),
         ("city: {aliases: [my birthdays]}", "'city': 'my birthdays' is already a name for 'birthday'"),
@@ -125,3 +130,20 @@ def test_an_alias_is_added_once_to_a_file_of_any_layout(text):
 def test_a_concept_with_an_unknown_type_is_not_written():
     with pytest.raises(TableError, match="unknown type"):
         with_concept("", "kite", Rule.COEXIST, "colour", [])
+
+
+def test_a_concept_may_be_in_the_profile_and_have_examples():
+    mine = """
+plan_tier: {rule: supersede, profile: true, examples: ["we're on the [Business] plan"]}
+shoe_size: {profile: true, examples: ["I take a [42]"]}
+kite: {rule: coexist}
+"""
+    edited = with_alias(mine, "plan_tier", "tier of plan")
+    concepts = load_table({"a": edited, "b": "plan_tier: {examples: ['[Pro] since May']}"}).concepts
+    assert [
+        (concepts[key].profile, concepts[key].examples) for key in ("plan_tier", "shoe_size", "kite")
+    ] == [
+        (True, ("we're on the [Business] plan", "[Pro] since May")),
+        (True, ("I take a [42]",)),
+        (False, ()),
+    ]

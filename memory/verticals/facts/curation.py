@@ -80,7 +80,15 @@ class Curation:
 
     def add_concept(self, read: reads.AddConcept) -> TableChange:
         def edit(text: str) -> str:
-            return with_concept(text, read.key, read.rule, read.value_type, read.aliases)
+            return with_concept(
+                text,
+                read.key,
+                read.rule,
+                read.value_type,
+                read.aliases,
+                profile=read.profile,
+                examples=read.examples,
+            )
 
         return self._change(_COMMANDS_FILE, edit, read.dry_run)
 
