@@ -147,13 +147,19 @@ def correct(
 
 
 @app.command()
+def retract(key: str, value: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Record that a value was never true. What it replaced is live again."""
+    _show_outcome(House(user).facts.retract(key, value), user, as_json)
+
+
+@app.command()
 def forget(
     key: str,
     value: Annotated[str | None, typer.Argument(help="Only this value.")] = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
-    """Delete a key, or one of its values, with its history."""
+    """Delete a key with all its history, or one of its values with that value's own."""
     _show_outcome(House(user).facts.forget(key, value), user, as_json)
 
 

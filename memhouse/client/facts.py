@@ -7,7 +7,7 @@ from datetime import date
 from memhouse import reads, writes
 from memhouse.client.section import Labels, Section
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
-from memhouse.contract.facts import AboutPerson, EndFact, FactTimeline, ListPeople, Person
+from memhouse.contract.facts import AboutPerson, EndFact, FactTimeline, ListPeople, Person, RetractFact
 from memhouse.results import (
     Fact,
     Rule,
@@ -50,9 +50,18 @@ class Facts(Section):
             keep_both=keep_both,
         )
 
-    def end(self, key: str, value: FactValue | None = None, at: When = None) -> Receipt:
-        """Record that a value was true and is not now. With no value, all of the key's values end."""
-        return self._connection.write(EndFact, key=key, value=value, at=at)
+    def end(
+        self, key: str, value: FactValue | None = None, at: When = None, *, said_at: When = None
+    ) -> Receipt:
+        """Record that a value was true and is not now. With no value, all of the key's values end.
+
+        For an end that was told earlier, give `said_at`: a value that was confirmed after that stays.
+        """
+        return self._connection.write(EndFact, key=key, value=value, at=at, said_at=said_at)
+
+    def retract(self, key: str, value: FactValue) -> Receipt:
+        """Record that a value was never true. What it replaced is live again."""
+        return self._connection.write(RetractFact, key=key, value=value)
 
     def correct(
         self,
@@ -70,7 +79,7 @@ class Facts(Section):
         )
 
     def forget(self, key: str, value: FactValue | None = None) -> Receipt:
-        """Delete a key, or one of its values, with its history."""
+        """Delete a key with all its history, or one of its values with that value's own."""
         return self._connection.write(writes.ForgetFact, key=key, value=value)
 
     def get(self, key: str, as_of: When = None) -> builtins.list[Fact]:
@@ -106,6 +115,7 @@ class Facts(Section):
 class AsyncFacts(AsyncSection):
     remember = async_write(Facts.remember)
     end = async_write(Facts.end)
+    retract = async_write(Facts.retract)
     correct = async_write(Facts.correct)
     forget = async_write(Facts.forget)
     get = async_call(Facts.get)

@@ -120,10 +120,22 @@ class EndFact(Write):
     key: Key
     value: Value | None = None
     at: Since | None = Field(default=None, description="When it stopped being true. Default: when queued.")
+    said_at: Since | None = Field(
+        default=None,
+        description="When the end was told. A value that was confirmed later stays. Default: when queued.",
+    )
+
+
+class RetractFact(Write):
+    """Record that a value was never true. What it replaced is live again."""
+
+    task = "facts.retract"
+    key: Key
+    value: Value
 
 
 class ForgetFact(Write):
-    """Delete a key, or one of its values, with its history."""
+    """Delete a key with all its history, or one of its values with that value's own."""
 
     task = "facts.forget"
     forgets = True

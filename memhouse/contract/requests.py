@@ -85,6 +85,10 @@ class Write(Call):
         """None for a write that spans the verticals."""
         return VERTICALS.get(self.task.partition(".")[0])
 
+    def restores_if_lost(self) -> bool:
+        """Whether its handler decides what a used `once` token means, since what it stored may be gone."""
+        return False
+
     def check(self, ask: "Callable[[Read[Any]], Any]") -> None:
         """Before it is queued, raise InvalidInput for a fault that only the house can see."""
 

@@ -25,12 +25,13 @@ _HOLDS_SENTENCES = _keys(
     """note instruction rule preferences? habit diet restriction history health routine style tone format use
     situation update news event fact lifestyle reminder memory"""
 )
+# A wish may be for less of something: "no bullet points".
+_WISH = _keys("style tone format formality length humor preferences? instruction rule")
 _STATUS = _keys("status alcohol_use")
 _INTENTION = _keys("goal to_do task reminder errand resolution plan wish wishlist bucket_list")
 _AVERSION = _keys("allergy restriction intolerance dislikes disliked avoid least_favorite pet_peeve trigger")
 _DISLIKE = _keys("dislikes disliked least_favorite")
 _LIKE = _keys("likes liked favorite taste genre")
-_MEDICINE = _keys("medication supplement prescription")
 _CONSUMES = re.compile(r"(eat|drink|lik|lov|enjoy|tak|toleratt?)(e|es|s|ing)?\b|able\b", re.IGNORECASE)
 _FORBIDS = re.compile(r"(no|not|never|avoid\w*|don['’]?t|do not|without)\b", re.IGNORECASE)
 _EVERYDAY_WORDS = ("no", "not", "off", "left", "done")
@@ -82,6 +83,8 @@ def stopped_by(negation: Negation, value: str, live: Sequence[Fact], key: str, r
     """The value that a negation ends. Else True if it is a value like any other, or False if it is no use."""
     if _is_meant_as_written(negation, value, live, key):
         return True
+    if rule == Rule.SUPERSEDE and not negation.instead and _replaces_as_written(negation, key):
+        return True
     holds_sentences = bool(_HOLDS_SENTENCES.search(key))
     if not negation.sure:
         is_named = bool(parts.named_words(negation.what, key))
@@ -97,6 +100,12 @@ def stopped_by(negation: Negation, value: str, live: Sequence[Fact], key: str, r
         forbids_already = bool(_FORBIDS.match(str(fact.value)) and _CONSUMES.match(negation.what))
         return True if forbids_already or (is_doubtful and not is_close) else fact
     return holds_sentences or rule == Rule.IMMUTABLE
+
+
+def _replaces_as_written(negation: Negation, key: str) -> bool:
+    """Under a key with one value, ending the old one would leave nothing of what is wanted now."""
+    says_what_is = negation.says_more and not negation.sure and bool(_FORBIDS.match(negation.word))
+    return bool(_WISH.search(key)) or (says_what_is and bool(_HOLDS_SENTENCES.search(key)))
 
 
 def _is_meant_as_written(negation: Negation, value: str, live: Sequence[Fact], key: str) -> bool:
@@ -135,7 +144,9 @@ def explain(house: Connection, key: str, facts: Sequence[Fact], outcome: Outcome
     if outcome.status == Status.REJECTED:
         raise which("This fact cannot change, so it cannot end. If it is wrong, use correct_fact", live)
     if outcome.status == Status.OUTDATED:
-        raise which("The value was confirmed later than `at`. If it has ended since, omit `at`", live)
+        raise which(
+            "The value began or was confirmed later than `at`. If it has ended since, omit `at`", live
+        )
     if outcome.status != Status.ENDED:
         raise nothing_to_end(house, asked, live)
     ids = {outcome.id, *(fact.id for fact in facts)}
@@ -145,16 +156,13 @@ def explain(house: Connection, key: str, facts: Sequence[Fact], outcome: Outcome
 
 
 def contradicted(house: Connection, stated: Sequence[Fact], live: Sequence[Fact]) -> dict[str, Fact]:
-    """What a person would now take as over, by id: the opposite liking, an earlier dose, a stored "none"."""
+    """What a person would now take as over, by id: the opposite liking, or a stored "none"."""
     return {old.id: old for new in stated for old in _contradicted(house, new, live) if old not in stated}
 
 
 def _contradicted(house: Connection, new: Fact, live: Sequence[Fact]) -> list[Fact]:
     others = [fact for fact in live if fact.id != new.id and not fact.confirmed_at > new.confirmed_at]
     found = [fact for fact in others if says_nothing(fact.value)]
-    if _MEDICINE.search(new.key) and new.until is None:
-        doses = [fact for fact in others if parts.changes_dose(fact.value, new.value)]
-        found += doses if len(doses) == 1 else []
     if (attitude := _attitude(new.key)) and (words := parts.stems(parts.own_name(new.value))):
         # Stems are cut from the end, so the longest is part of the stored word too.
         found += [

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from memhouse import limits, reads, writes
+from memhouse.contract import facts as contract
 from memhouse.contract.fields import Key
 from memhouse.results import Fact, Outcome, Rule, Scalar, State, Status
 from memhouse.tools import endings, parts
@@ -114,7 +115,11 @@ class RememberFact(Tool):
         over = {} if self.keep_both or self.until else endings.contradicted(house, stated, live)
         also = [endings.end(house, old.key, [old], at) for old in over.values()]
         said, lines = _REMEMBERED.get(outcome.status, outcome.status), current(house, self.key)
-        if outcome.status == Status.SUPERSEDED and self.until:
+        if outcome.status == Status.SUPERSEDED and (
+            doses := _replaced(house, self.key, outcome, State.ENDED)
+        ):
+            said, lines = f"Stored. {outcome.reason}", lines + doses
+        elif outcome.status == Status.SUPERSEDED and self.until:
             said = _SUSPENDS
         elif outcome.status == Status.SUPERSEDED:
             said += "" if house.read(reads.ResolveKey, key=self.key).matched else _KEEP_BOTH
@@ -195,6 +200,35 @@ class CorrectFact(Tool):
             lines += _replaced(house, self.key, outcome, State.CORRECTED)
         said = {Status.CREATED: "Stored. There was no value to correct.", Status.REINFORCED: "Already right."}
         return f"{said.get(outcome.status, 'Corrected.')}\n{listing('In memory', lines)}"
+
+
+class RetractFact(Tool):
+    """Take back a stored fact that was never true, when the user gives no right value. What it replaced is
+    current again."""
+
+    tool_name = "retract_fact"
+    destructive = True
+    key: FactKey
+    value: OneValue = Field(description="The wrong value.")
+
+    def run(self, house: Connection) -> str:
+        value, live = self.value, house.read(reads.GetFact, key=self.key)
+        past = [str(fact.value) for fact in house.read(reads.FactHistory, key=self.key)]
+        if isinstance(value, str) and value not in past and live and parts.fitting(value, live, live[0].key):
+            fact = endings.the_one(value, live, live[0].key)
+            value = fact.value if fact else value
+        receipt = house.write(contract.RetractFact, key=self.key, value=value)
+        return reply_to(receipt, lambda outcome: self._explain(house, outcome))
+
+    def _explain(self, house: Connection, outcome: Outcome) -> str:
+        endings.refuse_if_unclear(house, outcome)
+        lines = current(house, self.key)
+        if outcome.status == Status.NOT_FOUND:
+            said = "Nothing was changed: this key has no such value"
+            raise ToolError(listing(said, lines) if lines else f"{said}. Try recall.")
+        return (
+            f"Retracted.\n{listing('In memory', lines)}" if lines else "Retracted. The key has no value now."
+        )
 
 
 class GetFact(Tool):

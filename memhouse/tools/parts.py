@@ -12,7 +12,6 @@ _WORD = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+[+#]*")
 _REMARK = re.compile(r"[;(]|,\s|:\s|\s[-–—]\s")
 _ENDINGS = ("ing", "ed", "es", "s", "e", "y", "i")
 _SHORTEST_STEM = 3
-_DOSE = re.compile(r"(\d+(?:[.,]\d+)?)\s*(mg|mcg|µg|μg|ug|g|ml|iu|units?|milligrams?|micrograms?)\b", re.I)
 
 
 def _stem(word: str) -> str:
@@ -48,7 +47,6 @@ _WHEN = stems(
     "now today yesterday recently already last week month year ago since as daily day night morning evening "
     "mg mcg ml tablet pill altogether completely entirely"
 )
-_TIMES_OF_DAY = stems("morning waking breakfast noon lunch afternoon evening dinner night bedtime")
 
 
 def named_words(text: str, key: str) -> set[str]:
@@ -88,19 +86,3 @@ def same_thing(one: object, other: object, keys: str = "") -> bool:
     """Whether two values have the same name, whatever remarks follow it. Words of `keys` do not count."""
     idle = stems(keys)
     return bool(name := stems(own_name(one)) - idle) and name == stems(own_name(other)) - idle
-
-
-def medicine(value: object) -> set[str]:
-    """The name in front of the dose."""
-    return stems(_DOSE.split(own_name(value), maxsplit=1)[0])
-
-
-def changes_dose(old: object, new: object) -> bool:
-    """One medicine at two doses. Not if they are for different times of day, since then both are taken."""
-    doses = [_DOSE.search(str(value)) for value in (old, new)]
-    if not (doses[0] and doses[1]) or doses[0][1] == doses[1][1]:
-        return False
-    times = [stems(str(value)) & _TIMES_OF_DAY for value in (old, new)]
-    is_extra = bool(stems(str(new)) & stems("extra additional also plus"))
-    same_time = not (times[0] and times[1]) or times[0] == times[1]
-    return bool(medicine(new)) and medicine(old) == medicine(new) and same_time and not is_extra

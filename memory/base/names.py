@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nicknames import NickNamer
+from rapidfuzz import fuzz
 
 from concepts.dictionary import is_word
 from concepts.english import english
@@ -27,6 +28,7 @@ _NO_NAME = frozenset(
 )
 _AFTER_A_NAME = frozenset({"the", "from", "who", "at", "is", "aged"})
 _LONGEST_VALUE = 300
+_ALIKE_PERCENT = 50
 _CALLED = re.compile(r"\b(?:named|called|name is)\s+(.+)", re.DOTALL)
 _ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|[\"“]([^\"“”]*)[\"”])")
 _BREAK = re.compile(r"\s*(?:[,;:\n]|\s[-\u2013\u2014]\s)\s*(?:and\s)?|\s+(?:and|&)\s+")
@@ -59,6 +61,12 @@ class Name:
         if by_surname and self.title == other.title and self.words[0] == other.words[-1]:
             return True
         return self.words[0] == other.words[0] and set(self.words) <= set(other.words)
+
+    def resembles(self, other: "Name") -> bool:
+        """Whether one may be the other, misheard or misspelt. That is too little to merge two people by."""
+        a, b = self.words[0], other.words[0]
+        is_nickname = a in nicknamer().nicknames_of(b) or b in nicknamer().nicknames_of(a)
+        return is_nickname or fuzz.ratio(a, b) >= _ALIKE_PERCENT
 
     def is_surname_of(self, other: "Name") -> bool:
         return bool(self.title) and other.title in (None, self.title) and self.words == other.words[-1:]

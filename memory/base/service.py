@@ -12,7 +12,7 @@ from memhouse import reads, writes
 from memhouse.contract.metadata import labels
 from memhouse.errors import CorruptRecord
 from memhouse.local.settings import Settings
-from memhouse.results import Check, FadePoint, Outcome, Page, Rule, Status, Vertical
+from memhouse.results import Check, FadePoint, Outcome, Page, Rule, State, Status, Vertical
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redis import Client
 from memory.base.conflict import Verdict, needs_history, settle
@@ -108,7 +108,11 @@ class Service(ABC, Generic[RecordT]):
                 return None
             return record if weight == record.weight else record.but(weight=weight)
         closed_at = max(record.valid_to or record.stored_at, record.stored_at)
-        return None if days_between(closed_at, now) > self.settings.history_days else record
+        kept_for = [self.settings.history_days]
+        if record.state == State.REJECTED:
+            kept_for.append(self.settings.rejected_days)
+        age = days_between(closed_at, now)
+        return None if any(days is not None and age > days for days in kept_for) else record
 
     def fading(self, read: reads.Fading) -> list[FadePoint]:
         return [

@@ -39,7 +39,8 @@ def test_a_contradiction_is_rejected_kept_for_review_and_resolved_by_correct(hou
 
     house.facts.correct("birthday", "9 June 1991")
     assert values(house.facts.get("birthday")) == ["9 June 1991"]
-    assert list(house.facts.rejected()) == house.facts.get("birthday", as_of=year(2021)) == []
+    assert list(house.facts.rejected()) == []
+    assert values(house.facts.get("birthday", as_of=year(2021))) == ["9 June 1991"]
     assert [(f.value, f.state) for f in house.facts.history("birthday")] == [("3 May 1990", "corrected")]
 
 
@@ -91,7 +92,7 @@ def test_as_of_skips_a_value_that_was_never_true(house):
     remember(house, "city", "Tartu", at=year(2018))
     remember(house, "city", "Gent", at=year(2022))
     house.facts.correct("city", "Genk")
-    assert house.facts.get("city", as_of=year(2023)) == []
+    assert house.facts.get("city", as_of=year(2023)) == house.facts.get("city")
     assert house.facts.history("city")[0].valid_to == year(2022)
     assert values(house.facts.get("city")) == ["Genk"]
 
@@ -129,7 +130,7 @@ def test_an_unknown_key_keeps_its_name_and_its_first_writers_rule(house):
 def test_forget_takes_history_and_rejections_and_revives_nothing(house):
     for key, value in [("city", "Tartu"), ("city", "Ghent"), ("dob", "3 May 1990"), ("dob", "4 May 1990")]:
         remember(house, key, value)
-    house.forget(house.facts.get("city")[0].id)
+    house.facts.forget("city")
     assert house.facts.forget("birthday").wait().count == 2
     assert list(house.facts.list()) == list(house.facts.rejected()) == house.facts.history("city") == []
     assert house.facts.forget("city").wait().status == "not_found"

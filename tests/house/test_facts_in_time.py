@@ -247,12 +247,16 @@ def test_an_export_brings_back_what_is_suspended_ended_or_kept(house, running_ho
     assert values(other.facts.get("city", as_of=days_on(4))) == ["Tartu"]
 
 
-def test_decay_purges_what_has_expired_but_not_a_stated_past_value(own_bench):
+def test_retention_purges_what_has_expired_but_not_a_stated_past_value(own_bench):
     for fields in (
         {"key": "city", "value": "Tartu"},
         {"key": "city", "value": "Kyoto", "until": days_on(1)},
         {"key": "former employer", "value": "Rook"},
     ):
         own_bench.write("ada", "facts.remember", **fields)
-    own_bench.decay("facts", days_on(own_bench.backend.settings.history_days + 2))
+    own_bench.decay("facts", days_on(9000))
+    assert len(own_bench.records("ada", "facts")) == 3
+    service = own_bench.backend.services["facts"]
+    service.settings = service.settings.model_copy(update={"history_days": 365})
+    own_bench.decay("facts", days_on(9000))
     assert [record["value_json"] for record in own_bench.records("ada", "facts")] == ['"Tartu"', '"Rook"']

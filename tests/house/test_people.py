@@ -280,12 +280,12 @@ def test_a_forgotten_name_leaves_no_trace_and_its_facts_go_to_nobody_else(house)
         "son name: Ren",
         "other son's age: 11",
         "former manager's city: Nelson",
-        "Emeka's age: 50",
-        "Emeka's city: Enugu",
+        "manager's age: 50",
+        "manager's city: Enugu",
     }
     stored = json.dumps(exported(house)).casefold()
-    assert [name for name in ("ama", "aki", "ngaio", "obi") if name in stored] == []
-    assert values(house, "son's age") == values(house, "boss's city") == []
+    assert [name for name in ("ama", "aki", "ngaio", "emeka", "obi") if name in stored] == []
+    assert (values(house, "son's age"), values(house, "boss's city")) == ([], ["Enugu"])
 
 
 def test_people_come_back_from_an_export(house, running_house, user):

@@ -157,6 +157,7 @@ def test_each_task_writes_only_its_own_verticals_keys(own_bench, user, sample):
         "facts.correct": {"key": "hobby", "value": "chess", "old": "quince"},
         "facts.refile": {},
         "facts.end": {"key": "hobby"},
+        "facts.retract": {"key": "hobby", "value": "chess"},
         "facts.forget": {"key": "hobby"},
         "places.rename": {"name": "quince", "new_name": "orchard"},
         "places.forget": {"name": "orchard"},

@@ -10,20 +10,28 @@ from concepts.english import english
 from concepts.spelling import split
 from concepts.times import PREVIOUS
 from memhouse import writes
-from memhouse.contract.facts import EndFact
+from memhouse.contract.facts import EndFact, RetractFact
 from memhouse.errors import InvalidInput
 from memhouse.results import Outcome, Rule, Scalar, State, Status
-from memory.base.conflict import Verdict
+from memory.base.conflict import ONCE_TRUE, Verdict
 from memory.base.service import outcome_of
 from memory.storage.record import slot
-from memory.verticals.facts import rules, storing, timeline
+from memory.verticals.facts import dosing, rules, storing, timeline
 from memory.verticals.facts.people import People, Place
 from memory.verticals.facts.reading import filed_under
 from memory.verticals.facts.record import FactRecord, ValuesAs
 
 # A list of values has one outcome: that of the item that changed the most.
-_MOST_TELLING = (Status.CREATED, Status.ADDED, Status.UPDATED, Status.REFINED, Status.REINFORCED)
+_MOST_TELLING = (
+    Status.SUPERSEDED,
+    Status.CREATED,
+    Status.ADDED,
+    Status.UPDATED,
+    Status.REFINED,
+    Status.REINFORCED,
+)
 _NO_SUCH_VALUE = Outcome(status=Status.NOT_FOUND, reason="The key has no such live value.")
+_NEVER_STATED = Outcome(status=Status.NOT_FOUND, reason="The key has no such value, live or past.")
 _NO_SUCH_PAST = Outcome(status=Status.NOT_FOUND, reason="The key has no one past value that this can mean.")
 _AMBIGUOUS = "This key can mean several people, so nothing was changed. Say whose fact it is by their name."
 _MOST_LOOK_ALIKES = 20
@@ -68,15 +76,27 @@ class Changes:
             new = self._new(write.key, value, place, chosen, kept=kept and not match.past)
             if write.until:
                 new = new.but(until=max(write.until, new.valid_from), interim=True)
-            is_undated = match.past and not write.until
-            verdicts.append(
-                self._past(new, place) if is_undated else storing.store(self._shelf, new, match, now)
-            )
+            if match.past and not write.until:
+                verdicts.append(self._past(new, place))
+                continue
+            verdict = storing.store(self._shelf, new, match, now)
+            if verdict.record.id == new.id and not write.keep_both:
+                verdict = self._redose(verdict, place)
+            verdicts.append(verdict)
         if len(verdicts) == 1:
             return outcome_for(verdicts[0])
         order = {status: place for place, status in enumerate(_MOST_TELLING)}
         telling = min(verdicts, key=lambda verdict: order.get(verdict.status, len(order)))
         return outcome_for(telling).model_copy(update={"count": len(verdicts)})
+
+    def _redose(self, verdict: Verdict[FactRecord], place: Place) -> Verdict[FactRecord]:
+        new = verdict.record
+        if not dosing.is_dose(new):
+            return verdict
+        settled = dosing.settle(new, self._shelf.find(slot(new.label)))
+        if settled:
+            storing.apply(self._shelf, settled, place.match, self._now)
+        return settled or verdict
 
     def _past(self, new: FactRecord, place: Place) -> Verdict[FactRecord]:
         match, terms = place.match, english().rewrite(split(new.written_key))
@@ -87,10 +107,13 @@ class Changes:
         return verdict
 
     def end(self, write: EndFact) -> Outcome:
-        at = self._at(write.at)
+        at, now = self._at(write.at), self._now
+        said_at = max(at, self._at(write.said_at))
         match = self._one_place(write.key, write.value, at).match
-        stored = [] if match.past else storing.holding(self._shelf, match, write.value, at, self._now)
-        verdict = timeline.end(stored, write.value, at, self._now, ValuesAs(match.value_type))
+        stored = [] if match.past else storing.holding(self._shelf, match, write.value, at, now)
+        if any(at < record.valid_from for record in stored):
+            stored = self._shelf.find(slot(match.key))
+        verdict = timeline.end(stored, write.value, at, said_at, now, ValuesAs(match.value_type))
         if verdict is None:
             return _NO_SUCH_VALUE
         if verdict.status != Status.ENDED:
@@ -118,6 +141,24 @@ class Changes:
         storing.apply(self._shelf, verdict, match, now)
         return outcome_for(verdict)
 
+    def retract(self, write: RetractFact) -> Outcome:
+        match, now = self._one_place(write.key, write.value, self._now).match, self._now
+        stored = [record.as_at(now) for record in self._shelf.find(slot(match.key))]
+        stated = [record for record in stored if record.state in (*ONCE_TRUE, State.REJECTED)]
+        named = ValuesAs(match.value_type).naming(
+            rules.past_values(stored, now) if match.past else stated, write.value
+        )
+        if not named:
+            return _NEVER_STATED
+        # Of several spells of one value, the latest is meant.
+        wrong = max(named, key=lambda record: (record.is_live, record.valid_from, record.created_at))
+        verdict = rules.retract(wrong, stored, now)
+        storing.apply(self._shelf, replace(verdict, others=[]), match, now)
+        for record in verdict.others:
+            self._shelf.put(storing.in_keeping(self._shelf, record, match, now) if record.is_live else record)
+        storing.restack(self._shelf, match.key, now)
+        return outcome_for(verdict).model_copy(update={"count": sum(r.is_live for r in verdict.others)})
+
     def to_forget(self, write: writes.ForgetFact) -> tuple[Place, list[FactRecord]]:
         place = self._one_place(write.key, write.value, self._now)
         stored = self._shelf.find(slot(place.match.key))
@@ -125,8 +166,8 @@ class Changes:
             stored = rules.past_values(stored, self._now)
         if write.value is None:
             return place, stored
-        values = ValuesAs(place.match.value_type)
-        return place, forgotten_with(stored, values.naming(stored, write.value), values, self._now)
+        named = ValuesAs(place.match.value_type).naming(stored, write.value)
+        return place, rules.with_corrections(self._shelf.find(slot(place.match.key)), named)
 
     def _one_place(
         self, key: str, value: Scalar | None, at: datetime, *, is_statement: bool = False
@@ -179,16 +220,6 @@ def rule_at(people: People, place: Place, asked: Rule | None) -> Rule:
     is_listed = match.listed and chosen is None and asked is None
     is_list = is_listed or storing.is_list(people.shelf, match.key, people.now)
     return Rule.COEXIST if rule == Rule.SUPERSEDE and is_list else rule
-
-
-def forgotten_with(
-    stored: Sequence[FactRecord], named: Sequence[FactRecord], values: ValuesAs, now: datetime
-) -> list[FactRecord]:
-    """All that goes when `named` is forgotten."""
-    # A value that was rejected has no history: the same value's earlier life is another memory.
-    if all(record.state == State.REJECTED for record in named):
-        return list(named)
-    return rules.with_own_past(stored, named, values, now)
 
 
 def outcome_for(verdict: Verdict[FactRecord]) -> Outcome:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from concepts.matcher import Match
+from concepts.spelling import split
 from memhouse.contract.ids import digest
 from memhouse.results import Rule, State
 from memory.base import roles
@@ -125,6 +126,8 @@ class _Fates:
         ]
         self._names: dict[str, Name | None] = {}
         self._heirs: dict[str, str] = {}
+        # Those who are their own heirs: only the name was wrong, and not who holds the role.
+        self._misnamed: set[str] = set()
         by_id = {record.id: record for pair in changes for record in pair if record}
         for before, after in changes:
             if after and after.state == State.CORRECTED:
@@ -134,7 +137,10 @@ class _Fates:
 
     def _pass_on(self, wrong: FactRecord | None, right: FactRecord | None) -> None:
         if wrong and right and len(wrong.holders) == len(right.holders) == 1:
-            self._heirs[next(iter(wrong.holders))] = next(iter(right.holders))
+            (person,), (heir,) = wrong.holders, right.holders
+            self._heirs[person] = heir
+            if _is_misnamed(wrong, right):
+                self._misnamed.add(person)
 
     def place_of(self, record: FactRecord) -> Place | None:
         """None if nothing has become of its person."""
@@ -147,9 +153,13 @@ class _Fates:
             is_over = any(role.term in roles.with_wider(each.role or "") for each in self._replacements)
             return _nameless(Role(role.term, past=True), record.id, reading, False) if is_over else None
         naming = next((each for each in self._taken_back if person in each.holders), None)
-        if naming is None or not reading.is_about_someone:
+        if naming is None:
             return None
         own = people.holder(person)
+        if person in self._misnamed and not own and (heir := self._heir_of(person)):
+            return place_with(heir, _attribute_of(record, reading))
+        if not reading.is_about_someone:
+            return None
         if role and not (own and own.has_had(role.term)) and (heir := self._heir_of(person)):
             return place_with(heir, reading.match)
         if own:
@@ -171,6 +181,14 @@ class _Fates:
             keys = [record.written_key for record in self._people.shelf.find(links.about(person))]
             self._names[person] = next(filter(None, (self._people.read(key).name for key in keys)), None)
         return self._names[person]
+
+
+def _is_misnamed(wrong: FactRecord, right: FactRecord) -> bool:
+    """Nor for Noor is a slip, and so is any wrong name for one's wife. Ngaio for Emeka is another boss."""
+    is_of_name = any("name" in split(naming.written_key) for naming in (wrong, right))
+    if is_of_name and roles.is_family(right.role or ""):
+        return True
+    return any(old.resembles(new) for old in names_given(wrong) for new in names_given(right))
 
 
 def _replaces_someone(naming: FactRecord) -> bool:

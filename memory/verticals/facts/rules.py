@@ -1,4 +1,4 @@
-"""Replacing a value that was never true, and what belongs to one value's history. Pure functions."""
+"""Replacing or retracting a value that was never true, and one value's own history. Pure functions."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -9,6 +9,11 @@ from memory.base.conflict import CONFIRMED_LATER, ONCE_TRUE, Verdict, is_old_new
 from memory.verticals.facts.record import FactRecord, ValuesAs
 
 Facts = Sequence[FactRecord]
+
+_PASSED_ON = (
+    *("state", "confirmations", "valid_to", "superseded_by", "until", "interim", "undated", "ended_all"),
+    *("metadata_json", "pinned"),
+)
 
 
 def correct(
@@ -25,15 +30,15 @@ def correct(
     wrong = [record for record in named if record is not right]
     if later := [r for r in wrong if is_old_news(new.confirmed_at, r.confirmed_at)]:
         return Verdict(Status.OUTDATED, later[0], [], CONFIRMED_LATER)
-    if right and right.until and not wrong and not is_old_news(new.confirmed_at, right.confirmed_at):
-        return _made_lasting(right.refined_by(new).confirmed_by(new), live)
+    status = Status.CREATED
     if right:
-        status = Status.REINFORCED if right.value_json == new.value_json else Status.UPDATED
-        new = right.refined_by(new).confirmed_by(new)
-    else:
-        status = Status.CREATED
-        # Only the value was wrong, and not how long it lasts.
-        new = new.but(until=wrong[0].until, interim=wrong[0].interim) if wrong else new
+        is_repeat = right.value_json == new.value_json
+        if is_repeat and right.until and not wrong and not is_old_news(new.confirmed_at, right.confirmed_at):
+            return _made_lasting(right.confirmed_by(new), live)
+        status = Status.REINFORCED if is_repeat else Status.UPDATED
+        new = _confirmed(right.refined_by(new), new)
+    elif wrong:
+        new = _in_place_of(wrong[0], new)
     new = new.but(pinned=new.pinned or any(record.pinned for record in wrong))
 
     # Whichever way it goes, a correction settles the contradictions that awaited review.
@@ -42,6 +47,24 @@ def correct(
     never_true = wrong + [record for record in rejected if record not in vindicated]
     others = [record.closed(State.CORRECTED, now, new) for record in never_true]
     return Verdict(Status.SUPERSEDED if wrong else status, new, others, dropped=vindicated)
+
+
+def _confirmed(record: FactRecord, correction: FactRecord) -> FactRecord:
+    """A correction confirms only what holds now. Any other value would change its place in time by that."""
+    confirmed = record.confirmed_by(correction)
+    if record.holds_at(correction.stored_at):
+        return confirmed
+    return confirmed.but(confirmations=record.confirmations, times_confirmed=record.times_confirmed)
+
+
+def _in_place_of(wrong: FactRecord, new: FactRecord) -> FactRecord:
+    """Only the value was wrong, so its dates and labels pass on."""
+    merged = _confirmed(wrong, new)
+    return new.but(
+        **{name: getattr(merged, name) for name in _PASSED_ON},
+        times_confirmed=wrong.times_confirmed,
+        source=new.source or wrong.source,
+    )
 
 
 def _made_lasting(record: FactRecord, live: Facts) -> Verdict[FactRecord]:
@@ -61,20 +84,57 @@ def correct_past(
     if len(named) != 1:
         return None
     (wrong,) = named
-    dates = (
-        "state",
-        "confirmations",
-        "valid_to",
-        "superseded_by",
-        "until",
-        "interim",
-        "undated",
-        "ended_all",
-    )
-    new = new.but(**{name: getattr(wrong, name) for name in dates})
+    new = _in_place_of(wrong, new)
     return Verdict(
         Status.SUPERSEDED, new, [wrong.closed(State.CORRECTED, new.stored_at, new).but(ended_all=False)]
     )
+
+
+def retract(wrong: FactRecord, stored: Facts, now: datetime) -> Verdict[FactRecord]:
+    """The key as if `wrong` had never been stated. `others` are the values that it had replaced."""
+    versions = {record.id for record in with_corrections(stored, [wrong])}
+    others = [record for record in stored if record.id not in versions and record.state in ONCE_TRUE]
+    replaced = [_restored(r, wrong, others, now) for r in others if r.superseded_by in versions]
+    retracted = wrong.but(
+        state=State.CORRECTED,
+        valid_to=now,
+        superseded_by=None,
+        stored_at=now,
+        ended_all=False,
+        suspended_until=None,
+    )
+    return Verdict(Status.UPDATED, retracted, replaced)
+
+
+def _restored(record: FactRecord, wrong: FactRecord, others: Facts, now: datetime) -> FactRecord:
+    """It lasts until the next thing that would have closed it."""
+    since = record.valid_to or now
+    record = record.but(state=State.LIVE, valid_to=None, superseded_by=None, stored_at=now)
+    ends = [
+        record.but(state=State.ENDED, valid_to=each.valid_to, ended_all=each is wrong)
+        for each in (wrong, *others)
+        if each.ended_all and each.valid_to and each.valid_to >= since
+    ]
+    if wrong.superseded_by and wrong.valid_to:
+        ends.append(record.but(state=wrong.state, valid_to=wrong.valid_to, superseded_by=wrong.superseded_by))
+    ends += [
+        record.closed(State.SUPERSEDED, later.valid_from, later)
+        for later in others
+        if later.id != record.id and later.valid_from >= since and not (later.undated or later.interim)
+        if record.rule == Rule.SUPERSEDE or later.value_json == record.value_json
+    ]
+    first = min(ends, key=lambda each: each.valid_to or now, default=record)
+    expires_first = record.until and first.valid_to and record.until <= first.valid_to
+    return (record if expires_first else first).as_at(now)
+
+
+def with_corrections(stored: Facts, named: Facts) -> list[FactRecord]:
+    """`named` with the wrong values that were corrected into them, which are the same statements."""
+    ids = {record.id for record in named}
+    corrected = [record for record in stored if record.state == State.CORRECTED]
+    while earlier := {record.id for record in corrected if record.superseded_by in ids} - ids:
+        ids |= earlier
+    return [record for record in stored if record.id in ids]
 
 
 def past_values(stored: Facts, now: datetime) -> list[FactRecord]:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from concepts.matcher import Matcher
 from concepts.values import Comparison
 from memhouse import reads, writes
-from memhouse.contract.facts import EndFact
+from memhouse.contract.facts import EndFact, RetractFact
 from memhouse.results import Check, Outcome, Resolution, Scalar, State, Status, Vertical
 from memhouse.transport.clock import redis_now
 from memory.base.acquaintance import AddressBook, Entry
@@ -18,14 +18,15 @@ from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, 
 from memory.storage.keys import CONCEPT_REVISION, UserKeys
 from memory.storage.record import EVERY, REJECTED, slot
 from memory.storage.unit_of_work import UnitOfWork
-from memory.verticals.facts import reading, storing
-from memory.verticals.facts.changing import Ambiguous, Changes, forgotten_with, outcome_for, rule_at
+from memory.verticals.facts import reading, rules, storing
+from memory.verticals.facts.changing import Ambiguous, Changes, outcome_for, rule_at
 from memory.verticals.facts.curation import Curation
 from memory.verticals.facts.directory import Directory
 from memory.verticals.facts.moving import Arrivals, follow, place_of
 from memory.verticals.facts.people import People
 from memory.verticals.facts.record import FILED_UNDER, FactRecord, ValuesAs, filing_stamp
 from memory.verticals.facts.shelf import Shelf
+from memory.verticals.facts.unnaming import unname
 from memory.verticals.facts.upgrading import refile, restored
 
 WriteT = TypeVar("WriteT", bound=writes.Write)
@@ -53,6 +54,7 @@ class Facts(Service[FactRecord]):
             writes.RememberFact: self._handler(Changes.remember),
             writes.CorrectFact: self._handler(Changes.correct),
             EndFact: self._handler(Changes.end),
+            RetractFact: self._handler(Changes.retract),
             writes.ForgetFact: self.forget,
             writes.RefileFacts: self.refile,
             writes.RestoreFact: self.restore,
@@ -99,7 +101,7 @@ class Facts(Service[FactRecord]):
         self, change: Callable[[Changes, WriteT], Outcome]
     ) -> Callable[[UnitOfWork, WriteT], Outcome]:
         def handle(work: UnitOfWork, write: WriteT) -> Outcome:
-            people = self._writer(work, may_add=not isinstance(write, EndFact))
+            people = self._writer(work, may_add=not isinstance(write, EndFact | RetractFact))
             try:
                 outcome = change(self._changes(work, people, write), write)
             except Ambiguous as ambiguous:
@@ -129,13 +131,12 @@ class Facts(Service[FactRecord]):
         people = self._writer(work)
         for label in {record.label for record in records}:
             storing.restack(people.shelf, label, work.now)
+        unname(people, records)
         _follow(work, people)
         return outcome
 
     def forgotten_with(self, work: UnitOfWork, record: FactRecord) -> list[FactRecord]:
-        people = self._writer(work)
-        values = ValuesAs(people.place_as_filed(record).match.value_type)
-        return forgotten_with(people.shelf.find(slot(record.label)), [record], values, work.now)
+        return rules.with_corrections(self._writer(work).shelf.find(slot(record.label)), [record])
 
     def concerns(self, write: writes.Write, record: FactRecord) -> bool:
         people = self._people_of(UserKeys(record.owner))
@@ -264,7 +265,9 @@ def _states(
     people: People, write: writes.Write, labels: set[str], value: Scalar | None, values: ValuesAs
 ) -> bool:
     """Whether a failed write names one of these keys and, if one is given, this value."""
-    if not isinstance(write, writes.RememberFact | writes.CorrectFact | writes.ForgetFact | EndFact):
+    if not isinstance(
+        write, writes.RememberFact | writes.CorrectFact | writes.ForgetFact | EndFact | RetractFact
+    ):
         return False
     places = people.places(write.key, people.now)
     if labels.isdisjoint([people.resolve(write.key).key, *(place.match.key for place in places)]):

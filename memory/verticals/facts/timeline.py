@@ -16,6 +16,7 @@ from memory.verticals.facts.record import FactRecord, ValuesAs
 CANNOT_END = "This key cannot change, so its value cannot end. If that is wrong, use correct or forget."
 _KEEPS_ITS_END = "It still ends at the time given before. To make it last, use correct."
 _SUSPENDS = "The earlier value is suspended, and is live again afterwards."
+_BEGAN_LATER = "The stored value began later than this end, so it stays."
 _STILL_LIVE = "This is the live value. If it is over, end it."
 _PAST = "The key names a past value, so it went to history, and the live value stays."
 
@@ -113,20 +114,39 @@ def _ended(record: FactRecord, at: datetime, now: datetime) -> FactRecord:
 
 
 def end(
-    stored: Facts, value: Scalar | None, at: datetime, now: datetime, values: ValuesAs
+    stored: Facts, value: Scalar | None, at: datetime, said_at: datetime, now: datetime, values: ValuesAs
 ) -> Verdict[FactRecord] | None:
-    """End a value, or all of them. None if there is no such value to end."""
-    standing = [record for record in (record.as_at(at) for record in stored) if record.is_live]
+    """End a value, or all of them, at `at`. None if there is no such value to end."""
+    stored = [record.as_at(at) for record in stored if record.state in ONCE_TRUE]
+    standing = [record for record in stored if record.is_live]
     named = standing if value is None else values.naming(standing, value)
-    return end_records(named, at, now, whole_key=value is None) if named else None
+    if not named:
+        return None
+    if all(at < record.valid_from for record in named):
+        rivals = stored if value is None or named[0].rule != Rule.COEXIST else values.naming(stored, value)
+        # With no other value at that time, the end can only be that of one which was first mentioned later.
+        if not any(record.valid_to and record.valid_to >= at and not record.undated for record in rivals):
+            named = [
+                r.but(confirmations=[at, *r.confirmations]) if _is_start_unknown(r) else r for r in named
+            ]
+    return end_records(named, at, said_at, now, whole_key=value is None)
 
 
-def end_records(named: Facts, at: datetime, now: datetime, *, whole_key: bool = False) -> Verdict[FactRecord]:
+def _is_start_unknown(record: FactRecord) -> bool:
+    """Its first date says only when it was mentioned."""
+    return record.valid_from == record.created_at or record.message is not None
+
+
+def end_records(
+    named: Facts, at: datetime, said_at: datetime, now: datetime, *, whole_key: bool = False
+) -> Verdict[FactRecord]:
     if any(record.rule == Rule.IMMUTABLE for record in named):
         return Verdict(Status.REJECTED, named[0], [], CANNOT_END)
-    ended = [_ended(record, at, now) for record in named if not is_old_news(at, record.confirmed_at)]
+    known = [record for record in named if not is_old_news(said_at, record.confirmed_at)]
+    ended = [_ended(record, at, now) for record in known if record.valid_from <= at]
     if not ended:
-        return Verdict(Status.OUTDATED, named[0], [], conflict.CONFIRMED_LATER)
+        reason = _BEGAN_LATER if known else conflict.CONFIRMED_LATER
+        return Verdict(Status.OUTDATED, (known or named)[0], [], reason)
     *others, last = sorted(ended, key=lambda record: (record.interim, record.confirmed_at))
     return Verdict(Status.ENDED, last.but(ended_all=whole_key), others)
 
@@ -154,7 +174,9 @@ def state_past(new: FactRecord, stored: Facts, values: ValuesAs, *, ends_it: boo
             return verdict
     same = values.naming(stored, new.value)
     if live := [record for record in same if record.is_live]:
-        return end_records(live, at, now) if ends_it else Verdict(Status.UNCHANGED, live[0], [], _STILL_LIVE)
+        return (
+            end_records(live, at, at, now) if ends_it else Verdict(Status.UNCHANGED, live[0], [], _STILL_LIVE)
+        )
     return Verdict(Status.OUTDATED, same[0] if same else undated(new, now), [], _PAST)
 
 

@@ -1,0 +1,1 @@
+"""The one home of what is read from English by rule."""

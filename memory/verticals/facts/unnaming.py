@@ -1,0 +1,47 @@
+"""When someone's name is forgotten, the facts about them keep only their role."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from memhouse.limits import KEY_LENGTH
+from memory.base.roles import Role
+from memory.storage.marks import Mark
+from memory.verticals.facts import links
+from memory.verticals.facts.people import People, place_with, unnamed
+from memory.verticals.facts.record import FactRecord
+
+_MAY_HOLD_A_NAME = frozenset({"written_key", "former_key", "label", "person", "person_name"})
+
+
+def unname(people: People, forgotten: Sequence[FactRecord]) -> None:
+    """Word each key by the role. `moving.follow` then files it as it does any fact of that role."""
+    # The latest role of each comes last, and so counts.
+    namings = sorted(forgotten, key=lambda record: (record.is_live, record.confirmed_at))
+    roles = {person: Role(naming.role) for naming in namings if naming.role for person in naming.holders}
+    for person, role in roles.items():
+        if not people.holder(person):
+            for record in people.shelf.find(links.about(person)):
+                people.shelf.put(_by_role(people, record, role))
+
+
+def _by_role(people: People, record: FactRecord, role: Role) -> FactRecord:
+    record = record.but(former_key=None, marks=[_without_names(mark) for mark in record.marks])
+    reading = people.read(record.written_key)
+    if reading.role and not reading.name:
+        return record
+    attribute = people.place_as_filed(record).match
+    key = f"{role.wording}'s {(record.attribute or '').replace('_', ' ')}"[:KEY_LENGTH]
+    record = record.but(written_key=key)
+    if people.read(key).role:
+        return record
+    # Words such as "doctor's phone" name a concept of the user's own, so they would not lead it anywhere.
+    place = place_with(unnamed(role), replace(attribute, key=record.attribute or "", matched=False))
+    return people.filed(record, place, record.chosen_rule)
+
+
+def _without_names(mark: Mark) -> Mark:
+    """A mark holds what a conversation changed, such as the key that the fact had before."""
+    changes = json.loads(mark.changes_json)
+    kept = {part: change for part, change in changes.items() if json.loads(part)[0] not in _MAY_HOLD_A_NAME}
+    return mark.model_copy(update={"changes_json": json.dumps(kept, sort_keys=True)})
