@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, TypeVar
 
 import torch
@@ -25,7 +25,7 @@ def half_precision() -> torch.autocast:
 
 
 def tune(
-    groups: Iterable[dict[str, Any]], batches: Sequence[Batch], loss_of: Callable[[Batch], torch.Tensor]
+    groups: Iterable[dict[str, Any]], batches: Collection[Batch], loss_of: Callable[[Batch], torch.Tensor]
 ) -> None:
     """One step for each batch. `groups` are the optimiser's, each with its `params` and its peak `lr`."""
     optimiser = torch.optim.AdamW(groups, weight_decay=0.0, fused=True)
