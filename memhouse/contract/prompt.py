@@ -108,9 +108,12 @@ class _ForMessage(_ForPrompt[AnswerT], Generic[AnswerT]):
 
 
 class BuildContext(_ForMessage[Context]):
-    """Pinned facts and the memories that a message needs, as text for a prompt. Touches nothing."""
+    """Pinned facts and the memories that a message needs, as text for a prompt."""
 
     route = "context"
+    touch: bool = Field(
+        default=False, description="Restart the fading of what is brought. A read-only token touches nothing."
+    )
 
 
 class ExplainContext(_ForMessage[Explanation]):
