@@ -10,13 +10,13 @@ from memhouse.cli.common import DEFAULT_USER, Json, User
 from memhouse.cli.groups import group
 from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, labels
 
-app = group("Free-text notes, which fade unless they come up again.")
+app = group("Free-text notes, which rank lower with time unless they come up again.")
 
 
 @app.command("list")
 def list_(where: Where = None, agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """List the discoveries. This is the default."""
-    fields = ("text", "confirmed_at", "weight", "pinned", "id")
+    fields = ("text", "confirmed_at", "until", "weight", "pinned", "id")
     show_all(
         House(user, agent=agent).discoveries.list(where=labels(where)), fields, as_json, "No discoveries."
     )
@@ -33,10 +33,24 @@ def note(
     conversation: Conversation = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
+    until: Annotated[
+        str | None, typer.Option(metavar="TIME", help="When it is deleted. A date includes its day.")
+    ] = None,
+    replaces: Annotated[str | None, typer.Option(metavar="ID", help="A note that goes to history.")] = None,
 ) -> None:
     """Note some text. A repeat reinforces it."""
     house = House(user, agent=agent, conversation=conversation)
-    show_outcome(house.discoveries.note(text, thread, at, source, metadata=labels(metadata)), as_json)
+    receipt = house.discoveries.note(
+        text, thread, at, source, metadata=labels(metadata), until=until, replaces=replaces
+    )
+    show_outcome(receipt, as_json)
+
+
+@app.command()
+def history(agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """List the notes that others have replaced."""
+    fields = ("text", "valid_from", "valid_to", "superseded_by", "id")
+    show_all(House(user, agent=agent).discoveries.history(), fields, as_json, "No replaced notes.")
 
 
 @app.command()

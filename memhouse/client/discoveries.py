@@ -1,10 +1,12 @@
 """`house.discoveries`."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from memhouse import reads, writes
 from memhouse.client.section import Labels, Section, When
 from memhouse.client.threads import AsyncSection, async_items, async_write
+from memhouse.contract.discoveries import DiscoveryHistory
 from memhouse.results import Discovery
 from memhouse.transport.receipt import Receipt
 
@@ -18,14 +20,30 @@ class Discoveries(Section):
         source: str | None = None,
         *,
         metadata: Labels = None,
+        until: date | str | None = None,
+        replaces: str | None = None,
     ) -> Receipt:
-        """Note free text. Notes that share a `thread` help each other's recall."""
+        """Note free text. Notes that share a `thread` help each other's recall.
+
+        With `until` it is deleted after that time. `replaces` is the id of a note, which goes to history.
+        """
         return self._connection.write(
-            writes.NoteDiscovery, text=text, thread=thread, at=at, source=source, metadata=metadata
+            writes.NoteDiscovery,
+            text=text,
+            thread=thread,
+            at=at,
+            source=source,
+            metadata=metadata,
+            until=until,
+            replaces=replaces,
         )
 
     def forget(self, id: str) -> Receipt:
         return self._connection.write(writes.ForgetDiscovery, id=id)
+
+    def history(self, *, contains: str | None = None, order: str = "oldest") -> Iterator[Discovery]:
+        """The notes that others have replaced."""
+        return self._connection.every(DiscoveryHistory, contains=contains, order=order)
 
     def list(
         self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
@@ -36,4 +54,5 @@ class Discoveries(Section):
 class AsyncDiscoveries(AsyncSection):
     note = async_write(Discoveries.note)
     forget = async_write(Discoveries.forget)
+    history = async_items(Discoveries.history)
     list = async_items(Discoveries.list)

@@ -4,7 +4,7 @@ import re
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated, TypeVar
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, ValidationInfo
 
 from memhouse.contract.fields import Moment, PastMoment
 
@@ -28,6 +28,18 @@ def after_day(given: GivenT) -> GivenT | datetime:
 def end_of_day(given: GivenT) -> GivenT | datetime:
     """For `as_of`, which then sees all that was said on that day."""
     return given if (day := _day(given)) is None else _midnight(day, 1) - timedelta.resolution
+
+
+def is_after_at(until: datetime | None, info: ValidationInfo) -> datetime | None:
+    """Validates the `until` of a statement."""
+    # An `at` that was refused is missing here, and has a message of its own.
+    if until is None or "at" not in info.data:
+        return until
+    if info.data["at"] and until <= info.data["at"]:
+        raise ValueError("must be after `at`")
+    if not info.data["at"] and until <= datetime.now(UTC) and not (info.context or {}).get("queued"):
+        raise ValueError("has passed already. To record a time that is over, give its start as `at`")
+    return until
 
 
 def _day(given: object) -> date | None:

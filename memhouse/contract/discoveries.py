@@ -1,14 +1,21 @@
 """Discoveries: free text."""
 
+from datetime import datetime
+
+from pydantic import Field, field_validator
+
 from memhouse.contract.common import Memory, Page, Vertical
-from memhouse.contract.fields import Label, Text
+from memhouse.contract.days import Until, is_after_at
+from memhouse.contract.fields import Key, Label, Text
 from memhouse.contract.ids import derived_id, normalise
-from memhouse.contract.requests import ById, Paged, Restore, Statement, VerticalSpec, Write
+from memhouse.contract.requests import IMPORT, ById, Paged, Restore, Statement, VerticalSpec, Write
 
 
 class Discovery(Memory):
     text: str
     thread: str | None
+    # The first moment at which it no longer holds.
+    until: datetime | None = None
 
 
 class NoteDiscovery(Statement):
@@ -17,6 +24,23 @@ class NoteDiscovery(Statement):
     task = "discoveries.note"
     text: Text
     thread: Label | None = None
+    until: Until | None = Field(
+        default=None, description="When it stops holding, and is deleted. A date includes its day."
+    )
+    replaces: Key | None = Field(default=None, description="The id of a note, which then goes to history.")
+
+    _check_until = field_validator("until")(is_after_at)
+
+    @field_validator("replaces")
+    @classmethod
+    def _is_a_note(cls, replaces: str | None) -> str | None:
+        if replaces is not None and not replaces.startswith(f"{SPEC.id_prefix}_"):
+            raise ValueError("must be the id of a note")
+        return replaces
+
+    def restores_if_lost(self) -> bool:
+        # An import's token stands for the note's own content.
+        return (self.once or "").startswith(f"{IMPORT}:")
 
     def lane(self) -> str:
         return SPEC.lane_of(discovery_id(self.user, self.text, self.agent))
@@ -41,6 +65,12 @@ class RestoreDiscovery(Restore):
 
 class ListDiscoveries(Paged[Page[Discovery]]):
     route = "discoveries/list"
+
+
+class DiscoveryHistory(Paged[Page[Discovery]]):
+    """The notes that others have replaced."""
+
+    route = "discoveries/history"
 
 
 SPEC = VerticalSpec(

@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, field_validator
 
 from memhouse.contract.common import Memory, Page, Result, Rule, Vertical
 from memhouse.contract.concepts import ResolveKey
 from memhouse.contract.contacts import Contact
-from memhouse.contract.days import AsOf, Since, Until
+from memhouse.contract.days import AsOf, Since, Until, is_after_at
 from memhouse.contract.fields import Key, Scalar, Value, Values
 from memhouse.contract.requests import Paged, Read, Restore, Statement, UserRead, VerticalSpec, Write
 from memhouse.errors import InvalidInput
@@ -77,17 +77,7 @@ class RememberFact(FactStatement):
     )
     keep_both: bool = Field(default=False, description="Add it to the key's values, and replace none.")
 
-    @field_validator("until")
-    @classmethod
-    def _is_after_at(cls, until: datetime | None, info: ValidationInfo) -> datetime | None:
-        # An `at` that was refused is missing here, and has a message of its own.
-        if until is None or "at" not in info.data:
-            return until
-        if info.data["at"] and until <= info.data["at"]:
-            raise ValueError("must be after `at`")
-        if not info.data["at"] and until <= datetime.now(UTC) and not (info.context or {}).get("queued"):
-            raise ValueError("has passed already. To record a time that is over, give its start as `at`")
-        return until
+    _check_until = field_validator("until")(is_after_at)
 
     def rule_question(self) -> ResolveKey | None:
         is_list = isinstance(self.value, list) and not self.keep_both

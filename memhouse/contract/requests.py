@@ -29,6 +29,8 @@ from memhouse.contract.metadata import Metadata, Where
 AnswerT = TypeVar("AnswerT")
 
 ERASE_LANE = "erase"
+# The source of an imported entry, and the start of its `once` token.
+IMPORT = "import"
 # Each fills as its requests are defined, or its verticals registered.
 WRITES: dict[str, type["Write"]] = {}
 READS: dict[str, type["Read[Any]"]] = {}

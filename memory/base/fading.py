@@ -17,5 +17,10 @@ def power_law(days: float, confirmations: int, settings: Settings) -> float:
 
 
 def half_life(days: float, confirmations: int, settings: Settings) -> float:
+    return max(settings.discovery_floor, halved(days, confirmations, settings))
+
+
+def halved(days: float, confirmations: int, settings: Settings) -> float:
+    """With no floor, for an operator who has faded notes purged."""
     weight: float = 0.5 ** (days / (settings.discovery_half_life_days * confirmations))
     return weight

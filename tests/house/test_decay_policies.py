@@ -25,19 +25,36 @@ def test_facts_fade_by_a_power_law_to_a_floor_and_stay(bench, user):
     assert weights(bench, user, "facts") == [0.2, 0.2, 1, 1]
 
 
-def test_discoveries_halve_and_are_purged_with_their_search_entry(bench, user):
+def test_discoveries_halve_to_a_floor_and_are_still_found(bench, user):
     for text in ["saw a heron", "owls nest here", "Owls  NEST here"]:
         bench.write(user, "discoveries.note", text=text)
     bench.decay(Vertical.DISCOVERIES, days_on(60))
     assert weights(bench, user, "discoveries") == pytest.approx([0.25, 0.5], abs=1e-3)
-    bench.decay(Vertical.DISCOVERIES, days_on(131))
-    assert [hit.text for hit in bench.read(user, reads.Recall, query="heron")] == ["owls nest here"]
+    bench.decay(Vertical.DISCOVERIES, days_on(9000))
+    assert weights(bench, user, "discoveries") == [0.05, 0.05]
+    assert bench.read(user, reads.Recall, query="heron")[0].text == "saw a heron"
+
+
+def test_a_note_past_its_until_is_purged_with_its_search_entry(bench, user):
+    bench.write(user, "discoveries.note", text="saw a heron", until=days_on(3))
+    bench.decay(Vertical.DISCOVERIES, days_on(2))
+    assert len(bench.records(user, "discoveries")) == 1
+    bench.decay(Vertical.DISCOVERIES, days_on(4))
+    assert bench.records(user, "discoveries") == bench.read(user, reads.Recall, query="heron") == []
+
+
+def test_a_rejected_write_is_purged_after_a_year(bench, user):
+    for value in ("Cork", "Oslo"):
+        bench.write(user, "facts.remember", key="birthplace", value=value)
+    for days, states in [(364, ["live", "rejected"]), (366, ["live"])]:
+        bench.decay(Vertical.FACTS, days_on(days))
+        assert [record["state"] for record in bench.records(user, "facts")] == states
 
 
 def test_a_backfilled_discovery_is_not_purged_on_arrival_and_a_touch_revives_it(bench, user):
     noted = bench.write(user, "discoveries.note", text="saw a heron", at=days_on(-900))
     bench.decay(Vertical.DISCOVERIES, days_on(1))
-    assert weights(bench, user, "discoveries") == [0]
+    assert weights(bench, user, "discoveries") == [0.05]
     assert bench.write(user, "touch", ids=[noted.id, "nonsense"]).count == 1
     bench.decay(Vertical.DISCOVERIES, days_on(30))
     assert weights(bench, user, "discoveries") == pytest.approx([0.5], abs=1e-3)
@@ -50,10 +67,13 @@ def test_a_backfilled_discovery_is_not_purged_on_arrival_and_a_touch_revives_it(
         ("places.save", {"name": "home", "address": "Tartu"}, {"name": "home", "address": "Ghent"}),
     ],
 )
-def test_history_is_purged_a_year_after_it_was_stored(bench, user, task, old, new):
+def test_history_is_kept_unless_the_operator_sets_a_time_for_it(bench, user, monkeypatch, task, old, new):
     vertical = Vertical(task.partition(".")[0])
     bench.write(user, task, **old, at=days_on(-3000))
     bench.write(user, task, **new, at=days_on(-2000))
+    bench.decay(vertical, days_on(9000))
+    service = bench.backend.services[vertical]
+    monkeypatch.setattr(service, "settings", service.settings.model_copy(update={"history_days": 365}))
     bench.decay(vertical, days_on(364))
     assert len(bench.records(user, vertical)) == 2
     bench.decay(vertical, days_on(366))

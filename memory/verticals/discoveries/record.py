@@ -1,10 +1,11 @@
 """A discovery as it is stored."""
 
+from datetime import datetime
 from typing import ClassVar
 
 from memhouse.contract.fields import Label, Text
 from memhouse.results import Kind, Vertical
-from memory.storage.record import Record
+from memory.storage.record import Record, Timestamp
 
 
 class DiscoveryRecord(Record, index=True):
@@ -13,6 +14,14 @@ class DiscoveryRecord(Record, index=True):
 
     text: Text
     thread: Label | None = None
+    # It stays live in the store until decay purges it, but no read gives it from then on.
+    until: Timestamp | None = None
+
+    def holds_at(self, now: datetime) -> bool:
+        return self.is_live and not self.has_expired(now)
+
+    def has_expired(self, now: datetime) -> bool:
+        return self.until is not None and self.until <= now
 
     def search_text(self) -> str:
         return self.text

@@ -1,9 +1,39 @@
-"""Discoveries coexist, and a repeat reinforces. Pure functions."""
+"""Discoveries coexist, a repeat reinforces, and one may replace another. Pure functions."""
 
-from memhouse.results import Status
-from memory.base.conflict import Verdict
+from dataclasses import replace
+
+from memhouse.results import State, Status
+from memory.base.conflict import Verdict, is_old_news
 from memory.verticals.discoveries.record import DiscoveryRecord
+
+_REPLACED_SINCE = "This note was replaced later, so it stays in history."
+_KEEPS_ITS_END = "It still ends at the time given before."
+_NOTHING_TO_REPLACE = "No live note has the id in `replaces`, so this one was stored and replaced none."
 
 
 def settle(new: DiscoveryRecord, known: DiscoveryRecord | None) -> Verdict[DiscoveryRecord]:
-    return Verdict(Status.REINFORCED, known.confirmed_by(new)) if known else Verdict(Status.CREATED, new)
+    if known is None:
+        return Verdict(Status.CREATED, new)
+    at, repeated = new.confirmed_at, known.confirmed_by(new)
+    if known.valid_to and is_old_news(at, known.valid_to):
+        return Verdict(Status.OUTDATED, known, reason=_REPLACED_SINCE)
+    if not known.holds_at(at):
+        live = repeated.but(state=State.LIVE, valid_to=None, superseded_by=None, until=new.until)
+        return Verdict(Status.CREATED, live)
+    if new.until == known.until or is_old_news(at, known.confirmed_at):
+        return Verdict(Status.REINFORCED, repeated)
+    if new.until is None:
+        return Verdict(Status.REINFORCED, repeated, reason=_KEEPS_ITS_END)
+    return Verdict(Status.UPDATED, repeated.but(until=new.until))
+
+
+def replacing(verdict: Verdict[DiscoveryRecord], old: DiscoveryRecord | None) -> Verdict[DiscoveryRecord]:
+    """The verdict on a note that is to take the place of `old`."""
+    new = verdict.record
+    if not new.is_live or (old and (old.id == new.id or old.superseded_by == new.id)):
+        return verdict
+    if old is None or not old.is_live:
+        return replace(verdict, reason=_NOTHING_TO_REPLACE)
+    new = new.but(pinned=new.pinned or old.pinned, thread=new.thread or old.thread)
+    closed = old.closed(State.SUPERSEDED, max(new.confirmed_at, old.confirmed_at), new)
+    return Verdict(Status.SUPERSEDED, new, [closed])

@@ -1,15 +1,21 @@
-"""Discoveries: free text. They coexist, a repeat reinforces, and they fade until they are purged."""
+"""Discoveries: free text. They coexist, a repeat reinforces, and they fade to a floor."""
 
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import Any
 
 from memhouse import reads, writes
-from memhouse.contract.discoveries import discovery_id
-from memhouse.results import Outcome
-from memory.base.fading import days_between, half_life
+from memhouse.contract.discoveries import DiscoveryHistory, discovery_id
+from memhouse.contract.ids import digest
+from memhouse.results import Outcome, Status
+from memhouse.transport.inbox import once_token
+from memory.base.fading import days_between, half_life, halved
 from memory.base.service import ReadHandlers, Service, WriteHandlers, holding, outcome_of
+from memory.storage.record import EVERY
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.discoveries import rules
 from memory.verticals.discoveries.record import DiscoveryRecord
+
+_IMPORTED_BEFORE = Outcome(status=Status.UNCHANGED, reason="It was imported before.")
 
 
 class Discoveries(Service[DiscoveryRecord]):
@@ -23,12 +29,34 @@ class Discoveries(Service[DiscoveryRecord]):
         }
 
     def read_handlers(self) -> ReadHandlers:
-        return {reads.ListDiscoveries: self.list_page}
+        return {reads.ListDiscoveries: self.list_page, DiscoveryHistory: self.history}
 
     def note(self, work: UnitOfWork, write: writes.NoteDiscovery) -> Outcome:
         fields = work.new_fields(self.model.vertical, write)
-        record = DiscoveryRecord(**fields, text=write.text, thread=write.thread or None)
-        return self.file(work, self.rehomed(write.user, record))
+        record = DiscoveryRecord(**fields, text=write.text, thread=write.thread or None, until=write.until)
+        record = self.rehomed(write.user, record)
+        known = work.one(self.repository, record.id)
+        if write.restores_if_lost() and self._was_imported(work, write, record.id, known is not None):
+            return _IMPORTED_BEFORE
+        verdict = rules.settle(record, known)
+        if write.replaces:
+            old = work.one(self.repository, write.replaces)
+            verdict = rules.replacing(verdict, old if old and old.is_visible_to(write.agent) else None)
+        work.put(verdict.record, *verdict.others)
+        return outcome_of(verdict)
+
+    def _was_imported(self, work: UnitOfWork, write: writes.Write, record_id: str, is_stored: bool) -> bool:
+        """An import brings back a note that was purged, but not one that was forgotten."""
+        if not self.redis.sismember(work.keys.once, once_token(write) or ""):
+            return False
+        return is_stored or self.redis.hexists(work.keys.notes(self.model.vertical), _forgotten(record_id))
+
+    def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
+        changes = work.changes() if write.forgets else []
+        gone = [old.id for old, new in changes if isinstance(old, DiscoveryRecord) and new is None]
+        if gone:
+            notes = work.keys.notes(self.model.vertical)
+            work.also(lambda pipe: pipe.hset(notes, mapping={_forgotten(each): "" for each in gone}))
 
     def file(self, work: UnitOfWork, new: DiscoveryRecord) -> Outcome:
         verdict = rules.settle(new, work.one(self.repository, new.id))
@@ -45,11 +73,27 @@ class Discoveries(Service[DiscoveryRecord]):
         return record.but(pk=discovery_id(user, record.text, record.agent))
 
     def restored_before(self, work: UnitOfWork, record: DiscoveryRecord) -> DiscoveryRecord | None:
-        return holding(work.get(self.repository, [record.id]), record, lambda _: True)
+        known = work.get(self.repository, [record.id])
+        return holding(known, record, lambda _: True) if record.is_live else next(iter(known), None)
 
     def weight_after(self, record: DiscoveryRecord, days: float) -> float:
         return half_life(days, record.times_confirmed, self.settings)
 
     def is_spent(self, record: DiscoveryRecord, now: datetime) -> bool:
         days = days_between(max(record.seen_at, record.stored_at), now)
-        return not record.pinned and self.weight_after(record, days) < self.settings.discovery_purge_below
+        weight = halved(days, record.times_confirmed, self.settings)
+        return record.has_expired(now) or (not record.pinned and weight < self.settings.discovery_purge_below)
+
+    def is_shown(self, record: DiscoveryRecord, read: reads.Paged[Any]) -> bool:
+        return super().is_shown(record, read) and not record.has_expired(datetime.now(UTC))
+
+    def history(self, read: DiscoveryHistory) -> dict[str, Any]:
+        records, cursor = self.listing.page(
+            read, EVERY, lambda record: not record.is_live and Service.is_shown(self, record, read)
+        )
+        return {"items": records, "cursor": cursor}
+
+
+def _forgotten(record_id: str) -> str:
+    """The field of the vertical's notes which says that a note was forgotten."""
+    return f"forgotten:{digest(record_id, 20)}"
