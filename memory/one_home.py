@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from memhouse import writes
+from memhouse.contract.facts import RetractFact
 from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, State, Status, Vertical
 from memory.base.addresses import HOME_NAMES, WORK_NAMES, may_agree, mentions
@@ -33,6 +34,8 @@ class _Site:
 
 _HOME = _Site("address", HOME_NAMES, "city")
 _WORK = _Site("work_address", WORK_NAMES, "employer")
+_SITES = (_HOME, _WORK)
+_BOTH = (Vertical.FACTS, Vertical.PLACES)
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class _Claim:
     at: datetime
 
     @classmethod
-    def of(cls, record: Record | None) -> "_Claim | None":
+    def of(cls, record: Record | None, *, lasting: bool = True) -> "_Claim | None":
         if record is None or record.vertical not in (Vertical.FACTS, Vertical.PLACES):
             return None
         fields = vars(record)
@@ -55,7 +58,7 @@ class _Claim:
             stated = [times[detail] for detail in ("address", "lat") if fields[detail] is not None]
             return cls(record, fields["name"], fields["address"], max(stated)) if stated else None
         # A temporary address, or a second one that is kept on purpose, is no move.
-        if fields["interim"] or fields["kept"]:
+        if lasting and (fields["interim"] or fields["kept"]):
             return None
         return cls(record, fields["label"], str(record.shown()["value"]), record.confirmed_at)
 
@@ -83,37 +86,81 @@ class OneHome:
         """The write's outcome, which is `outdated` if the other vertical knew better."""
         spec = write.vertical()
         # An export is already settled, and its records come back one at a time.
-        if (
-            not spec
-            or spec.name not in (Vertical.FACTS, Vertical.PLACES)
-            or isinstance(write, writes.Restore)
-        ):
+        if not spec or spec.name not in _BOTH or isinstance(write, writes.Restore):
             return outcome
-        changes = [(_Claim.of(before), _Claim.of(after), after is None) for before, after in work.changes()]
+        if write.forgets:
+            return self._forget(work, write, outcome)
+        changes = [(_Claim.of(before), _Claim.of(after)) for before, after in work.changes()]
+        if isinstance(write, RetractFact):
+            self._retract(work, write, [(old, new) for old, new in changes if old and new])
+            return outcome
         closed = [
-            new for old, new, _ in changes if old and new and old.record.is_live and not new.record.is_live
+            new for old, new in changes if old and new and old.record.is_live and not new.record.is_live
         ]
-        live = [new for _, new, _ in changes if new and new.record.is_live]
-        deleted = [old for old, _, is_deleted in changes if old and is_deleted]
-        for site in (_HOME, _WORK):
+        live = [new for _, new in changes if new and new.record.is_live]
+        # A place that is corrected stays live, and its wrong version is a new record.
+        is_correction = isinstance(write, writes.CorrectFact) or any(
+            new and not old and new.record.state == State.CORRECTED for old, new in changes
+        )
+        for site in _SITES:
             own_live, own_closed = ([c for c in claims if c.is_about(site)] for claims in (live, closed))
             for claim in own_live if isinstance(write, writes.Statement) else ():
-                if not self._state(work, write, site, claim, has_moved=bool(own_closed)):
+                if is_correction:
+                    self._correct(work, write, site, claim)
+                elif not self._state(work, write, site, claim, has_moved=bool(own_closed)):
                     outcome = outcome.model_copy(update={"status": Status.OUTDATED, "reason": OUTDATED})
             for claim in own_closed:
                 if claim.record.state == State.ENDED:
-                    self._end(
-                        work,
-                        write,
-                        claim,
-                        [c for c in self._others(work, site, claim) if c.agrees_with(claim)],
-                    )
-            for claim in (claim for claim in deleted if claim.is_about(site)):
-                self._forget_copies(work, site, claim)
+                    same = [c for c in self._others(work, site, claim) if c.agrees_with(claim)]
+                    self._end(work, write, claim, same)
             for claim in closed:
                 if claim.is_fact and claim.name == site.depends_on and claim.record.state != State.CORRECTED:
                     self._leave(work, write, site, claim, [c for c in live if c.name == claim.name])
         return outcome
+
+    def _correct(self, work: UnitOfWork, write: writes.Write, site: _Site, new: _Claim) -> None:
+        at = getattr(write, "at", None) or work.now
+        for other in self._others(work, site, new) if new.text else ():
+            if other.text and not other.agrees_with(new) and not is_old_news(at, other.at):
+                shared = {**_scope(write), "at": at}
+                self._handle(
+                    work,
+                    writes.CorrectFact(**shared, key=site.key, value=new.text, old=other.text)
+                    if other.is_fact
+                    else writes.SavePlace(**shared, name=other.name, address=new.text, correct=True),
+                )
+
+    def _retract(
+        self, work: UnitOfWork, write: writes.Write, changes: Sequence[tuple[_Claim, _Claim]]
+    ) -> None:
+        """A move that never was did not move the place, nor end the address."""
+        for site in _SITES:
+            for old, new in changes:
+                if old.is_about(site) and old.record.is_live and new.record.state == State.CORRECTED:
+                    self._retract_place(work, site, old)
+                elif old.name == site.depends_on and new.record.is_live and old.record.valid_to:
+                    self._return(work, site, old.record.valid_to)
+
+    def _retract_place(self, work: UnitOfWork, site: _Site, wrong: _Claim) -> None:
+        places = self._others(work, site, wrong, live=None)
+        for place in (each for each in places if each.record.is_live and each.agrees_with(wrong)):
+            work.put(place.record.but(state=State.CORRECTED, valid_to=work.now, stored_at=work.now))
+            replaced = [
+                each
+                for each in places
+                if each.record.superseded_by == place.record.id and each.record.state == State.SUPERSEDED
+                if not each.agrees_with(wrong)
+            ]
+            if replaced:
+                work.put(_live_again(max(replaced, key=lambda each: each.at), work.now))
+
+    def _return(self, work: UnitOfWork, site: _Site, left_at: datetime) -> None:
+        claims = [claim for vertical in _BOTH for claim in self._stored(work, site, vertical, None)]
+        if not any(claim.record.is_live for claim in claims):
+            ended = [c for c in claims if c.record.state == State.ENDED and c.record.valid_to == left_at]
+            work.put(
+                *(_live_again(claim, work.now) for claim in ended if not vars(claim.record).get("ended_all"))
+            )
 
     def _state(
         self, work: UnitOfWork, write: writes.Write, site: _Site, new: _Claim, has_moved: bool
@@ -152,25 +199,40 @@ class OneHome:
                 return mentions(claim.text or "", _short(old))
             return left_at - claim.at > max(_SAME_OCCASION, claim.at - old.record.valid_from)
 
-        claims = [
-            *self._stored(work, site, Vertical.FACTS, True),
-            *self._stored(work, site, Vertical.PLACES, True),
-        ]
+        claims = [claim for vertical in _BOTH for claim in self._stored(work, site, vertical, True)]
         self._end(work, write, old, list(filter(belonged, claims)))
 
     def _end(self, work: UnitOfWork, write: writes.Write, cause: _Claim, claims: Sequence[_Claim]) -> None:
         at = cause.record.valid_to or work.now
-        for claim in (claim for claim in claims if not is_old_news(at, claim.at)):
+        said_at = max(at, write.said_at or work.now) if isinstance(write, writes.EndFact) else at
+        for claim in (claim for claim in claims if not is_old_news(said_at, claim.at)):
             if claim.is_fact:
-                self._handle(work, writes.EndFact(**_scope(write), key=claim.name, value=claim.text, at=at))
+                ending = {"key": claim.name, "value": claim.text, "at": at, "said_at": said_at}
+                self._handle(work, writes.EndFact(**_scope(write), **ending))
             else:
-                work.put(claim.record.but(state=State.ENDED, valid_to=at, stored_at=work.now))
+                ended_at = max(at, claim.record.valid_from)
+                work.put(claim.record.but(state=State.ENDED, valid_to=ended_at, stored_at=work.now))
 
-    def _forget_copies(self, work: UnitOfWork, site: _Site, forgotten: _Claim) -> None:
-        """A copy is dated by the statement that it was made from."""
-        for other in self._others(work, site, forgotten, live=None):
-            if other.text == forgotten.text and other.record.valid_from in forgotten.record.confirmations:
-                work.delete(other.record)
+    def _forget(self, work: UnitOfWork, write: writes.Write, outcome: Outcome) -> Outcome:
+        """An address that is forgotten goes from the other vertical too."""
+        deleted = [c for old, new in work.changes() if not new and (c := _Claim.of(old, lasting=False))]
+        for site in _SITES:
+            forgotten = [claim for claim in deleted if claim.is_about(site)]
+            is_named = isinstance(write, writes.ForgetFact) and self._names(write, site)
+            if not (forgotten or is_named):
+                continue
+            vertical = Vertical.PLACES if is_named or forgotten[0].is_fact else Vertical.FACTS
+            others = self._stored(work, site, vertical, None)
+            tied = [other.record for other in others if _is_tied(write, other, forgotten, is_named)]
+            if tied:
+                self._services[vertical].forget_records(work, tied)
+                if outcome.status == Status.NOT_FOUND:
+                    outcome = outcome.model_copy(update={"status": Status.DELETED, "count": len(tied)})
+        return outcome
+
+    def _names(self, write: writes.ForgetFact, site: _Site) -> bool:
+        match = self._services[Vertical.FACTS].dependencies.catalogue.matcher().resolve(write.key)
+        return match.key == site.key and not match.past
 
     def _others(self, work: UnitOfWork, site: _Site, claim: _Claim, live: bool | None = True) -> list[_Claim]:
         return self._stored(work, site, Vertical.PLACES if claim.is_fact else Vertical.FACTS, live)
@@ -182,6 +244,27 @@ class OneHome:
         names = [site.key] if vertical == Vertical.FACTS else site.place_names
         records = [record for name in names for record in work.find(repository, slot(name, live))]
         return [claim for record in records if (claim := _Claim.of(record))]
+
+
+def _is_tied(write: writes.Write, other: _Claim, forgotten: Sequence[_Claim], is_named: bool) -> bool:
+    value = getattr(write, "value", None)
+    if is_named and (value is None or may_agree(other.text or "", str(value))):
+        return True
+    # A position gives away the address of its time. An id names one spell at an address, and no other.
+    return any(
+        _overlap(other.record, claim.record)
+        if other.text is None or (isinstance(write, writes.ById) and other.agrees_with(claim))
+        else other.agrees_with(claim)
+        for claim in forgotten
+    )
+
+
+def _overlap(a: Record, b: Record) -> bool:
+    return all(y.valid_to is None or x.valid_from < y.valid_to for x, y in ((a, b), (b, a)))
+
+
+def _live_again(claim: _Claim, now: datetime) -> Record:
+    return claim.record.but(state=State.LIVE, valid_to=None, superseded_by=None, stored_at=now)
 
 
 def _scope(write: writes.Write) -> dict[str, Any]:

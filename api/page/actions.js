@@ -59,7 +59,7 @@ export const forgetButton = (memory, text) =>
     title: "Forget this?",
     body: [
       h("blockquote", {}, stored(text)),
-      h("p", {}, "It is deleted with its history. This cannot be undone."),
+      h("p", {}, "It is deleted, and any other values stay. This cannot be undone."),
     ],
     submit: () => change("forget", { id: memory.id, ...asSeen(memory) }, "Forgotten."),
   });

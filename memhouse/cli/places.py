@@ -37,6 +37,10 @@ def save(
     clear: Annotated[
         list[str] | None, typer.Option(metavar="DETAIL", help="Remove the position, address or notes.")
     ] = None,
+    correct: Annotated[
+        bool,
+        typer.Option("--correct", help="It has not moved: replace the given details, and keep the rest."),
+    ] = False,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
@@ -51,6 +55,7 @@ def save(
         source=source,
         metadata=labels(metadata),
         clear=clear or (),
+        correct=correct,
     )
     show_outcome(receipt, as_json)
 

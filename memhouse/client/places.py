@@ -25,10 +25,12 @@ class Places(Section):
         at: When = None,
         source: str | None = None,
         metadata: Labels = None,
+        correct: bool = False,
     ) -> Receipt:
         """Save a place. A different position or address under the same name supersedes the old one.
 
         `clear` names details to remove: "position", "address" or "notes".
+        With `correct` it has not moved: the details that are given replace wrong ones, and the others stay.
         """
         return self._connection.write(
             writes.SavePlace,
@@ -41,6 +43,7 @@ class Places(Section):
             at=at,
             source=source,
             metadata=metadata,
+            correct=correct,
         )
 
     def rename(self, name: str, new_name: str) -> Receipt:

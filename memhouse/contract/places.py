@@ -28,6 +28,9 @@ class SavePlace(Statement):
     address: Remark | None = None
     notes: Remark | None = None
     clear: list[Literal["position", "address", "notes"]] = Field(default_factory=list, max_length=3)
+    correct: bool = Field(
+        default=False, description="The stored details were wrong, and it has not moved. The others stay."
+    )
 
     @model_validator(mode="after")
     def _whole_position(self) -> Self:

@@ -34,6 +34,7 @@ class SavePlace(Tool):
     clear: Annotated[list[Literal["position", "address", "notes"]], Listed] = Field(
         default=[], description="Details to remove."
     )
+    correct: bool = Field(default=False, description="True if it was stored wrongly, and has not moved.")
 
     def run(self, house: Connection) -> str:
         # Models fill a position that they do not know with zeros. Nothing but a buoy is at 0, 0.

@@ -3,6 +3,7 @@
 import re
 
 from anyascii import anyascii
+from rapidfuzz.distance import OSA
 
 from memhouse.contract.ids import normalise
 
@@ -11,6 +12,7 @@ WORK_NAMES = ("work", "my work", "office", "my office", "the office", "workplace
 
 _PLAIN_NAMES = dict.fromkeys(HOME_NAMES, "home") | dict.fromkeys(WORK_NAMES, "work")
 _WORD = re.compile(r"[a-z]+|\d+")
+_SHORTEST_MISSPELT = 4
 _SHORT_FORMS = {
     "st": "street",
     "rd": "road",
@@ -42,6 +44,21 @@ def plain_name(place_name: str) -> str:
 def may_agree(a: str, b: str) -> bool:
     """One may leave parts out, as "5 Alder Row" does of "5 Alder Row, Leeds"."""
     return mentions(a, b) or mentions(b, a)
+
+
+def is_respelling(a: str, b: str) -> bool:
+    """The same house number and street, but for one slip of the pen, or for a town that one leaves out."""
+    old, new = _words(a), _words(b)
+    if not any(word.isdigit() for word in old & new):
+        return normalise(a) == normalise(b)
+    if len(old - new) == len(new - old) == 1:
+        (wrong,), (right,) = old - new, new - old
+        return (
+            min(len(wrong), len(right)) >= _SHORTEST_MISSPELT
+            and wrong.isalpha()
+            and OSA.distance(wrong, right) == 1
+        )
+    return may_agree(a, b)
 
 
 def mentions(text: str, part: str) -> bool:

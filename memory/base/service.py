@@ -167,7 +167,7 @@ class Service(ABC, Generic[RecordT]):
         return Outcome(status=Status.DELETED, id=live[0] if len(live) == 1 else None, count=len(records))
 
     def forgotten_with(self, work: UnitOfWork, record: RecordT) -> list[RecordT]:
-        """The record and its history."""
+        """The record, with the earlier versions of that same statement."""
         return [record]
 
     def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
@@ -178,7 +178,9 @@ class Service(ABC, Generic[RecordT]):
             return Outcome(status=Status.DELETED, id=write.id, count=1)
         if record is None or not record.is_visible_to(write.agent):
             return NOT_FOUND
-        records = self.forgotten_with(work, record)
+        return self.forget_records(work, self.forgotten_with(work, record))
+
+    def forget_records(self, work: UnitOfWork, records: Sequence[RecordT]) -> Outcome:
         return self.delete(work, records, lambda failed: any(self.concerns(failed, each) for each in records))
 
     def remove_unreadable(self, work: UnitOfWork, record_id: str) -> None:
@@ -196,7 +198,7 @@ class Service(ABC, Generic[RecordT]):
             return NOT_FOUND
         if record.pinned == pinned:
             return Outcome(status=Status.UNCHANGED, id=record_id)
-        # Fading starts afresh from an unpin, or a long-pinned discovery would be purged at once.
+        # Fading starts afresh from an unpin, or retention would purge a long-pinned discovery at once.
         work.put(record.seen(work.now).but(pinned=pinned, weight=1.0))
         return Outcome(status=Status.UPDATED, id=record_id)
 

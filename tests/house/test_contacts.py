@@ -99,3 +99,10 @@ def test_an_edit_renames_adds_and_removes_and_search_follows(house):
     house.contacts.forget(maren)
     assert house.contacts.find("maren") == []
     assert house.contacts.save(id=maren, phones=["123456"]).wait().status == "not_found"
+
+
+def test_a_corrected_number_keeps_its_place(house):
+    phones = ["+32470000001", "+32470000002", "+32470000003"]
+    saved = house.contacts.save("Maren Voss", phones=phones).wait()
+    house.contacts.save(id=saved.id, phones=["+32470000009"], remove_phones=phones[:1])
+    assert house.contacts.get(saved.id).phones == ["+32470000009", *phones[1:]]

@@ -133,3 +133,67 @@ def test_the_order_of_delivery_does_not_matter(bench, user, order):
 )
 def test_addresses_agree_only_if_nothing_in_them_differs(a, b, agree):
     assert may_agree(a, b) == agree
+
+
+@pytest.mark.parametrize("how", ["key", "value", "id"])
+def test_forgetting_the_address_takes_the_place_however_it_is_spelled(house, site, how):
+    site.place("5 Alder Rd, Leeds", at=year(2020))
+    stated = site.fact("5 Alder Road")
+    if how == "id":
+        house.forget(stated.id)
+    else:
+        house.facts.forget(site.key, "5 Alder Road" if how == "value" else None)
+    assert (site.live(), site.past(), house.recall("Alder")) == ((None, []), [], [])
+
+
+def test_forgetting_the_address_takes_a_position_and_a_place_that_stands_alone(house):
+    house.places.save("home", 53.8, -1.55)
+    house.places.save("gym", address="5 Alder Row")
+    house.forget(house.facts.remember("address", "5 Alder Row").wait().id)
+    assert [place.name for place in house.places.list()] == ["gym"]
+    house.places.save("Our house", address="11 Quay Street")
+    assert house.facts.forget("old address").wait().status == "not_found"
+    assert house.facts.forget("address").wait().status == "deleted"
+    assert [place.name for place in house.places.list()] == ["gym"]
+
+
+def test_forgetting_the_place_takes_the_address(house):
+    house.facts.remember("address", "5 Alder Road")
+    house.places.save("home", address="5 Alder Rd, Leeds")
+    house.places.forget("home")
+    assert list(house.facts.timeline()) == []
+
+
+@pytest.mark.parametrize("through", ["fact", "place"])
+def test_a_corrected_address_changes_nothing_else(house, through):
+    house.places.save(
+        "home", 53.8, -1.55, "5 Alder Row", notes="blue door", metadata={"zone": 2}, at=year(2020)
+    )
+    house.facts.remember("address", "5 Alder Row", at=year(2020))
+    if through == "fact":
+        house.facts.correct("address", "15 Elder Row")
+    else:
+        house.places.save("home", address="15 Elder Row", correct=True)
+    home, (fact,) = house.places.get("home"), house.facts.get("address")
+    assert (home.address, home.lat, home.notes, home.metadata) == (
+        "15 Elder Row",
+        53.8,
+        "blue door",
+        {"zone": 2},
+    )
+    assert (fact.value, fact.valid_from, home.valid_from) == ("15 Elder Row", year(2020), year(2020))
+    assert [each.state for each in house.places.history("home") + house.facts.history("address")] == [
+        "corrected"
+    ] * 2
+
+
+@pytest.mark.parametrize(("key", "wrong"), [("address", "9 Rue Lepic, Paris"), ("city", "Paris")])
+def test_a_retracted_move_leaves_home_where_it_was(house, key, wrong):
+    house.facts.remember("city", "Leeds")
+    house.places.save("home", address="5 Alder Row, Leeds", notes="blue door")
+    house.facts.remember("address", "5 Alder Row, Leeds")
+    before = house.places.get("home"), house.facts.get("address")
+    house.facts.remember(key, wrong)
+    assert house.facts.get("address") != before[1]
+    house.facts.retract(key, wrong)
+    assert (house.places.get("home"), house.facts.get("address")) == before

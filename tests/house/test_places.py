@@ -64,3 +64,34 @@ def test_37_places_are_listed_once_each(house):
         for name in names:
             batch.places.save(name)
     assert [place.name for place in house.places.list()] == names
+
+
+def test_an_id_names_one_address_with_its_earlier_notes(house):
+    house.places.save("gym", address="5 Alder Row")
+    house.places.save("gym", address="11 Quay Street", notes="side door")
+    house.forget(house.places.save("gym", notes="front door").wait().id)
+    assert house.places.get("gym") is None
+    assert [place.address for place in house.places.history("gym")] == ["5 Alder Row"]
+
+
+@pytest.mark.parametrize(
+    ("given", "keeps"),
+    [
+        ({"address": "12 Elm Street"}, True),
+        ({"address": "12 Elm Stret, Leeds"}, True),
+        ({"address": "3 Oak Road", "lat": 53.8, "lon": -1.55}, True),
+        ({"address": "3 Oak Road", "correct": True}, True),
+        ({"address": "14 Elm Stret"}, False),
+    ],
+)
+def test_a_place_that_has_not_moved_keeps_its_other_details(house, given, keeps):
+    house.places.save("gym", 53.8, -1.55, "12 Elm Stret", notes="side door", metadata={"zone": 2})
+    house.places.save("gym", **given)
+    gym = house.places.get("gym")
+    assert (gym.lat, gym.notes, gym.metadata) == (
+        (53.8, "side door", {"zone": 2}) if keeps else (None, None, {})
+    )
+    assert [place.address for place in (*house.places.history("gym"), gym)] == [
+        "12 Elm Stret",
+        given["address"],
+    ]

@@ -1,4 +1,4 @@
-// The dialogs that add, correct and end a fact.
+// The dialogs that add, correct, end and retract a fact.
 
 import { choice, field, openDialog, pair } from "../dialog.js";
 import { h, stored } from "../dom.js";
@@ -80,4 +80,16 @@ export const endFact = (fact) =>
         { key: factName(fact), value: fact.value, at: at || null, ...asSeen(fact) },
         "Ended.",
       ),
+  });
+
+export const retractFact = (fact) =>
+  openDialog({
+    title: "This was never true",
+    body: [
+      h("blockquote", {}, stored(`${factName(fact)}: ${valueText(fact.value)}`)),
+      h("p", {}, "It is marked as never true. If it replaced another value, that one is current again."),
+    ],
+    confirm: "Retract",
+    submit: () =>
+      change("facts/retract", { key: factName(fact), value: fact.value, ...asSeen(fact) }, "Retracted."),
   });

@@ -1,6 +1,6 @@
 // The dialogs that add, correct and rename a place.
 
-import { field, openDialog, pair } from "../dialog.js";
+import { choice, field, openDialog, pair } from "../dialog.js";
 import { stored } from "../dom.js";
 import { asSeen, change, state } from "../outcomes.js";
 
@@ -36,7 +36,11 @@ export const addPlace = () =>
 export const correctPlace = (place) =>
   openDialog({
     title: ["Correct ", stored(place.name)],
-    body: detailFields(place),
+    body: [
+      detailFields(place),
+      choice("why", "wrong", "The old details were never true", true),
+      choice("why", "changed", "They were true, and have changed"),
+    ],
     confirm: "Save",
     submit(form) {
       const given = typed(form);
@@ -44,7 +48,8 @@ export const correctPlace = (place) =>
       const clear = Object.keys(held).filter(
         (name) => place[held[name]] !== null && given[held[name]] === null,
       );
-      return state("places/save", { name: place.name, ...given, clear, ...asSeen(place) }, SAVED);
+      const correct = form.why === "wrong";
+      return state("places/save", { name: place.name, ...given, clear, correct, ...asSeen(place) }, SAVED);
     },
   });
 

@@ -6,7 +6,7 @@ import { fading } from "../curve.js";
 import { empty, h, heading, stored, tag } from "../dom.js";
 import { factName, valueText } from "../format.js";
 import { changeRule, RULES } from "../forms/concepts.js";
-import { addFact, correctFact, endFact } from "../forms/facts.js";
+import { addFact, correctFact, endFact, retractFact } from "../forms/facts.js";
 import { listing } from "../listing.js";
 import { lastDay, periods } from "../periods.js";
 import { origin, pinTag, provenance, row, strength } from "../row.js";
@@ -44,6 +44,7 @@ export const factRow = (fact, open) =>
       pinButton(fact),
       correctButton(fact, correctFact),
       fact.rule !== "immutable" && changeButton("End", `end-${fact.id}`, () => endFact(fact)),
+      changeButton("Retract", `retract-${fact.id}`, () => retractFact(fact)),
       forgetButton(fact, `${factName(fact)}: ${valueText(fact.value)}`),
     ],
   });

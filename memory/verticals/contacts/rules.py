@@ -119,7 +119,15 @@ def _restated(
         gone = _Items(field, (item for item in taken if item not in late))
         kept = _Items(field, (item for item in held if item not in gone))
         overruled |= {field for item in late if (item in kept) != (item in added)}
-        lists[field] = kept.joined(item for item in added if item not in late)
+        lists[field] = _in_place(held, kept.joined(item for item in added if item not in late))
         times |= {name: at for item, name in names.items() if item not in late}
     uids = list(dict.fromkeys(old.uids + new.uids))
     return changed.but(**lists, uids=uids, stated_at=times), bool(overruled)
+
+
+def _in_place(held: Sequence[str], items: Sequence[str]) -> list[str]:
+    """An item that comes as another goes takes its place, so a corrected first number is still the first."""
+    old, staying = set(held), set(items)
+    arriving = (item for item in items if item not in old)
+    placed = [item if item in staying else next(arriving, None) for item in held]
+    return [*filter(None, placed), *arriving]

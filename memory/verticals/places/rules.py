@@ -1,12 +1,14 @@
 """When two places are the same, and what a second statement does to one. Pure functions."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import Any
 
 from concepts.values import Comparison
 from memhouse.contract.ids import normalise
 from memhouse.results import State, Status
-from memory.base.conflict import Verdict
+from memory.base.addresses import is_respelling
+from memory.base.conflict import Verdict, is_old_news
 from memory.base.details import OVERRULED
 from memory.verticals.places.record import PlaceRecord, Position
 
@@ -47,7 +49,7 @@ def restate(old: PlaceRecord, new: PlaceRecord, clear: Collection[str] = ()) -> 
     details |= {
         name: getattr(old, name) for name in old.held_details() if name in details and name != "notes"
     }
-    details |= {name: None for detail in clear for name in _FIELDS.get(detail, [detail])}
+    details |= _cleared(clear)
     times, at = old.detail_times(), new.confirmed_at
     kept, overruled = old.restated(details, at)
     lost = [name for name in old.held_details() if getattr(kept, name) != getattr(old, name)]
@@ -62,3 +64,50 @@ def restate(old: PlaceRecord, new: PlaceRecord, clear: Collection[str] = ()) -> 
         history = [past] if overruled.intersection(new.held_details()) else []
         return Verdict(Status.OUTDATED if unchanged else Status.REFINED, kept, history, OVERRULED)
     return Verdict(Status.REINFORCED if unchanged else Status.REFINED, kept)
+
+
+def amend(old: PlaceRecord, new: PlaceRecord, clear: Collection[str], fate: State) -> Verdict[PlaceRecord]:
+    """Only the details that are given change. The place as it was goes to history, in the state `fate`."""
+    details = {name: getattr(new, name) for name in new.held_details()} | _cleared(clear)
+    kept, overruled = old.restated(details, new.confirmed_at)
+    reason = OVERRULED if overruled else None
+    if kept.says_the_same_as(old):
+        return Verdict(
+            Status.OUTDATED if overruled else Status.REINFORCED, kept.confirmed_by(new), [], reason
+        )
+    has_lost = any(getattr(kept, name) != getattr(old, name) for name in old.held_details())
+    kept = kept.confirmed_by(new)
+    before = old.but(pk=new.id, pinned=False).closed(fate, new.confirmed_at, kept)
+    status = Status.SUPERSEDED if fate == State.SUPERSEDED else Status.UPDATED
+    return Verdict(status, kept, [before] if has_lost else [], reason)
+
+
+def is_amendment(old: PlaceRecord, new: PlaceRecord) -> bool:
+    """Whether a later statement differs, and yet is plainly no move."""
+    is_later = not is_old_news(new.confirmed_at, old.confirmed_at)
+    return is_later and compare(old, new) != Comparison.SAME and _is_same_site(old, new)
+
+
+def _is_same_site(old: PlaceRecord, new: PlaceRecord) -> bool:
+    if old.position and new.position and distance_km(old.position, new.position) < SAME_POSITION_KM:
+        return True
+    return bool(old.address and new.address and is_respelling(old.address, new.address))
+
+
+def with_versions(stored: Sequence[PlaceRecord], place: PlaceRecord) -> list[PlaceRecord]:
+    """A place with its own earlier wordings and notes, but not where it was before a move."""
+    own = [each for each in stored if each.superseded_by == place.id]
+    return [
+        place,
+        *(
+            each
+            for each in own
+            if each.state == State.CORRECTED
+            or compare(each, place) == Comparison.SAME
+            or _is_same_site(each, place)
+        ),
+    ]
+
+
+def _cleared(clear: Collection[str]) -> dict[str, Any]:
+    return {name: None for detail in clear for name in _FIELDS.get(detail, [detail])}

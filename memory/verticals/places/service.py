@@ -8,7 +8,7 @@ from typing import Any
 from concepts.values import Comparison
 from memhouse import reads, writes
 from memhouse.contract.ids import normalise
-from memhouse.results import Outcome, Rule, Status
+from memhouse.results import Outcome, Rule, State, Status
 from memory.base.service import (
     NOT_FOUND,
     ReadHandlers,
@@ -24,7 +24,16 @@ from memory.storage.repository import id_in
 from memory.storage.unit_of_work import UnitOfWork
 from memory.storage.versions import version_of
 from memory.verticals.places.record import PlaceRecord, latitude_band
-from memory.verticals.places.rules import EARTH_RADIUS_KM, SAME_POSITION_KM, compare, distance_km, restate
+from memory.verticals.places.rules import (
+    EARTH_RADIUS_KM,
+    SAME_POSITION_KM,
+    amend,
+    compare,
+    distance_km,
+    is_amendment,
+    restate,
+    with_versions,
+)
 
 
 class Places(Service[PlaceRecord]):
@@ -55,6 +64,12 @@ class Places(Service[PlaceRecord]):
             address=(write.address or "").strip() or None,
             notes=(write.notes or "").strip() or None,
         )
+        live = work.find(self.repository, slot(normalise(record.name), live=True))
+        old = next(iter(live), None)
+        if old and (write.correct or is_amendment(old, record)):
+            verdict = amend(old, record, write.clear, State.CORRECTED if write.correct else State.SUPERSEDED)
+            work.put(verdict.record, *verdict.others)
+            return outcome_of(verdict)
         return self.file(work, record, write.clear)
 
     def file(self, work: UnitOfWork, new: PlaceRecord, clear: Collection[str] = ()) -> Outcome:
@@ -82,7 +97,7 @@ class Places(Service[PlaceRecord]):
         return self.delete(work, self._named(work, write.name), lambda failed: _saves(failed, write.name))
 
     def forgotten_with(self, work: UnitOfWork, record: PlaceRecord) -> list[PlaceRecord]:
-        return self._named(work, record.name) if record.is_live else [record]
+        return with_versions(self._named(work, record.name), record)
 
     def concerns(self, write: writes.Write, record: PlaceRecord) -> bool:
         return _saves(write, record.name)
