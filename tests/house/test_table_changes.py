@@ -5,7 +5,8 @@ import json
 import pytest
 
 from concepts.table import with_concept
-from memhouse import InvalidInput, reads
+from memhouse import InvalidInput, NotFound, reads
+from memhouse.contract.concepts import RemoveAlias
 from memhouse.results import Rule
 from memory.storage import keys
 from memory.verticals.facts import curation
@@ -155,3 +156,50 @@ def test_a_stored_file_that_a_release_contradicts_is_left_out_and_reported(own_b
     assert not check.ok and "release.yaml" in check.detail
     own_bench.backend.answer(reads.LoadConcepts(name="release.yaml", text=None))
     assert own_bench.backend.catalogue.problems() == []
+
+
+@pytest.mark.parametrize("alias", ["husband employer", "my boss's firm", "Ysolde's employer", "old employer"])
+def test_an_alias_for_someone_elses_or_a_past_value_is_not_offered_and_is_refused(house, alias):
+    house.facts.remember(alias, "Quill")
+    assert house.concepts.near_misses() == []
+    with pytest.raises(InvalidInput, match="cannot be a name"):
+        house.concepts.add_alias(alias, "employer")
+    with pytest.raises(InvalidInput, match="cannot be a name"):
+        house.concepts.load("mine", json.dumps({"employer": {"aliases": [alias]}}))
+
+
+def test_a_concept_about_someone_takes_aliases_about_them(house):
+    assert not house.concepts.add("dog_groomer", aliases=["my dog's stylist"], dry_run=True).applied
+
+
+def test_removing_one_alias_gives_back_what_it_displaced(own_bench, user, monkeypatch):
+    monkeypatch.setattr(curation, "_MOVE_WAIT_SECONDS", 0)
+    change_table(
+        own_bench, "employer: {aliases: [husband employer, paymaster]}\nbirthplace: {aliases: [cradle]}"
+    )
+    said = [
+        ("employer", "Oakline"),
+        ("husband employer", "Quill"),
+        ("cradle", "Oslo"),
+        ("birthplace", "Cork"),
+    ]
+    for key, value in said:
+        own_bench.write(user, "facts.remember", key=key, value=value)
+    for alias in ("Husband_Employer", "cradle"):
+        own_bench.backend.answer(RemoveAlias(alias=alias, dry_run=True))
+        own_bench.backend.answer(RemoveAlias(alias=alias))
+        own_bench.write(user, "facts.refile")
+    assert [values(own_bench.read(user, reads.GetFact, key=key)) for key, _ in said] == [[v] for _, v in said]
+    assert own_bench.read(user, reads.ResolveKey, key="paymaster").key == "employer"
+    with pytest.raises(NotFound):
+        own_bench.backend.answer(RemoveAlias(alias="date of birth"))
+
+
+def test_the_commands_add_a_concept_with_examples_and_remove_an_alias(running_house):
+    example = "we fire to [cone 6]"
+    running_house.cli(
+        "concepts", "add", "firing_cone", "--alias", "conepoint", "--profile", "--example", example
+    )
+    running_house.cli("concepts", "unalias", "conepoint")
+    (added,) = [each for each in running_house.client().concepts.list() if each.key == "firing_cone"]
+    assert (added.profile, added.examples, added.aliases) == (True, [example], [])

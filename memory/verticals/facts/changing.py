@@ -200,6 +200,7 @@ class Changes:
             rule=place.match.rule,
             fades=place.match.fades,
             matched=place.match.matched,
+            dose_settled=True,
             kept=kept and (chosen or place.match.rule) == Rule.SUPERSEDE,
         )
         return self._people.filed(record, place, chosen)

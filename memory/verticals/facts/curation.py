@@ -3,13 +3,13 @@
 import functools
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from concepts.matcher import Matcher
-from concepts.table import TableError, with_alias, with_concept, with_rule
+from concepts.table import TableError, with_alias, with_concept, with_rule, without_alias
 from memhouse import reads
-from memhouse.contract.concepts import SetRule
+from memhouse.contract.concepts import RemoveAlias, SetRule
 from memhouse.errors import InvalidInput, NotFound, Overloaded
 from memhouse.results import ConceptInfo, Move, NearMiss, TableChange
 from memhouse.transport.clock import redis_now
@@ -23,6 +23,7 @@ from memory.storage.keys import UserKeys
 from memory.storage.record import EVERY
 from memory.storage.repository import Repository
 from memory.storage.users import owners, user_ids
+from memory.verticals.facts.aliases import check_new_aliases
 from memory.verticals.facts.record import FILED_UNDER, UNMATCHED, FactRecord, filing_stamp
 from memory.verticals.facts.refiling import is_affected, moves
 
@@ -51,17 +52,23 @@ class Curation:
             reads.ListConcepts: self.concepts,
             reads.ConceptSources: lambda _: self._catalogue.sources(),
             reads.AddAlias: self.add_alias,
+            RemoveAlias: self.remove_alias,
             reads.AddConcept: self.add_concept,
             SetRule: self.set_rule,
-            reads.LoadConcepts: lambda read: self._change(read.name, lambda _: read.text, read.dry_run),
+            reads.LoadConcepts: self.load,
         }
 
     def near_misses(self, read: reads.NearMisses) -> list[NearMiss]:
-        """Counted from the facts themselves, so a miss goes when its facts are moved, forgotten or erased."""
+        """Counted from the facts themselves, so a miss goes when its facts are moved, forgotten or erased.
+
+        A fact about someone else is no miss: as an alias, its key would make it the user's own.
+        """
         counts: Counter[str] = Counter()
         examples = {}
         for user_keys in [UserKeys.of(read.user)] if read.user else owners(self._redis):
             for record in self._repository.scan(user_keys, UNMATCHED):
+                if record.person:
+                    continue
                 counts[record.label] += record.times_confirmed
                 examples[record.label] = record
         return [
@@ -76,7 +83,24 @@ class Curation:
     def add_alias(self, read: reads.AddAlias) -> TableChange:
         match = self._catalogue.matcher().resolve(read.concept)
         concept = match.key if match.matched else read.concept
-        return self._change(_COMMANDS_FILE, lambda text: with_alias(text, concept, read.alias), read.dry_run)
+        return self._command(lambda text: with_alias(text, concept, read.alias), read.dry_run)
+
+    def remove_alias(self, read: RemoveAlias) -> TableChange:
+        def edit(sources: Mapping[str, str]) -> dict[str, str | None]:
+            edited = {name: without_alias(text, read.alias) for name, text in sources.items()}
+            if edited == sources:
+                raise NotFound("No such alias was added. The shipped table's own cannot be removed.")
+            return {name: text for name, text in edited.items() if text != sources[name]}
+
+        return self._change(edit, read.dry_run)
+
+    def load(self, read: reads.LoadConcepts) -> TableChange:
+        def edit(sources: Mapping[str, str]) -> dict[str, str | None]:
+            if read.text is None and read.name not in sources:
+                raise NotFound("No table file was loaded under that name.")
+            return {read.name: read.text}
+
+        return self._change(edit, read.dry_run)
 
     def add_concept(self, read: reads.AddConcept) -> TableChange:
         def edit(text: str) -> str:
@@ -90,7 +114,7 @@ class Curation:
                 examples=read.examples,
             )
 
-        return self._change(_COMMANDS_FILE, edit, read.dry_run)
+        return self._command(edit, read.dry_run)
 
     def set_rule(self, read: SetRule) -> TableChange:
         match = self._catalogue.matcher().resolve(read.key)
@@ -104,7 +128,7 @@ class Curation:
                 return with_rule(text, match.key, read.rule)
             return with_concept(text, match.key, read.rule, match.value_type, [])
 
-        return self._change(_COMMANDS_FILE, edit, read.dry_run)
+        return self._command(edit, read.dry_run)
 
     def queue_moves(self) -> dict[str, str]:
         """Queue a move for each user whose facts were filed under another table. Gives their receipts."""
@@ -117,25 +141,31 @@ class Curation:
                 (receipts[user],) = self._inbox.enqueue_bulk([RefileFacts(user=user)])
         return receipts
 
-    def _change(self, name: str, edit: Callable[[str], str | None], dry_run: bool) -> TableChange:
+    def _command(self, edit: Callable[[str], str], dry_run: bool) -> TableChange:
+        return self._change(lambda sources: {_COMMANDS_FILE: edit(sources.get(_COMMANDS_FILE, ""))}, dry_run)
+
+    def _change(
+        self, edit: Callable[[Mapping[str, str]], dict[str, str | None]], dry_run: bool
+    ) -> TableChange:
+        """`edit` gives the new text of each file that changes, or None to remove it."""
+
         def attempt(pipe: Transaction) -> list[Move]:
             sources = self._catalogue.sources()
-            text = edit(sources.get(name, ""))
-            if text is None and name not in sources:
-                raise NotFound("No table file was loaded under that name.")
+            edits = edit(sources)
             _, old_problems = usable_table(sources)
-            changed = {n: t for n, t in {**sources, name: text}.items() if t is not None}
+            changed = {n: t for n, t in {**sources, **edits}.items() if t is not None}
             table, problems = usable_table(changed)
             # A file that was already left out must not block the repair of another.
             if new_problems := [
-                problem for n, problem in problems.items() if n == name or n not in old_problems
+                problem for n, problem in problems.items() if n in edits or n not in old_problems
             ]:
                 raise TableError(new_problems[0])
+            check_new_aliases(self._catalogue.matcher(), table)
             matcher = self._catalogue.matcher_for(table)
             matcher.warm()
             planned = self._preview(matcher)
             pipe.multi()
-            if not dry_run:
+            for name, text in () if dry_run else edits.items():
                 self._catalogue.queue_change(pipe, name, text)
             return planned
 

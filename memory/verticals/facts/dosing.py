@@ -1,6 +1,7 @@
 """Medicines coexist, but a new dose of one ends its old dose. Pure functions."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from concepts.language.doses import Dose, dose_in
 from memhouse.results import Rule, State, Status
@@ -8,6 +9,7 @@ from memory.base.conflict import ONCE_TRUE, OUTDATED, Verdict
 from memory.verticals.facts.record import FactRecord
 
 _DOSED = ("medication", "medication_dosage", "supplement")
+_SAME_OCCASION = timedelta(days=1)
 _NEW_DOSE = "The earlier dose has ended. If both are taken, use keep_both."
 
 
@@ -29,7 +31,7 @@ def settle(new: FactRecord, stored: Sequence[FactRecord]) -> Verdict[FactRecord]
     if len({other.times for record, other in rivals if record.is_live and other.times}) > 1:
         return None
     earlier = [
-        record.closed(State.ENDED, at, new)
+        record.closed(State.ENDED, max(new.valid_from, record.confirmed_at), new)
         for record, _ in rivals
         if record.is_live and record.confirmed_at < at and _outlasts(new, record)
     ]
@@ -41,6 +43,13 @@ def settle(new: FactRecord, stored: Sequence[FactRecord]) -> Verdict[FactRecord]
         return None
     pinned = new.pinned or any(record.pinned for record in earlier)
     return Verdict(Status.SUPERSEDED, new.but(pinned=pinned), earlier, _NEW_DOSE)
+
+
+def overtaken(old: FactRecord, stored: Sequence[FactRecord]) -> list[FactRecord]:
+    """The doses that one from before format 3 should have ended. Those of one occasion are meant together."""
+    earlier = [r for r in stored if r.is_live and old.confirmed_at - r.confirmed_at > _SAME_OCCASION]
+    verdict = settle(old, earlier)
+    return verdict.others if verdict else []
 
 
 def _outlasts(later: FactRecord, earlier: FactRecord) -> bool:

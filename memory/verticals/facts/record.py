@@ -72,6 +72,8 @@ class FactRecord(Record, index=True):
     ended_all: bool = False
     # It was stated as a past value, so its times say when that was said, and not when it was true.
     undated: bool = False
+    # False before format 3, when a new dose of a medicine did not end the old one.
+    dose_settled: bool = False
 
     @field_validator("value_json")
     @classmethod

@@ -28,6 +28,8 @@ def correct(
 
     right = next((record for record in live if values(record, new) == Comparison.SAME), None)
     wrong = [record for record in named if record is not right]
+    if new.rule == Rule.SUPERSEDE:  # One value may lie in a stack twice, each time with dates of its own.
+        wrong = sorted(wrong, key=lambda record: (record.interim, record.confirmed_at))[-1:]
     if later := [r for r in wrong if is_old_news(new.confirmed_at, r.confirmed_at)]:
         return Verdict(Status.OUTDATED, later[0], [], CONFIRMED_LATER)
     status = Status.CREATED

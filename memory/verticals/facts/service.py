@@ -27,7 +27,7 @@ from memory.verticals.facts.people import People
 from memory.verticals.facts.record import FILED_UNDER, FactRecord, ValuesAs, filing_stamp
 from memory.verticals.facts.shelf import Shelf
 from memory.verticals.facts.unnaming import unname
-from memory.verticals.facts.upgrading import refile, restored
+from memory.verticals.facts.upgrading import end_old_doses, refile, restored
 
 WriteT = TypeVar("WriteT", bound=writes.Write)
 
@@ -150,6 +150,7 @@ class Facts(Service[FactRecord]):
         people.shelf.delete(*filter(None, [people.shelf.get(new.id)]))
         if new.is_live:
             outcome = outcome_for(storing.store(people.shelf, new, match, work.now))
+            end_old_doses(people.shelf, new)
         else:
             people.shelf.put(new)
             outcome = Outcome(status=Status.CREATED, id=new.id)
