@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 
 FORGET = "(forget)"
 END = "(end)"
+RETRACT = "(retract)"
 FOR_A_WHILE = "(for a while)"
 NAMED = "(named)"
 # No run lasts until then, so a temporary value ends only when a write ends it.
@@ -50,6 +51,27 @@ class Superseding(Fact):
 
     def stored(self, house):
         return _confirmations([*house.facts.history(self.key), *house.facts.get(self.key)])
+
+
+class Retracting(Superseding):
+    """A write is a value, or (RETRACT, value), which takes its latest spell out of the past."""
+
+    def send(self, house, write):
+        if isinstance(write, tuple):
+            return house.facts.retract(self.key, write[1])
+        return super().send(house, write)
+
+    def apply(self, state, write):
+        if not isinstance(write, tuple):
+            return super().apply(state, write)
+        spells = [at for at, (value, _) in enumerate(state) if value == write[1]]
+        return (
+            ((*state[: spells[-1]], *state[spells[-1] + 1 :]), "updated") if spells else (state, "not_found")
+        )
+
+    def stored(self, house):
+        past = [fact for fact in house.facts.history(self.key) if fact.state != "corrected"]
+        return _confirmations([*past, *house.facts.get(self.key)])
 
 
 class Coexisting(Fact):
@@ -243,6 +265,7 @@ class Discoveries(Fact):
 SUBJECTS = (
     Superseding("city", ("Ghent", "Tartu", "Porto", "Lyon")),
     Superseding("employer", ("Larkspur", "Tidewell", "Ostrava Glass", FORGET)),
+    Retracting("gym", ("Ironworks", "Tidepool", "Summit", (RETRACT, "Ironworks"), (RETRACT, "Tidepool"))),
     Coexisting("hobby", ("chess", "pottery", "rowing", "birding", "baking")),
     Immutable("birthday", ("1990-05-03", "1985-11-20", "1979-02-14")),
     Suspending(

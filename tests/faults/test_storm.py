@@ -9,7 +9,7 @@ import pytest
 from memhouse import Unavailable
 from memhouse.transport.redis import connect
 from tests.faults import hunt
-from tests.faults.model import SUBJECTS, Role, Timed, disagreement
+from tests.faults.model import SUBJECTS, Retracting, Role, Timed, disagreement
 from tests.faults.storm import storm
 from tests.support import LocalHouse, eventually
 
@@ -31,9 +31,11 @@ def test_every_acknowledged_write_is_applied_once_while_parts_are_killed(local):
 
 
 @pytest.mark.parametrize(
-    "subject", [each for each in SUBJECTS if isinstance(each, Timed | Role)], ids=lambda each: each.key
+    "subject",
+    [each for each in SUBJECTS if isinstance(each, Timed | Role | Retracting)],
+    ids=lambda each: each.key,
 )
-def test_a_long_run_of_ends_spells_and_roles_follows_the_model(local, user, subject):
+def test_a_long_run_of_ends_spells_roles_and_retractions_follows_the_model(local, user, subject):
     house = local.client(user)
     sent = random.Random(1).choices(subject.values, k=120)
     statuses = [subject.send(house, write).wait().status for write in sent]

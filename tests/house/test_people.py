@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from memhouse import reads
+from memhouse import House, reads
 from memhouse.writes import RestoreFact
 from tests.house.workbench import days_on, year
 
@@ -305,3 +305,32 @@ def test_people_come_back_from_an_export(house, running_house, user):
             other.submit(RestoreFact(user=other.user, record=record))
         assert lines(other) == lines(house)
     assert [values(other, key) for key in ("boss's city", "brother's age", "Aki's age")] == [[], [], ["11"]]
+
+
+@pytest.mark.parametrize(
+    ("key", "wrong", "right"),
+    [("wife", "Nor", "Noor"), ("boss", "Shivon", "Siobhan"), ("wife's name", "Ama", "Noor")],
+)
+def test_a_misheard_name_is_one_person_once_it_is_corrected(house, key, wrong, right):
+    tell(house, f"{key}={wrong}", f"{wrong}'s birthday=9 April")
+    house.facts.correct(key, right)
+    assert [person.name for person in house.facts.people()] == [right]
+    assert values(house, f"{right}'s birthday") == ["9 April"]
+
+
+def test_the_wrong_holder_of_a_role_keeps_what_was_said_of_them_by_name(house):
+    tell(house, "boss=Ngaio", "Ngaio's city=Nelson")
+    house.facts.correct("boss", "Emeka")
+    assert (values(house, "Ngaio's city"), values(house, "Emeka's city")) == (["Nelson"], [])
+
+
+@pytest.mark.parametrize("role", ["wife", "doctor", "dog"])
+def test_a_forgotten_name_leaves_the_keys_that_held_it(house, running_house, role):
+    talking = House(house.user, conversation="c", settings=running_house.settings)
+    talking.facts.remember("Ysolde's city", "Bath").wait()
+    talking.facts.remember(f"{role}'s name", "Ysolde").wait()
+    tell(house, "Ysolde's employer=Quill", "ysolde_phone=0470 12 34 56", "Ysolde's breed=collie")
+    house.facts.forget(f"{role}'s name")
+    assert "ysolde" not in json.dumps(exported(house)).casefold()
+    assert "Ysolde" not in house.profile() + house.context("where does Ysolde work")
+    assert (len(lines(house)), values(house, f"{role}'s employer")) == (4, ["Quill"])

@@ -1,0 +1,203 @@
+"""A forget, a retraction, a correction or an end touches only what it names."""
+
+import random
+from datetime import timedelta
+
+import pytest
+
+from memhouse import reads
+from memhouse.contract.facts import FactTimeline
+from tests.house.workbench import days_on, year
+
+
+def values(facts):
+    return [fact.value for fact in facts]
+
+
+def states(facts):
+    return [(fact.value, fact.state) for fact in facts]
+
+
+def live_in(house, *cities):
+    for number, city in enumerate(cities):
+        house.facts.remember("city", city, at=year(2010 + number))
+
+
+@pytest.mark.parametrize("by_id", [True, False])
+def test_forgetting_the_live_value_leaves_the_earlier_ones(house, by_id):
+    live_in(house, "Leeds", "Paris")
+    before = house.facts.history("city")
+    house.forget(house.facts.get("city")[0].id) if by_id else house.facts.forget("city", "Paris")
+    assert (house.facts.get("city"), house.facts.history("city")) == ([], before)
+
+
+def test_an_id_names_one_spell(house):
+    first = house.facts.remember("medication", "naproxen", at=year(2018), until=year(2019)).wait()
+    house.facts.remember("medication", "naproxen", at=year(2021), until=year(2022))
+    assert house.forget(first.id).wait().count == 1
+    assert [fact.valid_from for fact in house.facts.history("medication")] == [year(2021)]
+
+
+@pytest.mark.parametrize("transport", ["redis", "http"])
+def test_a_retraction_makes_the_replaced_value_live_again(house):
+    house.facts.remember("city", "Leeds", at=year(2010), metadata={"by": "form"})
+    (before,) = house.facts.get("city")
+    house.facts.remember("city", "Parsi")
+    house.facts.correct("city", "Paris")
+    outcome = house.facts.retract("my city", "paris").wait()
+    assert (outcome.status, outcome.count) == ("updated", 1)
+    assert house.facts.get("city") == house.facts.get("city", as_of=days_on(0)) == [before]
+    assert [hit.text for hit in house.recall("city Paris")] == ["city: Leeds"]
+    assert {fact.state for fact in house.facts.history("city")} == {"corrected"}
+    assert house.facts.retract("city", "Paris").wait().status == "not_found"
+
+
+def test_retracting_a_past_value_closes_the_gap(house):
+    live_in(house, "Leeds", "Paris", "Ghent")
+    house.facts.retract("city", "Paris")
+    assert values(house.facts.get("city", as_of=year(2011))) == ["Leeds"]
+    assert values(house.facts.get("city")) == ["Ghent"]
+    house.facts.retract("city", "Ghent")
+    assert values(house.facts.get("city")) == ["Leeds"]
+
+
+def test_a_retraction_names_the_latest_spell_and_revives_nothing_that_has_ended(house):
+    live_in(house, "Leeds", "Paris", "Leeds")
+    house.facts.retract("city", "Leeds")
+    assert sorted(states(house.facts.timeline())) == [("Leeds", "superseded"), ("Paris", "live")]
+    house.facts.end("city", at=year(2020))
+    house.facts.retract("city", "Paris")
+    assert [(f.value, f.state, f.valid_to) for f in house.facts.timeline()] == [
+        ("Leeds", "ended", year(2020))
+    ]
+
+
+def test_a_retraction_brings_back_a_temporary_value_and_what_lay_under_it(house):
+    house.facts.remember("city", "Leeds")
+    house.facts.remember("city", "Kyoto", until=days_on(9))
+    before = list(house.facts.timeline())
+    house.facts.remember("city", "Paris")
+    house.facts.retract("city", "Paris")
+    assert list(house.facts.timeline()) == before
+
+
+def test_an_immutable_value_can_be_retracted_and_stated_anew(house):
+    house.facts.remember("birthplace", "Cork")
+    house.facts.retract("birthplace", "Cork")
+    assert house.facts.remember("birthplace", "Oslo").wait().status == "created"
+
+
+def test_the_tool_and_the_command_retract(house, running_house):
+    live_in(house, "Leeds", "Ghent", "Paris, France")
+    reply = house.call_tool("retract_fact", {"key": "city", "value": "Paris"})
+    assert reply.startswith("Retracted") and "Ghent" in reply
+    assert house.call_tool("retract_fact", {"key": "city", "value": "Oslo"}).startswith("Error")
+    running_house.cli("facts", "retract", "city", "Ghent", "--user", house.user)
+    assert values(house.facts.get("city")) == ["Leeds"]
+
+
+@pytest.mark.parametrize("right", ["amoxicillin", "Amoxicilin"], ids=["another value", "another spelling"])
+def test_a_correction_changes_only_the_value(house, right):
+    dates = {"at": days_on(-2), "until": days_on(5)}
+    stated = house.facts.remember("medication", "amoxicilin", source="gp", metadata={"rx": 7}, **dates)
+    house.pin(stated.wait().id)
+    house.facts.correct("medication", right, old="amoxicilin")
+    (fact,) = house.facts.get("medication")
+    assert (fact.value, fact.valid_from, fact.until) == (right, dates["at"], dates["until"])
+    assert (fact.metadata, fact.source, fact.pinned) == ({"rx": 7}, "gp", True)
+
+
+@pytest.mark.parametrize("mentions", [(-30, -2), ()], ids=["between mentions", "before its only mention"])
+def test_a_value_ends_on_a_day_before_it_was_last_mentioned(house, mentions):
+    for day in mentions or [None]:
+        house.facts.remember("medication", "naproxen", at=day and days_on(day))
+    stopped = days_on(-10)
+    assert house.facts.end("medication", "naproxen", at=stopped).wait().status == "ended"
+    assert house.facts.get("medication") == house.facts.get("medication", as_of=days_on(-1)) == []
+    assert [fact.valid_to for fact in house.facts.history("medication")] == [stopped]
+
+
+def test_an_end_that_is_old_news_leaves_a_later_spell(house):
+    house.facts.remember("medication", "naproxen", at=year(2018))
+    house.facts.remember("medication", "naproxen")
+    assert house.facts.end("medication", at=year(2019), said_at=year(2020)).wait().status == "outdated"
+    house.facts.end("medication", at=year(2019))
+    house.facts.remember("medication", "naproxen")
+    assert house.facts.end("medication", "naproxen", at=year(2019)).wait().status == "outdated"
+    assert values(house.facts.get("medication")) == ["naproxen"]
+
+
+def test_a_wish_for_less_replaces_the_stored_style(house):
+    house.facts.remember("response style", "bullet points")
+    wish = "no bullet points, talk normally"
+    house.call_tool("remember_fact", {"key": "response style", "value": wish})
+    assert values(house.facts.get("response style")) == [wish]
+
+
+KEYS = {
+    "city": ["Leeds", "Paris", "Ghent", "Tartu"],
+    "medication": ["naproxen", "insulin", "ramipril 5 mg", "ramipril 10 mg"],
+    "wife's employer": ["Oakline", "Quill", "Rook"],
+    "birthplace": ["Cork", "Oslo"],
+}
+# What the value that a retracted one had replaced may gain, and a suspended one when its cover goes.
+ITS_END = {"state", "valid_to", "superseded_by", "version"}
+ITS_COVER = {"state", "suspended_until", "version"}
+
+
+def live_a_life(bench, user, chance):
+    bench.write(user, "facts.remember", key="wife", value="Noor")
+    for step in range(18):
+        key, at = chance.choice(list(KEYS)), year(2000 + step)
+        fields = {"key": key, "value": chance.choice(KEYS[key]), "at": at}
+        if chance.random() < 0.15:
+            bench.write(user, "facts.end", **fields, said_at=at)
+            continue
+        until = chance.choice([None, None, None, at + timedelta(days=90), days_on(30 + step)])
+        bench.write(user, "facts.remember", **fields, until=until, source=f"s{step}", metadata={"step": step})
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_after_one_change_every_other_value_date_and_label_is_as_it_was(bench, user, seed):
+    def timeline():
+        return {fact.id: fact for fact in bench.read(user, FactTimeline).items}
+
+    def changed(old, new):
+        return {name for name, value in old if getattr(new, name) != value}
+
+    chance = random.Random(seed)
+    live_a_life(bench, user, chance)
+    for change in ["facts.correct", *chance.sample(["forget", "facts.forget", "facts.retract"], 3)]:
+        before, rejected = timeline(), bench.read(user, reads.RejectedFacts).items
+        standing = [f for f in before.values() if f.state in ("live", "suspended")]
+        facts = standing if change == "facts.correct" else before.values()
+        fact = chance.choice([each for each in facts if each.value != "Noor"])
+        fields = {
+            "forget": {"id": fact.id},
+            "facts.correct": {"key": fact.wording, "value": "Zzyzx", "old": fact.value},
+        }.get(change, {"key": fact.wording, "value": fact.value})
+        outcome = bench.write(user, change, **fields)
+        after = timeline()
+
+        same = {f.id for f in before.values() if (f.key, f.value) == (fact.key, fact.value)}
+        gone = before.keys() - after.keys()
+        assert gone <= same and len(gone) == (len(same) if change == "facts.forget" else 1), (change, fact)
+        assert fact.id in gone or change in ("facts.retract", "facts.correct")
+        for id in before.keys() & after.keys():
+            was_replaced = change == "facts.retract" and before[id].valid_to and before[id].key == fact.key
+            was_covered = change != "facts.correct" and before[id].state == "suspended"
+            if was_replaced and before[id].superseded_by not in before.keys() - gone:
+                assert changed(before[id], after[id]) <= ITS_END | ITS_COVER
+            elif was_covered or (change == "facts.retract" and after[id].state == "suspended"):
+                assert changed(before[id], after[id]) <= ITS_COVER
+            else:
+                assert after[id] == before[id]
+        if change == "facts.correct":
+            assert after.keys() - before.keys() == {outcome.id}
+            clocks = {"created_at", "confirmed_at", "seen_at"}
+            assert changed(before[gone.pop()], after[outcome.id]) <= {"id", "value", "version", *clocks}
+        else:
+            assert after.keys() <= before.keys()
+        if fact.key != "birthplace":
+            assert bench.read(user, reads.RejectedFacts).items == rejected
+        assert len(bench.read(user, reads.GetFact, key="city")) <= 1
