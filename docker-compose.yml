@@ -18,12 +18,15 @@ x-part: &part
     MEMHOUSE_MESSAGE_DAYS: ${MEMHOUSE_MESSAGE_DAYS:-}
     MEMHOUSE_HISTORY_DAYS: ${MEMHOUSE_HISTORY_DAYS:-}
     MEMHOUSE_DISCOVERY_PURGE_BELOW: ${MEMHOUSE_DISCOVERY_PURGE_BELOW:-}
+    MEMHOUSE_KEEP_REPLIES: ${MEMHOUSE_KEEP_REPLIES:-}
     MEMHOUSE_LLM_URL: ${MEMHOUSE_LLM_URL:-}
     MEMHOUSE_LLM_MODEL: ${MEMHOUSE_LLM_MODEL:-}
     MEMHOUSE_LLM_KEY: ${MEMHOUSE_LLM_KEY:-}
     MEMHOUSE_LLM_OPTIONS: ${MEMHOUSE_LLM_OPTIONS:-}
     MEMHOUSE_LLM_SECONDS: ${MEMHOUSE_LLM_SECONDS:-}
+    MEMHOUSE_USER_MEGABYTES: ${MEMHOUSE_USER_MEGABYTES:-}
     MEMHOUSE_COMPACT: "1"
+    MEMHOUSE_REDIS_FOLDER: /data
   volumes:
     - cache:/cache
   depends_on:
@@ -97,6 +100,13 @@ services:
   beat:
     <<: *part
     command: python -m workers.run beat
+
+  # Flushes Redis's files to disk before a caller is given an outcome.
+  flusher:
+    <<: *part
+    command: python -m workers.run flusher
+    volumes:
+      - data:/data:ro
 
   api:
     <<: *part

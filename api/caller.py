@@ -25,7 +25,11 @@ class Caller:
                 users=[grant.required_user()], flower_url=None, operator=False, read_only=grant.read_only
             )
             return cast(AnswerT, own)
-        return self._backend.answer(grant.allowed(request))
+        answer = self._backend.answer(grant.allowed(request))
+        if request.changes:
+            # A revoked token, for one, must not come back after a power cut.
+            self._backend.inbox.flush()
+        return answer
 
     def enqueue(self, write: Write, receipt: str | None = None) -> str:
         return self._backend.inbox.enqueue(self._checked(write), receipt)

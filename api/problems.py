@@ -8,6 +8,7 @@ from starlette.responses import Response
 from memhouse import errors
 
 _STATUSES = {
+    errors.StorageFull: HTTPStatus.INSUFFICIENT_STORAGE,
     errors.InvalidInput: HTTPStatus.UNPROCESSABLE_ENTITY,
     errors.Forbidden: HTTPStatus.FORBIDDEN,
     errors.Overloaded: HTTPStatus.TOO_MANY_REQUESTS,

@@ -24,7 +24,7 @@ ChosenReceipt = Annotated[
 ]
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
-    status: {"model": Problem} for status in (400, 401, 403, 404, 413, 422, 429, 503)
+    status: {"model": Problem} for status in (400, 401, 403, 404, 413, 422, 429, 503, 507)
 }
 _STILL_QUEUED: dict[int | str, dict[str, Any]] = {
     202: {"model": Progress, "description": "Queued, and not yet applied."}

@@ -9,6 +9,10 @@ class InvalidInput(MemhouseError, ValueError):
     """The request is malformed or past a limit. Nothing was queued."""
 
 
+class StorageFull(InvalidInput):
+    """This user stores as much as one user may. Nothing was queued; a forget or an erase makes room."""
+
+
 class Unavailable(MemhouseError):
     """A part of the house cannot be reached, or cannot give a whole answer right now."""
 

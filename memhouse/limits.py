@@ -18,4 +18,9 @@ OBSERVED_MESSAGES = 10_000
 BATCH_WRITES = 50_000
 BACKLOG_WRITES = 200_000
 REQUEST_BYTES = 8_000_000
+MEGABYTE = 1_000_000
+# The default of MEMHOUSE_USER_MEGABYTES: some ten years of 200 messages a day.
+USER_MEGABYTES = 4_000
+# What a write that is still queued counts for, beyond its own length: about what a short memory takes.
+QUEUED_WRITE_BYTES = 4_500
 CLOCK_SKEW_SECONDS = 60

@@ -5,7 +5,9 @@ from celery import Celery
 import celeryconfig
 from memhouse.local.settings import Settings
 from memhouse.transport.redis import new_client
+from workers.headroom import give_celery_headroom
 
+give_celery_headroom()
 app = Celery("memhouse")
 # The module itself, not its name: Celery would look for a name in the current folder first.
 app.config_from_object(celeryconfig)

@@ -24,6 +24,7 @@ HOW_TO_RESUME = (
 def worker(settings: Settings, options: argparse.Namespace) -> None:
     from celery import signals
 
+    from memory.storage.usage import set_limit
     from workers.acknowledging import leave_inbox_messages_to_the_sweeper
     from workers.app import app
     from workers.heartbeat import HeartbeatThread
@@ -32,6 +33,7 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
 
     queues = options.queues.split(",")
     wait_until_writable(connect(settings.required_redis_url()))
+    set_limit(backend().redis, settings.user_megabytes)
     if set(queues) & set(WRITE_WORKER_QUEUES):
         backend().warm()
     # Workers sweep too, so that a lost write does not have to wait for a beat that died with it.
@@ -63,6 +65,18 @@ def beat(settings: Settings, options: argparse.Namespace) -> None:
     app.start(["beat", "--loglevel=WARNING"])
 
 
+def flusher(settings: Settings, options: argparse.Namespace) -> None:
+    from memory.storage.format import check_store
+    from workers.flusher import serve
+
+    if not settings.redis_folder:
+        raise SetupError("MEMHOUSE_REDIS_FOLDER is not set. It is the folder that Redis keeps its files in.")
+    redis = connect(settings.required_redis_url())
+    wait_until_writable(redis)
+    check_store(redis)
+    serve(redis, settings.redis_folder)
+
+
 def flower(settings: Settings, options: argparse.Namespace) -> None:
     from workers.flower_server import serve
 
@@ -73,6 +87,8 @@ def flower(settings: Settings, options: argparse.Namespace) -> None:
 
 def prepare(settings: Settings, options: argparse.Namespace) -> None:
     from memory.bootstrap import Backend
+    from memory.storage import usage
+    from memory.storage.flushing import expect_flusher
     from memory.storage.format import check_model, check_store
     from memory.upkeep.heartbeats import clear_roll
 
@@ -83,6 +99,9 @@ def prepare(settings: Settings, options: argparse.Namespace) -> None:
     backend.warm()
     for service in backend.services.values():
         service.prepare()
+    usage.set_limit(redis, settings.user_megabytes)
+    usage.count_once(redis, [service.repository for service in backend.services.values()])
+    expect_flusher(redis, settings.redis_folder is not None)
     clear_roll(redis)
 
 
@@ -121,7 +140,7 @@ def main() -> None:
     commands = parser.add_subparsers(required=True)
     parts = {
         part: commands.add_parser(part.__name__.replace("_", "-"))
-        for part in (worker, beat, flower, prepare, reindex, accept_clock)
+        for part in (worker, beat, flusher, flower, prepare, reindex, accept_clock)
     }
     for part, command in parts.items():
         command.set_defaults(part=part)

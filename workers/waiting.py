@@ -1,4 +1,4 @@
-"""Waiting for a Redis that is down, read-only or full."""
+"""Waiting for a Redis that is down, read-only or out of disk."""
 
 import logging
 import time
@@ -17,7 +17,7 @@ def wait_until_writable(redis: Client, meanwhile: Callable[[], object] = lambda:
     said = None
     while True:
         try:
-            return check_writable(redis)
+            return check_writable(redis, needs_room=False)
         except Unavailable as error:
             if str(error) != said:
                 _log.warning("Waiting for Redis. %s", said := str(error))

@@ -67,7 +67,8 @@ def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
     house = backend()
     user_keys, receipt = UserKeys.from_reference(reference)
     delivery = deliver(reference)
-    outcome = house.inbox.outcome_at(user_keys, receipt)
+    # Celery does not tell whether a producer waits, only whether it wants the result.
+    outcome = house.inbox.outcome_at(user_keys, receipt, flush=not task.request.ignore_result)
     if outcome is None:
         # By reference: a message that waits in the broker is beyond the reach of a forget.
         raise task.retry(args=(reference,), kwargs={}, countdown=delivery.come_back_in or 0)
@@ -82,7 +83,7 @@ def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
 def _recheck_result(task: Task[Any, Any], result: dict[str, Any], receipt: str, *_: object) -> None:
     """Celery stores a result after the task returns. A forget that fell in between could not delete it."""
     if user_keys := getattr(task.request, "result_is_about", None):
-        outcome = backend().inbox.outcome_at(user_keys, receipt)
+        outcome = backend().inbox.outcome_at(user_keys, receipt, flush=False)
         if outcome and not outcome.key:
             backend().redis.delete(celery_result(receipt))
             task.backend.mark_as_done(receipt, outcome.model_dump(mode="json"))

@@ -8,6 +8,7 @@ from typing import Self
 import platformdirs
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from memhouse import limits
 from memhouse.contract.fields import describe
 from memhouse.errors import SetupError
 from memhouse.local.redis_url import RedisAddress, with_password
@@ -49,6 +50,7 @@ class Settings(BaseModel):
     discovery_purge_below: float = Field(default=0, ge=0, le=1)
     history_days: float | None = Field(default=None, ge=0)
     message_days: float | None = Field(default=None, ge=0)
+    keep_replies: bool = True
 
     # With a URL and a model, an OpenAI-compatible server learns from messages in place of the parser.
     llm_url: str | None = Field(default=None, repr=False)
@@ -62,6 +64,9 @@ class Settings(BaseModel):
     retry_seconds: float = Field(default=1, ge=0)
     # Only for a Redis that the house owns: rewrite its append-only file after a forget or erase.
     compact: bool = False
+    # Redis's `dir`, as the flusher sees it. With it, an outcome is given only once it is on disk.
+    redis_folder: Path | None = None
+    user_megabytes: float = Field(default=limits.USER_MEGABYTES, gt=0)
 
     @classmethod
     def from_env(cls) -> Self:

@@ -81,11 +81,11 @@ class Api:
         for part in parts:
             try:
                 self._post("batch", f'{{"writes":[{",".join(part)}]}}', Read.patience)
-            except errors.Overloaded:
+            except (errors.Overloaded, errors.StorageFull) as error:
                 if not queued:
                     raise
-                raise errors.Overloaded(
-                    f"Other writes filled the user's backlog meanwhile, so only the first {queued:,} of "
+                raise type(error)(
+                    f"The user's backlog or storage filled up meanwhile, so only the first {queued:,} of "
                     "these were queued. Send the rest again later."
                 ) from None
             queued += len(part)

@@ -7,18 +7,22 @@ inbox until the transaction that applies it, and its task carries only a referen
 import time
 import uuid
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
+
+from redis.exceptions import OutOfMemoryError
 
 from memhouse import limits
 from memhouse.contract.common import Outcome
 from memhouse.contract.ids import digest
+from memhouse.contract.memories import Touch
 from memhouse.contract.receipts import FailedWrite
 from memhouse.contract.registry import vertical_of
-from memhouse.contract.requests import ERASE_LANE, WRITES, Write
-from memhouse.errors import IncompatibleStore, NotFound, Overloaded, Unavailable
+from memhouse.contract.requests import ERASE_LANE, WRITES, ById, Write
+from memhouse.errors import IncompatibleStore, NotFound, Overloaded, StorageFull, Unavailable
 from memhouse.transport.clock import own_micros, to_micros
-from memhouse.transport.keys import InboxKeys
+from memhouse.transport.flushes import flush_now, is_on_disk
+from memhouse.transport.keys import STORAGE_LIMIT, STORED_BYTES, InboxKeys
 from memhouse.transport.learned import in_words
 from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.protocol import check_batch, serialised
@@ -30,10 +34,17 @@ NEWER_FORMAT = "This store was written by a newer Memhouse and is left untouched
 _WRITES_PER_CALL = 200
 _BLOCK_SECONDS = 1.0
 _RECONNECT_SECONDS = 0.1
+_POLL_SECONDS = 0.02
+_FLUSH_TRIES = 5
 
 
 def once_token(write: Write) -> str | None:
     return write.once and digest(write.once, 20)
+
+
+def _adds(write: Write) -> bool:
+    """Whether it needs room. The others are taken from a user at the limit, and by a Redis that is full."""
+    return not (write.forgets or isinstance(write, ById | Touch))
 
 
 class _Entry(NamedTuple):
@@ -57,14 +68,15 @@ class Inbox:
 
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._script = redis.register_script(
-            inbox_script("memhouse.transport", "enqueue", "jumps", "fairness")
-        )
+        source = inbox_script("memhouse.transport", "enqueue", "jumps", "fairness")
+        self._script = redis.register_script(source)
+        self._script_when_full = redis.register_script(source.replace("#!lua", "#!lua flags=allow-oom", 1))
 
     def enqueue(self, write: Write, receipt: str | None = None) -> str:
         entry = _Entry.of(write, receipt or str(uuid.uuid4()))
         # An erase is the way out of a backlog, so it is never refused.
-        self._store(write.user, [entry], WRITE_QUEUE, needs_room=int(entry.lane != ERASE_LANE))
+        needs_room = int(entry.lane != ERASE_LANE)
+        self._store(write.user, [entry], WRITE_QUEUE, needs_room=needs_room, adds=_adds(write))
         return entry.receipt
 
     def enqueue_bulk(self, writes: Sequence[Write], chosen: Sequence[str] = ()) -> list[str]:
@@ -73,25 +85,31 @@ class Inbox:
         entries: dict[str, list[_Entry]] = {}
         for write, receipt in zip(writes, receipts, strict=True):
             entries.setdefault(write.user, []).append(_Entry.of(write, receipt))
+        adding = {write.user for write in writes if _adds(write)}
         if len(entries) > 1:
             self.check_room(Counter(write.user for write in writes))
+            self._check_storage(adding)
         for user, own in entries.items():
             for number, part in enumerate(_parts(own)):
-                self._store(user, part, BULK_QUEUE, needs_room=0 if number else len(own))
+                # The first part answers for the whole, so that a batch is never queued in part.
+                room = 0 if number else len(own)
+                self._store(user, part, BULK_QUEUE, needs_room=room, adds=user in adding, is_first=not number)
         return receipts
 
     def adopt(self, write: Write, task_id: str) -> None:
         """Take in a write that a plain Celery producer sent, whose task is already running."""
-        self._store(write.user, [_Entry.of(write, task_id)], WRITE_QUEUE, "adopt")
+        self._store(write.user, [_Entry.of(write, task_id)], WRITE_QUEUE, "adopt", adds=_adds(write))
 
     def replay(self, failed: FailedWrite) -> None:
-        entry = _Entry.of(WRITES[failed.task].parse(failed.fields, queued=True), failed.receipt)
-        self._store(failed.user, [entry], WRITE_QUEUE, str(to_micros(failed.sent_at)))
+        write = WRITES[failed.task].parse(failed.fields, queued=True)
+        entry = _Entry.of(write, failed.receipt)
+        self._store(failed.user, [entry], WRITE_QUEUE, str(to_micros(failed.sent_at)), adds=_adds(write))
 
     def outcome(self, user: str, receipt: str) -> Outcome | None:
         return self.outcome_at(InboxKeys.of(user), receipt)
 
-    def outcome_at(self, user_keys: InboxKeys, receipt: str) -> Outcome | None:
+    def outcome_at(self, user_keys: InboxKeys, receipt: str, *, flush: bool = True) -> Outcome | None:
+        """None until the write has been applied and, with `flush`, is on disk."""
         with outages():
             pipe = self._redis.pipeline()
             pipe.lindex(user_keys.outcome(receipt), 0)
@@ -99,7 +117,9 @@ class Inbox:
             stored, queued = pipe.execute()
             if stored is None and not queued:
                 raise NotFound("This user has no such receipt. Outcomes are kept for 24 hours.")
-            return None if stored is None else self._read(user_keys, stored)
+            if stored is None or (flush and not is_on_disk(self._redis, user_keys.outcome(receipt), stored)):
+                return None
+            return self._read(user_keys, stored)
 
     def wait(self, user: str, receipt: str, seconds: float) -> Outcome | None:
         user_keys = InboxKeys.of(user)
@@ -108,16 +128,30 @@ class Inbox:
         while (left := deadline - time.monotonic()) > 0.001:
             try:
                 with outages():
-                    # Moving a list's one item onto itself is a blocking read that any number may share.
-                    stored = self._redis.blmove(key, key, min(left, _BLOCK_SECONDS))
-                    outcome = self._read(user_keys, stored) if stored else self.outcome(user, receipt)
-                if outcome:
+                    stored = self._await_outcome(key, min(left, _BLOCK_SECONDS))
+                    if stored and is_on_disk(self._redis, key, stored):
+                        return self._read(user_keys, stored)
+                if not stored and (outcome := self.outcome(user, receipt)):
                     return outcome
             except Unavailable:
                 if deadline - time.monotonic() < _RECONNECT_SECONDS:
                     raise
                 time.sleep(_RECONNECT_SECONDS)
         return self.outcome(user, receipt)
+
+    def flush(self) -> None:
+        """Return once all that is stored is on disk."""
+        with outages():
+            if not any(flush_now(self._redis) for _ in range(_FLUSH_TRIES)):
+                raise Unavailable("The change was made, but is not yet on disk; see `memhouse status`.")
+
+    def _await_outcome(self, key: str, seconds: float) -> Any:
+        try:
+            # Moving a list's one item onto itself is a blocking read that any number may share.
+            return self._redis.blmove(key, key, seconds)
+        except OutOfMemoryError:
+            time.sleep(min(seconds, _POLL_SECONDS))
+            return None
 
     def _read(self, user_keys: InboxKeys, stored: Any) -> Outcome:
         outcome = Outcome.model_validate_json(stored)
@@ -140,14 +174,34 @@ class Inbox:
         if max(map(sum, zip(backlogs, counts.values(), strict=True)), default=0) > limits.BACKLOG_WRITES:
             raise _overloaded()
 
+    def _check_storage(self, users: Iterable[str]) -> None:
+        with outages():
+            pipe = self._redis.pipeline(transaction=False)
+            pipe.get(STORAGE_LIMIT)
+            for user in users:
+                pipe.zscore(STORED_BYTES, InboxKeys.of(user).owner)
+            setting, *stored = pipe.execute()
+        limit = int(setting or limits.USER_MEGABYTES * limits.MEGABYTE)
+        if any(size and size >= limit for size in stored):
+            raise _full(limit)
+
     def _store(
-        self, user: str, entries: Sequence[_Entry], queue: str, mode: str = "send", needs_room: int = 0
+        self,
+        user: str,
+        entries: Sequence[_Entry],
+        queue: str,
+        mode: str = "send",
+        needs_room: int = 0,
+        *,
+        adds: bool,
+        is_first: bool = True,
     ) -> None:
         most_pending = limits.BACKLOG_WRITES - needs_room if needs_room else ""
-        call = [own_micros(), InboxKeys.of(user).owner, queue, mode, most_pending]
+        call = [own_micros(), InboxKeys.of(user).owner, queue, mode, most_pending, int(adds and is_first)]
+        script = self._script if adds else self._script_when_full
         with outages():
             follow_master(self._redis)
-            reply = self._script([], [*call, *(value for entry in entries for value in entry)])
+            reply = script([], [*call, *(value for entry in entries for value in entry)])
             if reply == b"queued":
                 # Redis answers the write that fills its disk as if it were saved. Only the next reply tells.
                 self._redis.ping()
@@ -155,6 +209,20 @@ class Inbox:
             raise IncompatibleStore(NEWER_FORMAT)
         if reply == b"overloaded":
             raise _overloaded()
+        if reply == b"filling":
+            raise Overloaded(
+                "This user's queued writes may fill their storage, so nothing was queued. "
+                "Wait for their receipts, and send this again."
+            )
+        if isinstance(reply, int):
+            raise _full(reply)
+
+
+def _full(limit: int) -> StorageFull:
+    return StorageFull(
+        f"this user's memory has reached its limit of {limit / limits.MEGABYTE:,g} MB, so nothing was queued. "
+        "Forget something, or have the operator raise MEMHOUSE_USER_MEGABYTES"
+    )
 
 
 def _overloaded() -> Overloaded:

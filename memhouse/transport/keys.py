@@ -16,6 +16,13 @@ CLOCK_JUMPS = "mh:clock:jumps"
 CLOCK_MENDED = "mh:clock:mended"
 FAILED = "mh:failed"
 REPLAYING = "mh:replaying"
+FLUSHER = "mh:flush:expected"
+OUTCOMES = "mh:flush:outcomes"
+FLUSH_ASKED = "mh:flush:asked"
+FLUSHED = "mh:flush:done"
+STORAGE_LIMIT = "mh:storage:limit"
+STORED_BYTES = "mh:storage:stored"
+QUEUED_BYTES = "mh:storage:queued"
 
 
 def waiting(queue: str) -> str:

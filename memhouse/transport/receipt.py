@@ -6,7 +6,9 @@ from memhouse.transport.protocol import Transport
 
 
 def timed_out(seconds: float) -> WaitTimeout:
-    return WaitTimeout(f"No outcome after {seconds:g} s. The write is still queued; see `memhouse status`.")
+    return WaitTimeout(
+        f"No outcome after {seconds:g} s. The write is still queued, or not yet on disk; see `memhouse status`."
+    )
 
 
 class Receipt:
@@ -19,7 +21,7 @@ class Receipt:
         self._outcome: Outcome | None = None
 
     def wait(self, timeout: float = 30) -> Outcome:
-        """The write's outcome. Once it is here, every read sees the write."""
+        """The write's outcome. Once it is here, it is on disk, and every read sees the write."""
         outcome = self._outcome or self._transport.wait(self._user, self.id, timeout)
         if outcome is None:
             raise timed_out(timeout)

@@ -15,6 +15,7 @@ from redis.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
 
 from memhouse.errors import Unauthorized, Unavailable
 from memhouse.local.redis_url import RedisAddress
+from memhouse.transport.headroom import Packer
 
 if TYPE_CHECKING:
     Client: TypeAlias = redis.Redis[bytes]
@@ -32,7 +33,7 @@ REPLY_SECONDS = 4
 _LEAST_REPLY_SECONDS = 2
 # Redis answers these while it cannot store anything. They pass, as a lost connection does.
 _REFUSALS = {
-    "OOM": "it is out of memory",
+    "OOM": "it is out of memory, so it takes only forgets and erases, which make room",
     "MISCONF": "it cannot write to its disk, which may be full",
     "READONLY": "it is a read-only replica",
     "NOREPLICAS": "too few of its replicas are in step",
@@ -73,6 +74,7 @@ def new_client(redis_url: str, **overrides: Any) -> Client:
         client = redis.Redis(unix_socket_path=address.socket, **options)
     else:
         client = redis.Redis(*address.servers[0], **options)
+    client.connection_pool.connection_kwargs["command_packer"] = Packer()
     _pools.add(client.connection_pool)
     return client
 
@@ -116,10 +118,10 @@ def follow_master(client: Client) -> None:
             pool.get_master_address()
 
 
-def check_writable(client: Client) -> None:
+def check_writable(client: Client, *, needs_room: bool = True) -> None:
     """Raise Unavailable if Redis would refuse a write now. It refuses a script that may write likewise."""
     with outages():
-        client.eval("#!lua\nreturn 1", 0)
+        client.eval(f"#!lua{'' if needs_room else ' flags=allow-oom'}\nreturn 1", 0)
 
 
 def transact(client: Client, attempt: Callable[[Transaction], ResultT], *watched: str) -> ResultT:

@@ -2,11 +2,17 @@
 -- Takes writes out of the inbox, publishes their outcome, and sends the writes that were held behind them.
 local callers_time, owner, outcome, seconds = unpack(ARGV, 1, 4)
 
+-- The number by which a caller knows when the outcome is on disk.
+if redis.call('EXISTS', FLUSHER) == 1 then
+  outcome = '{"number":' .. digits(redis.call('INCR', OUTCOMES)) .. ',' .. outcome:sub(2)
+end
+
 local lanes = {}
 for i = 5, #ARGV do
   local receipt = ARGV[i]
   local entry, reference = ENTRY:format(owner, receipt), REFERENCE:format(owner, receipt)
-  local lane, once = unpack(redis.call('HMGET', entry, 'lane', 'once'))
+  local lane, once, bytes = unpack(redis.call('HMGET', entry, 'lane', 'once', 'bytes'))
+  if bytes then redis.call('HINCRBY', QUEUED_BYTES, owner, -bytes) end
   if lane then
     lanes[#lanes + 1] = LANE:format(owner, lane)
     redis.call('ZREM', lanes[#lanes], receipt)
@@ -24,6 +30,8 @@ for i = 5, #ARGV do
     redis.call('SREM', ON_QUEUE:format(owner, queue), receipt)
   end
 end
+
+if redis.call('EXISTS', PENDING:format(owner)) == 0 then redis.call('HDEL', QUEUED_BYTES, owner) end
 
 for _, lane in ipairs(lanes) do
   for _, receipt in ipairs(redis.call('ZRANGE', lane, 0, LOOKAHEAD - 1)) do

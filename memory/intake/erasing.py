@@ -91,3 +91,4 @@ class Eraser:
         drop_results(self._redis, work, None)
         work.also(lambda pipe: pipe.delete(*rest))
         work.also(lambda pipe: pipe.zrem(keys.USERS, user_keys.owner))
+        work.also(lambda pipe: pipe.zrem(keys.STORED_BYTES, user_keys.owner))

@@ -1,4 +1,4 @@
-#!lua
+#!lua flags=allow-oom
 -- Sends again the writes of one queue whose messages are overdue, and gives their number.
 local callers_time, queue, grace_micros, most = unpack(ARGV)
 local PEEK = 20

@@ -1,4 +1,4 @@
-#!lua
+#!lua flags=allow-oom
 -- Says what a worker that was handed one write should do next.
 -- A write cannot be applied before an earlier one in its lane, an earlier one with its `once` token, or an
 -- earlier erase, so the answer may be another write: applying that one first is what makes the order of

@@ -1,4 +1,4 @@
-#!lua
+#!lua flags=allow-oom
 -- Moves a queued write to its next stage: another task, lane and queue, under the same receipt.
 -- It keeps its place in line, so it goes ahead of whatever was sent after it.
 -- An empty `target` is the queue that it first came on.

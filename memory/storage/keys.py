@@ -7,7 +7,14 @@ from typing import Self
 
 from memhouse.transport.keys import CLOCK as CLOCK
 from memhouse.transport.keys import FAILED as FAILED
+from memhouse.transport.keys import FLUSH_ASKED as FLUSH_ASKED
+from memhouse.transport.keys import FLUSHED as FLUSHED
+from memhouse.transport.keys import FLUSHER as FLUSHER
 from memhouse.transport.keys import FORMAT as FORMAT
+from memhouse.transport.keys import OUTCOMES as OUTCOMES
+from memhouse.transport.keys import QUEUED_BYTES as QUEUED_BYTES
+from memhouse.transport.keys import STORAGE_LIMIT as STORAGE_LIMIT
+from memhouse.transport.keys import STORED_BYTES as STORED_BYTES
 from memhouse.transport.keys import InboxKeys
 from memhouse.transport.keys import sent as sent
 from memhouse.transport.keys import waiting as waiting
@@ -17,6 +24,8 @@ USERS = "mh:users"
 TOKENS = "mh:tokens"
 WORKERS = "mh:workers"
 FORGETTING = "mh:forgetting"
+FLUSH_FAULT = "mh:flush:fault"
+STORAGE_COUNTED = "mh:storage:counted"
 CONCEPT_SOURCES = "mh:concepts:sources"
 CONCEPT_REVISION = "mh:concepts:revision"
 BEAT_PREFIX = "mh:beat:"

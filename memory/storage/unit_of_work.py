@@ -17,6 +17,7 @@ from memhouse.results import Kind, Vertical
 from memhouse.transport.redis import Client, Transaction
 from memhouse.writes import Statement, Write
 from memory.storage import keys as house_keys
+from memory.storage import usage
 from memory.storage.keys import UserKeys
 from memory.storage.record import Record, metadata_text
 from memory.storage.repository import RecordT, Repository, id_in
@@ -155,6 +156,7 @@ class UnitOfWork:
             if after != before:
                 self._queue_record(before, after)
             self._queue_entry(before, after, prepared.get(record_id))
+        usage.queue_change(self._pipe, self.keys, self.changes())
         for vertical in self._revised():
             self._pipe.hset(self.keys.notes(vertical), REVISION, secrets.token_hex(8))
         for commands in self._extras:

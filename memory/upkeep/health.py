@@ -15,11 +15,12 @@ from memory.search.access import SearchAccess
 from memory.storage import keys
 from memory.storage.format import check_store
 from memory.storage.server import server_info
-from memory.upkeep.heartbeats import FLOWER, Roll, roll_call
+from memory.upkeep.heartbeats import FLOWER, FLUSHER, Roll, roll_call
 from memory.upkeep.index_repair import IndexRepair
 from memory.upkeep.jobs import Job
 from memory.upkeep.schedule import intervals
 from memory.upkeep.server_health import persistence_check, server_check
+from memory.upkeep.storage_health import storage_check
 from memory.upkeep.timekeeping import clock_check
 
 # A large import may rightly wait for a long time. A single write may not.
@@ -56,6 +57,7 @@ class Inspector:
         info = server_info(self._redis)
         yield server_check(info)
         yield persistence_check(self._redis, info)
+        yield storage_check(self._redis, info)
         yield clock_check(self._redis)
         rolls = roll_call(self._redis)
         for queue in QUEUES:
@@ -63,6 +65,10 @@ class Inspector:
         # A house may be run without Flower.
         if FLOWER in rolls:
             yield _processes(FLOWER, rolls[FLOWER])
+        if self._redis.exists(keys.FLUSHER):
+            fault = self._redis.get(keys.FLUSH_FAULT)
+            alive = _processes(FLUSHER, rolls[FLUSHER])
+            yield alive.model_copy(update={"ok": False, "detail": fault.decode()}) if fault else alive
         beating = bool(self._redis.exists(keys.BEAT_LOCK))
         yield Check(name="beat", ok=beating, detail="scheduling" if beating else "no beat holds the lock")
         yield self._inbox(now)

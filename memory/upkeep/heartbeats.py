@@ -14,6 +14,7 @@ from memhouse.transport.redis import Client
 from memory.storage import keys
 
 FLOWER = "flower"
+FLUSHER = "flusher"
 BEAT_SECONDS = 1.5
 _ALIVE_SECONDS = 6
 # Less than the above, so that a process that is restarted at once never shows as dead.

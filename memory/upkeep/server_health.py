@@ -45,5 +45,7 @@ def persistence_check(redis: Client, info: Mapping[str, Any]) -> Check:
         notes.append(
             "this Redis refuses BGREWRITEAOF, so its files keep forgotten text until it rewrites them"
         )
-    detail = "; ".join(found + notes) or "append-only file, no eviction"
+    if not redis.exists(keys.FLUSHER):
+        notes.append("no flusher runs, so an outcome outlasts a power cut only with `appendfsync always`")
+    detail = "; ".join(found + notes) or "append-only file, no eviction, outcomes are on disk"
     return Check(name="persistence", ok=not found, detail=detail)

@@ -1,4 +1,4 @@
-#!lua
+#!lua flags=allow-oom
 -- Notes the time while no write does, and says whether the clock has just come back from a jump.
 -- KEYS are locks that last ARGV[2] milliseconds. One that was taken during a jump ahead would outlast it.
 note_time(house_time(ARGV[1]))

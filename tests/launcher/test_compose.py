@@ -92,7 +92,7 @@ def test_it_runs_with_any_password_reindexes_and_keeps_the_api_alive_through_a_f
 
         assert (done := compose.run("prepare")).returncode == 0, done.stderr
         assert not compose.is_healthy("api")
-        for service in ("worker", "api", "flower"):
+        for service in ("worker", "flusher", "api", "flower"):
             compose.start(service)
         assert house.facts.remember("city", "Ghent").wait(120).status == "created"
         reindexed = compose.run("prepare", "memhouse", "reindex")

@@ -18,7 +18,7 @@ from memhouse.transport.redis import connect
 from memory.storage import keys
 from tests.support import LocalHouse, eventually
 
-PARTS = {"redis", "worker-1", "worker-decay", "worker-learning", "beat", "api", "flower"}
+PARTS = {"redis", "worker-1", "worker-decay", "worker-learning", "beat", "flusher", "api", "flower"}
 
 
 @pytest.fixture(scope="module")

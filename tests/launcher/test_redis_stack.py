@@ -1,6 +1,5 @@
 import hashlib
 import importlib.util
-import os
 import platform
 import subprocess
 import zipfile
@@ -9,7 +8,7 @@ import pytest
 
 from memhouse.errors import SetupError
 from tests.support import RedisServer
-from workers.launcher import redis_stack, supervisord
+from workers.launcher import redis_stack
 
 
 def test_redis_keeps_everything_and_logs_no_text(redis_server):
@@ -90,14 +89,6 @@ def test_an_installed_stack_comes_before_the_embedded_one(tmp_path, monkeypatch)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     assert redis_stack.find_redis_stack(tmp_path / "cache").root == tmp_path
     assert not (tmp_path / "cache").exists()
-
-
-def test_the_file_that_redis_appends_to_is_the_one_flushed(redis_server, monkeypatch, user):
-    redis_server.client().set(user, "written", ex=60)
-    flushed = []
-    monkeypatch.setattr(os, "fsync", lambda file: flushed.append(os.pread(file, os.fstat(file).st_size, 0)))
-    supervisord.flush(redis_server.folder)
-    assert any(user.encode() in content for content in flushed)
 
 
 def test_an_environment_without_pip_still_finds_one(monkeypatch):

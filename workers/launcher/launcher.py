@@ -137,12 +137,17 @@ class Launcher:
         numbers = range(1, self._settings.workers + 1)
         queues = {f"worker-{number}": ",".join(WRITE_WORKER_QUEUES) for number in numbers}
         queues |= {f"worker-{queue}": queue for queue in SLOW_QUEUES}
+        flusher = {"flusher": [*_RUN, "flusher"]} if self._redis_folder(addresses.redis_url) else {}
         return {
             **{name: [*_RUN, "worker", "--name", name, "--queues", queues[name]] for name in queues},
             "beat": [*_RUN, "beat"],
+            **flusher,
             "api": [*_PYTHON, "api", "--host", HOST, "--port", str(addresses.api_port)],
             "flower": [*_RUN, "flower", "--host", HOST, "--port", str(addresses.flower_port)],
         }
+
+    def _redis_folder(self, redis_url: str) -> Path | None:
+        return self._folder.redis_data if redis_url == self._own_redis_url else self._settings.redis_folder
 
     def _environment(self, redis_url: str) -> dict[str, str]:
         """Children work in another folder, so relative paths are made absolute."""
@@ -157,6 +162,8 @@ class Launcher:
             environment["MEMHOUSE_MODEL"] = _absolute_if_folder(self._settings.model)
         if redis_url == self._own_redis_url:
             environment["MEMHOUSE_COMPACT"] = "1"
+        if folder := self._redis_folder(redis_url):
+            environment["MEMHOUSE_REDIS_FOLDER"] = str(folder.expanduser().absolute())
         return {name: value for name, value in environment.items() if not name.startswith(_FOREIGN)}
 
     def _run(self, arguments: list[str], redis_url: str) -> None:

@@ -36,7 +36,7 @@ def wait_for_house(folder: HouseFolder) -> None:
 
     def missing() -> str | None:
         checks = house.health().checks
-        needed = [check for check in checks if check.name == "beat" or check.name.startswith("workers.")]
+        needed = [check for check in checks if check.name.startswith(("beat", "flusher", "workers."))]
         for check in needed or checks:
             if not check.ok:
                 return f"{check.name}: {check.detail}"

@@ -24,7 +24,7 @@ def redis_config(stack: RedisStack, data: Path, socket: Path, extra: Iterable[Di
         # One file to rewrite after a forget: a snapshot would keep the text until the next one.
         ("appendonly", "yes"),
         ("save", ""),
-        # Not everysec, which can acknowledge a write before handing it to the kernel. See supervisord.py.
+        # Not everysec, which can acknowledge a write before handing it to the kernel. The flusher syncs.
         ("appendfsync", "no"),
         # Uncompressed, so that the owner can check with grep that forgotten text is gone.
         ("rdbcompression", "no"),

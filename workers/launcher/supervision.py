@@ -54,14 +54,7 @@ def start(folder: HouseFolder, commands: Mapping[str, Sequence[str]], environmen
 
     with folder.log(SUPERVISOR).open("ab") as log:
         supervisor = subprocess.Popen(
-            [
-                sys.executable,
-                "-P",
-                "-m",
-                "workers.launcher.supervisord",
-                "supervisord.conf",
-                folder.redis_data,
-            ],
+            [sys.executable, "-P", "-m", "workers.launcher.supervisord", "supervisord.conf"],
             # Celery and Flower load modules from their working folder, even under -P.
             cwd=folder.run,
             env={**environment, PART_OF: str(folder.root), "PYTHONUNBUFFERED": "1"},

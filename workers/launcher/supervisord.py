@@ -1,15 +1,7 @@
-"""supervisord, with a thread that flushes Redis's append-only files to disk once a second.
-
-With `appendfsync everysec` Redis puts a write off while a flush is slow, yet acknowledges it, so that a
-kill can lose it. With `appendfsync no` it always writes first. Flushing from outside keeps what a power
-cut can lose as small as it would have been.
-"""
+"""supervisord, made to start at once and to outlast a full disk."""
 
 import contextlib
-import os
 import sys
-import threading
-import time
 from pathlib import Path
 
 from supervisor import loggers, supervisord
@@ -54,27 +46,7 @@ class _PatientLog(loggers.RotatingFileHandler):  # type: ignore[misc]
         raise
 
 
-def flush(data: Path) -> None:
-    for path in data.glob("appendonlydir/*.incr.aof"):
-        # A rewrite deletes the files that it replaces.
-        with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
-            os.fsync(file.fileno())
-
-
-def _keep_flushing(data: Path) -> None:
-    while True:
-        time.sleep(1)
-        try:
-            flush(data)
-        except OSError as error:
-            # The log may be on the same full disk. Health reports that, and the flushing must go on.
-            with contextlib.suppress(OSError):
-                print(f"Could not flush Redis's files: {error}", file=sys.stderr)
-
-
 if __name__ == "__main__":
-    config, data = sys.argv[1:]
-    threading.Thread(target=_keep_flushing, args=[Path(data)], daemon=True).start()
     supervisord.Supervisor = _PromptSupervisor
     loggers.RotatingFileHandler = _PatientLog
-    supervisord.main(["--configuration", config])
+    supervisord.main(["--configuration", sys.argv[1]])

@@ -1,0 +1,19 @@
+"""Lets Celery's broker and result store work in a full Redis, as the house's own connections do."""
+
+from typing import Any
+
+from celery.backends.redis import RedisBackend, SentinelBackend
+from kombu.transport.redis import Channel
+
+from memhouse.transport.headroom import Packer
+
+
+def give_celery_headroom() -> None:
+    """Neither has a setting for it, so the methods that give their connections' options are wrapped."""
+    backends = ((backend, "_params_from_url") for backend in (RedisBackend, SentinelBackend))
+    for owner, name in ((Channel, "_connparams"), *backends):
+        setattr(owner, name, _with_packer(getattr(owner, name)))
+
+
+def _with_packer(options: Any) -> Any:
+    return lambda *args, **kwargs: {**options(*args, **kwargs), "command_packer": Packer()}
