@@ -1,13 +1,20 @@
 """The house as one token may use it. Routes and MCP both go through this, so neither can skip a check."""
 
+import logging
 from collections.abc import Sequence
 from typing import cast
 
+from memhouse import limits
+from memhouse.contract.prompt import BuildContext, Context
 from memhouse.contract.requests import AnswerT, Read, Write
+from memhouse.errors import MemhouseError
 from memhouse.reads import GetOverview, GetReceipt
 from memhouse.results import Outcome, Overview
+from memhouse.writes import Touch
 from memory.access.grant import Grant
 from memory.bootstrap import Backend
+
+log = logging.getLogger(__name__)
 
 
 class Caller:
@@ -29,7 +36,17 @@ class Caller:
         if request.changes:
             # A revoked token, for one, must not come back after a power cut.
             self._backend.inbox.flush()
+        if isinstance(request, BuildContext) and request.touch and not grant.read_only:
+            self._touch(request, cast(Context, answer).ids[: limits.LIST_ITEMS])
         return answer
+
+    def _touch(self, request: BuildContext, ids: list[str]) -> None:
+        try:
+            if ids:
+                self.enqueue(Touch(user=request.user, agent=request.agent, ids=ids))
+        except MemhouseError as error:
+            # The text is good without the touch, which only slows fading.
+            log.warning("The memories of a context could not be touched: %s", error)
 
     def enqueue(self, write: Write, receipt: str | None = None) -> str:
         return self._backend.inbox.enqueue(self._checked(write), receipt)

@@ -5,7 +5,7 @@ from typing import Any
 from celery.backends.redis import RedisBackend, SentinelBackend
 from kombu.transport.redis import Channel
 
-from memhouse.transport.headroom import Packer
+from memhouse.transport.redis import packer
 
 
 def give_celery_headroom() -> None:
@@ -16,4 +16,4 @@ def give_celery_headroom() -> None:
 
 
 def _with_packer(options: Any) -> Any:
-    return lambda *args, **kwargs: {**options(*args, **kwargs), "command_packer": Packer()}
+    return lambda *args, **kwargs: {**options(*args, **kwargs), "command_packer": packer()}

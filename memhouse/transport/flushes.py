@@ -32,7 +32,7 @@ def is_on_disk(redis: Client, key: str, stored: bytes) -> bool:
 
 
 def flush_now(redis: Client) -> bool:
-    """Have all that is stored flushed, for a change that has no outcome. False if that takes over a second."""
+    """Have everything flushed, for a change with no outcome. False if that takes over a second."""
     if not redis.exists(keys.FLUSHER):
         return True
     return bool(_asking(redis, redis.incr(keys.OUTCOMES)).execute()[-1])

@@ -7,9 +7,6 @@ would refuse is sent inside such a script, and it is the inbox alone that turns 
 
 from typing import Any
 
-from redis import connection
-from redis.utils import HIREDIS_AVAILABLE
-
 _SCRIPT = "#!lua flags=allow-oom\nreturn redis.call(unpack(ARGV))"
 # Those that the house, Kombu and Redbeat send, of the commands that Redis marks `denyoom`.
 _NEED_ROOM = frozenset(
@@ -18,19 +15,13 @@ _NEED_ROOM = frozenset(
 )
 # Lua cannot unpack 8,000.
 _MOST_ARGUMENTS = 7_000
-_BUFFER_BYTES = 6_000
 
 
 class Packer:
     """A `command_packer` for redis-py, which reads the reply as that of the command itself."""
 
-    def __init__(self) -> None:
-        encode = connection.Encoder("utf-8", "strict", decode_responses=False).encode
-        self._plain: Any = (
-            connection.HiredisRespSerializer(encode=encode)  # type: ignore[attr-defined]
-            if HIREDIS_AVAILABLE
-            else connection.PythonRespSerializer(_BUFFER_BYTES, encode)  # type: ignore[attr-defined]
-        )
+    def __init__(self, plain: Any) -> None:
+        self._plain = plain
 
     def pack(self, *words: Any) -> Any:
         if words[0] in _NEED_ROOM and len(words) < _MOST_ARGUMENTS:

@@ -10,8 +10,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from redis.exceptions import OutOfMemoryError
-
 from memhouse import limits
 from memhouse.contract.common import Outcome
 from memhouse.contract.ids import digest
@@ -27,14 +25,13 @@ from memhouse.transport.learned import in_words
 from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.protocol import check_batch, serialised
 from memhouse.transport.redaction import without_secrets
-from memhouse.transport.redis import Client, follow_master, outages
+from memhouse.transport.redis import Client, await_item, follow_master, outages
 from memhouse.transport.scripts import inbox_script
 
 NEWER_FORMAT = "This store was written by a newer Memhouse and is left untouched. Upgrade Memhouse."
 _WRITES_PER_CALL = 200
 _BLOCK_SECONDS = 1.0
 _RECONNECT_SECONDS = 0.1
-_POLL_SECONDS = 0.02
 _FLUSH_TRIES = 5
 
 
@@ -128,7 +125,7 @@ class Inbox:
         while (left := deadline - time.monotonic()) > 0.001:
             try:
                 with outages():
-                    stored = self._await_outcome(key, min(left, _BLOCK_SECONDS))
+                    stored = await_item(self._redis, key, min(left, _BLOCK_SECONDS))
                     if stored and is_on_disk(self._redis, key, stored):
                         return self._read(user_keys, stored)
                 if not stored and (outcome := self.outcome(user, receipt)):
@@ -144,14 +141,6 @@ class Inbox:
         with outages():
             if not any(flush_now(self._redis) for _ in range(_FLUSH_TRIES)):
                 raise Unavailable("The change was made, but is not yet on disk; see `memhouse status`.")
-
-    def _await_outcome(self, key: str, seconds: float) -> Any:
-        try:
-            # Moving a list's one item onto itself is a blocking read that any number may share.
-            return self._redis.blmove(key, key, seconds)
-        except OutOfMemoryError:
-            time.sleep(min(seconds, _POLL_SECONDS))
-            return None
 
     def _read(self, user_keys: InboxKeys, stored: Any) -> Outcome:
         outcome = Outcome.model_validate_json(stored)
@@ -220,8 +209,8 @@ class Inbox:
 
 def _full(limit: int) -> StorageFull:
     return StorageFull(
-        f"this user's memory has reached its limit of {limit / limits.MEGABYTE:,g} MB, so nothing was queued. "
-        "Forget something, or have the operator raise MEMHOUSE_USER_MEGABYTES"
+        f"this user's memory has reached its limit of {limit / limits.MEGABYTE:,g} MB, so nothing was "
+        "queued. Forget something, or have the operator raise MEMHOUSE_USER_MEGABYTES"
     )
 
 

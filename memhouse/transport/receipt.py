@@ -7,7 +7,8 @@ from memhouse.transport.protocol import Transport
 
 def timed_out(seconds: float) -> WaitTimeout:
     return WaitTimeout(
-        f"No outcome after {seconds:g} s. The write is still queued, or not yet on disk; see `memhouse status`."
+        f"No outcome after {seconds:g} s. The write is still queued or not yet on disk; "
+        "see `memhouse status`."
     )
 
 

@@ -1,17 +1,19 @@
 """Redis connections that give up quickly, and Redis errors as Memhouse errors."""
 
 import functools
+import time
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import redis
-from redis import exceptions
+from redis import connection, exceptions
 from redis.backoff import NoBackoff
 from redis.client import Pipeline
 from redis.retry import Retry
 from redis.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
+from redis.utils import HIREDIS_AVAILABLE
 
 from memhouse.errors import Unauthorized, Unavailable
 from memhouse.local.redis_url import RedisAddress
@@ -31,6 +33,8 @@ CONNECT_SECONDS = 2
 REPLY_SECONDS = 4
 # Waiting for an outcome blocks for a second at a time, which must not look like a time-out.
 _LEAST_REPLY_SECONDS = 2
+_BUFFER_BYTES = 6_000
+_POLL_SECONDS = 0.02
 # Redis answers these while it cannot store anything. They pass, as a lost connection does.
 _REFUSALS = {
     "OOM": "it is out of memory, so it takes only forgets and erases, which make room",
@@ -74,9 +78,31 @@ def new_client(redis_url: str, **overrides: Any) -> Client:
         client = redis.Redis(unix_socket_path=address.socket, **options)
     else:
         client = redis.Redis(*address.servers[0], **options)
-    client.connection_pool.connection_kwargs["command_packer"] = Packer()
+    client.connection_pool.connection_kwargs["command_packer"] = packer()
     _pools.add(client.connection_pool)
     return client
+
+
+def packer() -> Packer:
+    encode = connection.Encoder("utf-8", "strict", decode_responses=False).encode
+    # The installed stubs are older than these two classes.
+    serializers: Any = connection
+    if HIREDIS_AVAILABLE:
+        return Packer(serializers.HiredisRespSerializer(encode=encode))
+    return Packer(serializers.PythonRespSerializer(_BUFFER_BYTES, encode))
+
+
+def await_item(client: Client, key: str, seconds: float) -> Any:
+    """The one item of a list, or None if it has not come."""
+    try:
+        # Moving it onto itself is a blocking read that any number may share.
+        return client.blmove(key, key, seconds)
+    except exceptions.ResponseError as error:
+        # To a full Redis that is a write.
+        if _refusal(error) != "OOM":
+            raise
+        time.sleep(min(seconds, _POLL_SECONDS))
+        return None
 
 
 @contextmanager

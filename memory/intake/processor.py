@@ -169,7 +169,7 @@ class Processor:
             return _CANCELLED
         write = WRITES[entry.task].parse(json.loads(entry.fields), queued=True)
         token = once_token(write)
-        if token and self._redis.sismember(work.keys.once, token):
+        if token and not write.restores_if_lost() and self._redis.sismember(work.keys.once, token):
             return _REPEAT
         outcome = self._handle(work, write)
         if work.adds_records:

@@ -35,6 +35,8 @@ BEAT_SCHEDULE = f"{BEAT_PREFIX}:schedule"
 BROKER_LOCK = "unacked_mutex"
 SEARCH_INDEX = "mh:search"
 SEARCH_MODEL = "mh:search:model"
+# The model whose entries a pass is still replacing.
+PREVIOUS_MODEL = "mh:search:previous-model"
 SEARCH_RECIPE = "mh:search:recipe"
 REINDEXING = "mh:search:reindexing"
 # One index covers all entries, and Redis finds them by prefix, so the user's tag comes second here.

@@ -17,7 +17,7 @@ from memory.storage.record import EVERY, Record
 from memory.storage.repository import Repository, id_in
 from memory.storage.users import owners
 
-# Beyond its JSON: a record's key, fields and lookups; then its vector; then the vectors and words of its pieces.
+# Beyond its JSON: a record's key and lookups, its search entry, and the words and pieces of its text.
 _RECORD_BYTES = 1_000
 _ENTRY_BYTES = 2_700
 _BYTES_PER_CHARACTER = 8

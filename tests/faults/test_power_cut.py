@@ -62,6 +62,12 @@ def over_http(group, user):
     return House(user, wait=True, url=group.settings.api_url, token=group.settings.token)
 
 
+def plain_celery(group, user):
+    group.producer().send_task("facts.remember", kwargs={"user": user, "key": "city", "value": "Ghent"}).get(
+        60
+    )
+
+
 WAYS = {
     "redis": lambda group, user: group.client(user, wait=False).facts.remember("city", "Ghent").wait(60),
     "http": lambda group, user: over_http(group, user).facts.remember("city", "Ghent"),

@@ -88,7 +88,7 @@ def test_the_running_count_is_what_a_recount_finds(group, house, redis, user):
     for city in ("Tartu", "Ghent"):
         house.facts.remember("city", city)
     house.observe("I work at Acme and I am allergic to peanuts")
-    house.forget(house.discoveries.note("The boiler was serviced. " * 100).wait().id)
+    house.forget(house.discoveries.note("The boiler was serviced").wait().id)
     house.contacts.save("Bo", phones=["+32 470 12 34 56"])
     running = stored(redis, user)
     redis.zrem(keys.STORED_BYTES, UserKeys.of(user).owner)
