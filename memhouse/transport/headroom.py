@@ -11,7 +11,7 @@ _SCRIPT = "#!lua flags=allow-oom\nreturn redis.call(unpack(ARGV))"
 # Those that the house, Kombu and Redbeat send, of the commands that Redis marks `denyoom`.
 _NEED_ROOM = frozenset(
     {"SET", "SETNX", "SETEX", "INCRBY", "HSET", "HSETNX", "HINCRBY", "HEXPIRE"}
-    | {"LPUSH", "RPUSH", "SADD", "ZADD", "ZINCRBY", "JSON.SET"}
+    | {"LPUSH", "RPUSH", "SADD", "ZADD", "ZINCRBY", "JSON.SET", "FT.CREATE"}
 )
 # Lua cannot unpack 8,000.
 _MOST_ARGUMENTS = 7_000
