@@ -334,3 +334,11 @@ def test_a_forgotten_name_leaves_the_keys_that_held_it(house, running_house, rol
     assert "ysolde" not in json.dumps(exported(house)).casefold()
     assert "Ysolde" not in house.profile() + house.context("where does Ysolde work")
     assert (len(lines(house)), values(house, f"{role}'s employer")) == (4, ["Quill"])
+
+
+def test_a_forgotten_name_leaves_the_users_own_keys_unless_it_is_a_word_there(house):
+    tell(house, "wife=Ysolde", "dog=Max", "money owed to Ysolde=40 euros", "max weight=80 kg")
+    house.facts.forget("wife")
+    house.facts.forget("dog")
+    assert "ysolde" not in json.dumps(exported(house)).casefold()
+    assert (values(house, "money owed to wife"), values(house, "max weight")) == (["40 euros"], ["80 kg"])

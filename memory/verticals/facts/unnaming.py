@@ -1,14 +1,17 @@
 """When someone's name is forgotten, the facts about them keep only their role."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from concepts.dictionary import is_word
 from memhouse.limits import KEY_LENGTH
+from memory.base.names import Name
 from memory.base.roles import Role
 from memory.storage.marks import Mark
 from memory.verticals.facts import links
-from memory.verticals.facts.people import People, place_with, unnamed
+from memory.verticals.facts.people import People, names_given, place_with, unnamed
 from memory.verticals.facts.record import FactRecord
 
 _MAY_HOLD_A_NAME = frozenset({"written_key", "former_key", "label", "person", "person_name"})
@@ -23,10 +26,26 @@ def unname(people: People, forgotten: Sequence[FactRecord]) -> None:
         if not people.holder(person):
             for record in people.shelf.find(links.about(person)):
                 people.shelf.put(_by_role(people, record, role))
+    for naming in namings:
+        for name in names_given(naming):
+            if not people.named(name):
+                _replace_in_own_keys(people, name, Role(naming.role or ""))
+
+
+def _replace_in_own_keys(people: People, name: Name, role: Role) -> None:
+    """The user's own `gift for Ysolde` becomes `gift for wife`. With a dog called Max, `max weight` stays."""
+    first, *rest = map(re.escape, name.text.split())
+    surname = "".join(rf"(?:[\W_]+{word})?" for word in rest)
+    flags = re.NOFLAG if is_word(name.words[0], "en") else re.IGNORECASE
+    written = re.compile(rf"(?<![^\W_]){first}{surname}(?![^\W_])", flags)
+    for record in people.shelf.find(links.word(name.words[0])):
+        key = written.sub(role.wording, record.written_key)[:KEY_LENGTH]
+        if key != record.written_key:
+            people.shelf.put(_without_old_keys(record).but(written_key=key))
 
 
 def _by_role(people: People, record: FactRecord, role: Role) -> FactRecord:
-    record = record.but(former_key=None, marks=[_without_names(mark) for mark in record.marks])
+    record = _without_old_keys(record)
     reading = people.read(record.written_key)
     if reading.role and not reading.name:
         return record
@@ -38,6 +57,10 @@ def _by_role(people: People, record: FactRecord, role: Role) -> FactRecord:
     # Words such as "doctor's phone" name a concept of the user's own, so they would not lead it anywhere.
     place = place_with(unnamed(role), replace(attribute, key=record.attribute or "", matched=False))
     return people.filed(record, place, record.chosen_rule)
+
+
+def _without_old_keys(record: FactRecord) -> FactRecord:
+    return record.but(former_key=None, marks=[_without_names(mark) for mark in record.marks])
 
 
 def _without_names(mark: Mark) -> Mark:
