@@ -77,7 +77,23 @@ def test_a_fact_shows_its_history_and_curve_and_is_pinned_corrected_and_forgotte
     press(page, "Forget")
     press(page.get_by_role("dialog"), "Forget")
     expect(page.locator(".row")).to_have_count(0)
-    assert house.facts.get("city") == house.facts.history("city") == []
+    assert house.facts.get("city") == []
+    assert {fact.value: fact.state for fact in house.facts.history("city")} == states
+
+
+def test_a_fact_is_retracted_and_a_place_is_forgotten_with_its_history(show, house):
+    for value in ("Leeds", "Paris"):
+        house.facts.remember("city", value)
+        house.places.save("Gym", address=value)
+    page = show()
+    press(page, "Retract")
+    press(page.get_by_role("dialog"), "Retract")
+    expect(page.locator(".title")).to_contain_text("Leeds")
+    page = show("Places")
+    press(page, "Forget")
+    press(page.get_by_role("dialog"), "Forget")
+    expect(page.locator(".row")).to_have_count(0)
+    assert house.places.history("Gym") == []
 
 
 def test_numbers_keep_their_digits_and_their_type(show, house):

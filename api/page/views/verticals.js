@@ -1,6 +1,6 @@
 // Places, contacts, discoveries and system state.
 
-import { changeButton, correctButton, forgetButton, pinButton } from "../actions.js";
+import { changeButton, correctButton, forgetButton, pinButton, riskyButton } from "../actions.js";
 import * as api from "../api.js";
 import { fading } from "../curve.js";
 import { empty, h, heading, stored } from "../dom.js";
@@ -9,6 +9,7 @@ import { addContact, correctContact } from "../forms/contacts.js";
 import { addDiscovery, setSystem } from "../forms/notes.js";
 import { addPlace, correctPlace, renamePlace } from "../forms/places.js";
 import { listing } from "../listing.js";
+import { asSeen, change } from "../outcomes.js";
 import { periods } from "../periods.js";
 import { details, origin, pinTag, provenance, row, strength } from "../row.js";
 import { command } from "../wording.js";
@@ -84,7 +85,14 @@ const placeRow = (place, open) =>
       pinButton(place),
       correctButton(place, correctPlace),
       changeButton("Rename", `rename-${place.id}`, () => renamePlace(place)),
-      forgetButton(place, place.name),
+      riskyButton("Forget", `forget-${place.id}`, {
+        title: "Forget this?",
+        body: [
+          h("blockquote", {}, stored(place.name)),
+          h("p", {}, "It is deleted with its history. This cannot be undone."),
+        ],
+        submit: () => change("places/forget", { name: place.name, ...asSeen(place) }, "Forgotten."),
+      }),
     ],
   });
 
