@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, PrivateAttr, WithJsonSchema
 
 from memhouse.contract.fields import Key, Keys, Request, Value, Values
+from memhouse.tools import secrets
 from memhouse.tools.arguments import Arguments, as_list, is_placeholder
 from memhouse.transport.connection import Connection
 
@@ -75,6 +76,18 @@ class Tool(Request):
         tool = cls.parse(arguments.given)
         tool._blank = arguments.blank
         return tool
+
+    def answer(self, house: Connection) -> str:
+        """Run it, with any secret taken out of what it would store."""
+        # A call that takes a value away must name it as it is stored.
+        stores = not self.read_only and not self.tool_name.startswith(("forget", "end_", "retract"))
+        changed = secrets.redacted_arguments(house, vars(self)) if stores else {}
+        if not changed:
+            return self.run(house)
+        # The mark alone says nothing, and must not replace a value that the owner stored.
+        if any(secrets.is_all_secret(changed.get(name)) for name in ("value", "text", "key", "name")):
+            return secrets.ALL_REDACTED
+        return f"{self.model_copy(update=changed).run(house)}\n{secrets.SOME_REDACTED}"
 
     def run(self, house: Connection) -> str:
         """The reply for the model. `house` does not wait for its writes."""

@@ -13,7 +13,7 @@ from typing import IO, Any
 from memhouse.contract.conversations import Observe
 from memhouse.contract.ids import digest
 from memhouse.errors import InvalidInput
-from memhouse.transfer import chats, csv_file, encoding, json_file, places, text, vcard, xml_places
+from memhouse.transfer import chats, csv_file, encoding, json_file, places, secrets, text, vcard, xml_places
 from memhouse.transfer.items import (
     DISCOVERIES,
     MESSAGES,
@@ -168,6 +168,9 @@ def _requests(
         # Counting repeats lets A, B, A for one key end at A. The token leaves a place's made-up name out,
         # since that depends on what else the file holds.
         seen[content] += 1
+        if (cleaned := secrets.without_secrets(item)) != item:
+            yield Notice(item.position, "a secret, such as a password or a key, was redacted")
+            item = cleaned
         fields: dict[str, Any] = {"source": SOURCE, "user": user, **item.fields, **hints.scope}
         if "metadata" in hints.scope:
             fields["metadata"] = item.fields.get("metadata", {}) | hints.scope["metadata"]

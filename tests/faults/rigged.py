@@ -50,9 +50,9 @@ def _spring(text):
 def _trap(owner, name, text_of):
     original = getattr(owner, name)
 
-    def trapped(*arguments):
+    def trapped(*arguments, **options):
         _spring(text_of(*arguments))
-        return original(*arguments)
+        return original(*arguments, **options)
 
     setattr(owner, name, trapped)
 

@@ -63,9 +63,8 @@ def over_http(group, user):
 
 
 def plain_celery(group, user):
-    group.producer().send_task("facts.remember", kwargs={"user": user, "key": "city", "value": "Ghent"}).get(
-        60
-    )
+    fields = {"user": user, "key": "city", "value": "Ghent"}
+    group.producer().send_task("facts.remember", kwargs=fields).get(60)
 
 
 WAYS = {
@@ -77,11 +76,7 @@ WAYS = {
     "async": lambda group, user: asyncio.run(
         AsyncHouse(user, wait=True, settings=group.settings).facts.remember("city", "Ghent")
     ),
-    "celery": lambda group, user: (
-        group.producer()
-        .send_task("facts.remember", kwargs={"user": user, "key": "city", "value": "Ghent"})
-        .get(60)
-    ),
+    "celery": plain_celery,
 }
 
 
