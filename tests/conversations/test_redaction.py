@@ -12,7 +12,7 @@ from memhouse.tools import secrets
 from memhouse.transfer import files
 from memhouse.transfer.items import Hints
 from memhouse.transport.redaction import redacted, without_secrets
-from tests.conversations import pasted
+from tests.support import pasted
 
 _chance = random.Random(1)
 

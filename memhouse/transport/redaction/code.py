@@ -16,7 +16,8 @@ from memhouse.transport.redaction.values import (
 _VALUE = rf"(?P<value>{QUOTED}|[^\s\"'`]{{1,2000}})"
 # The end of a name such as DB_PASS, PGPASSWORD, clientSecret or x-api-key.
 _ANY_NAME = r"""(?P<name> [\w.-]{0,60}?
-    (?: (?P<password> pass(?:word|wd|phrase|code) | (?:(?<![a-z])|(?-i:(?<=[a-z])(?=P))|(?<=db)) (?:pass|pwd|pw|psk) )
+    (?: (?P<password> pass(?:word|wd|phrase|code)
+          | (?:(?<![a-z])|(?-i:(?<=[a-z])(?=P))|(?<=db)) (?:pass|pwd|pw|psk) )
       | secret | token | credentials? | (?<![a-z])(?:auth|pat|sig|salt) | secret[_-]?key[_-]?base | key-data
       | (?:api|app|access|secret|private|licen[cs]e|auth|account|master|encryption|signing|subscription
           |service|role|client|admin|shared|session|write)[_.-]?key
@@ -26,10 +27,12 @@ _NAME = rf"(?<![\w.-]) {_ANY_NAME}"
 _ASSIGNMENTS = [
     re.compile(pattern, re.IGNORECASE | re.VERBOSE)
     for pattern in (
-        rf"""{_NAME} (?:\\?["'])?\]? (?::\ ?(?:str|string)(?=\ ?=))? [ \t]{{0,20}} (?P<sign>:=|=>|=(?!=)|:(?!:))
+        rf"""{_NAME} (?:\\?["'])?\]? (?::\ ?(?:str|string)(?=\ ?=))? [ \t]{{0,20}}
+            (?P<sign>:=|=>|=(?!=)|:(?!:))
             [ \t]{{0,20}} \\? (?={_VALUE})""",
         rf"""(?:define|setenv|setProperty|put|set)\(\ ?["'] {_NAME} ["'] (?P<sign>,)\ ? (?={_VALUE})""",
-        rf"""(?:name|key)["']?[:=]\ ?["']? {_NAME} ["']?,? \s{{1,20}} ["']?value["']?(?P<sign>[:=])\ ? (?={_VALUE})""",
+        rf"""(?:name|key)["']?[:=]\ ?["']? {_NAME} ["']?,? \s{{1,20}} ["']?value["']?(?P<sign>[:=])\ ?
+            (?={_VALUE})""",
         rf"""< {_NAME} (?P<sign>>) (?P<value>[^<\n]{{1,500}}) </""",
         rf"""(?:(?<=\ --)|(?<=^ENV\ )|(?<=\nENV\ )|(?<=setx\ )) {_ANY_NAME}
             (?P<sign>[ =]) (?!-) (?={_VALUE})""",
@@ -43,13 +46,16 @@ _ARGUMENTS = [
         r"""\b(?:curl|wget|http)\b (?:[^\n]|(?<=\\)\n){0,400}? \s(?:-u\ ?|--user[ =]|-a\ |--auth[ =])
             ["']? [^\s:"']{0,100}: (?P<value>[^\s"']{1,200})""",
         rf"""\b(?:mysql\w*|mariadb|7z)\b [^\n]{{0,200}}? \ -p {_VALUE}""",
-        rf"""\b(?:sshpass|(?:docker|podman|az|oc)\ login|mongo\w*|mosquitto_\w+)\b [^\n]{{0,200}}? \ -p\ ? {_VALUE}""",
-        rf"""\b(?:redis-cli\b[^\n]{{0,200}}?\ -a | (?:sqlcmd|zip|unzip)\b[^\n]{{0,200}}?\ -P | requirepass | masterauth)
+        rf"""\b(?:sshpass|(?:docker|podman|az|oc)\ login|mongo\w*|mosquitto_\w+)\b [^\n]{{0,200}}?
+            \ -p\ ? {_VALUE}""",
+        rf"""\b(?:redis-cli\b[^\n]{{0,200}}?\ -a | (?:sqlcmd|zip|unzip)\b[^\n]{{0,200}}?\ -P
+            | requirepass | masterauth)
             \  {_VALUE}""",
         rf"""(?i:identified\ (?:with\ \w+\ )?by | ConvertTo-SecureString) \  (?P<value>{QUOTED})""",
         rf"""\bmachine\ \S{{1,100}} \s{{1,9}} login\ \S{{1,100}} \s{{1,9}} password\  {_VALUE}""",
         rf"""(?:\bauth\ ?=\ ?|BasicAuth|\.login)\( (?:{QUOTED}),\ ? (?P<value>{QUOTED})""",
-        r"""(?i:authorization)["']?\ ?[:=,]\ ?["']? (?i:basic|bearer|token|bot|api-?key)\ (?P<value>[\w.~+/=:|-]{8,})""",
+        r"""(?i:authorization)["']?\ ?[:=,]\ ?["']?
+            (?i:basic|bearer|token|bot|api-?key)\ (?P<value>[\w.~+/=:|-]{8,})""",
         r"""\b(?:[Bb]earer|Basic)\ (?P<value>(?=[\w.~+/-]{0,40}(?:\d|=|[a-z][A-Z]{2}))[\w.~+/=|-]{16,})""",
     )
 ]

@@ -25,18 +25,22 @@ _REST_OF_KEY = re.compile(f"{_REST}*")
 _SURE = re.compile(
     rf"""(?x) (?<![\w-]) (?:
         sk-(?:ant|proj|or|svcacct)- | [sr]k_(?:live|test)_ | mhu_ | github_pat_ | gh[pousr]_ | glpat- | whsec_
-      | AIza | ya29\. | GOCSPX- | 1//0 | xox[a-z]- | xapp- | shp(?:at|ss|ca)_ | do[opr]_v1_ | dckr_pat_ | hv[sb]\.
-      | lin_api_ | ntn_ | tskey- | glsa_ | sbp_ | sntrys_ | PMAK- | NRAK- | ATATT | AGE-SECRET-KEY- | dp\.(?:pt|st)\.
+      | AIza | ya29\. | GOCSPX- | 1//0 | xox[a-z]- | xapp- | shp(?:at|ss|ca)_ | do[opr]_v1_
+      | dckr_pat_ | hv[sb]\.
+      | lin_api_ | ntn_ | tskey- | glsa_ | sbp_ | sntrys_ | PMAK- | NRAK- | ATATT | AGE-SECRET-KEY-
+      | dp\.(?:pt|st)\.
       | hf_(?=[A-Za-z]{{30}}) | eyJ[\w-]{{8,500}}\.(?=eyJ)
     ) (?P<body>{_REST}{{16,}})"""
 )
 # Prefixes that a name can have too, so the rest must be random.
 _LIKELY = re.compile(
-    r"(?<![\w-])(?:sk|rk|xai|gsk|pplx|hf|r8|npm|nvapi|tvly|pcsk|re|fw|fc|lsv2|key|secret|token|api|pat|dapi|sl)"
+    r"(?<![\w-])(?:sk|rk|xai|gsk|pplx|hf|r8|npm|nvapi|tvly|pcsk|re|fw|fc|lsv2"
+    r"|key|secret|token|api|pat|dapi|sl)"
     r"[-_.](?P<body>(?:[\w+/~-]|\.(?=[\w-])){16,}={0,2})"
 )
 _PRIVATE_KEY = re.compile(
-    r"-{0,5}BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-{0,5}(?=(?:\s|\\n){0,20}(?:[\w+/]{16}|[A-Z][\w-]{3,20}: ))"
+    r"-{0,5}BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-{0,5}"
+    r"(?=(?:\s|\\n){0,20}(?:[\w+/]{16}|[A-Z][\w-]{3,20}: ))"
     r"[\s\S]*?(?:END [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-*|\Z)"
 )
 _WEBHOOK = re.compile(r"(?:discord(?:app)?\.com/api/webhooks/\d+/|api\.telegram\.org/bot)([\w:-]{20,})")
@@ -46,9 +50,10 @@ _NEARBY = 70
 _CUE = re.compile(r"(?i)(?<![a-z])(?:(?:api ?)?keys?|tokens?|secrets?|credentials?|creds|pat)(?![a-z])")
 # What else is long and random. The nearest of these words and the cues decides.
 _OTHER = re.compile(
-    r"(?i)(?<![a-z])(?:ids?|[ug]uid|sid|commits?|sha\d*|md5|hash\w*|checksum|digest|etag|integrity|rev(?:ision)?"
-    r"|fingerprint|address|wallet|contract|tx\w*|transaction|trace\w*|request|order|ref(?:erence)?|nonce|cursor|cid"
-    r"|file|folder|doc|sheet|video|playlist|container|image|build|branch|version|serial|tracking|base64|decode"
+    r"(?i)(?<![a-z])(?:ids?|[ug]uid|sid|commits?|sha\d*|md5|hash\w*|checksum|digest|etag|integrity"
+    r"|rev(?:ision)?|fingerprint|address|wallet|contract|tx\w*|transaction|trace\w*|request|order"
+    r"|ref(?:erence)?|nonce|cursor|cid|file|folder|doc|sheet|video|playlist|container|image"
+    r"|build|branch|version|serial|tracking|base64|decode"
     r"|(?:public|pub|publishable|site|primary|foreign|cache|idempotency|partition|object|host)[ _-]?key"
     r"|page[ _]?token|ssh-\w+|nistp\d+)(?![a-z])|(?-i:[a-z]Id\b)"
 )

@@ -22,16 +22,18 @@ _CARD = re.compile(
     r"(?i)(?<![a-z])(?:card|visa|mastercard|amex|discover|diners|debit|credit|cc|pan|karte|tarjeta|carte)"
 )
 _OTHER = re.compile(
-    r"(?i)(?<![a-z])(?:track\w*|parcel|package|shipment|consignment|awb|fedex|ups|usps|dhl|dpd|gls|evri|hermes|order"
-    r"|invoice|ref\w*|ean\w*|gtin|upc|isbn|barcode|imei|iccid|serial|sku|part|item|ids?|ticket|booking|case|claim"
-    r"|policy|confirmation|meter|timestamp|phones?|tel|call (?:me|us|on)|mobile|fax|seed|member\w*|(?:loyalty|library|sim) card)"
+    r"(?i)(?<![a-z])(?:track\w*|parcel|package|shipment|consignment|awb|fedex|ups|usps"
+    r"|dhl|dpd|gls|evri|hermes|order|invoice|ref\w*|ean\w*|gtin|upc|isbn|barcode"
+    r"|imei|iccid|serial|sku|part|item|ids?|ticket|booking|case|claim|policy|confirmation|meter|timestamp"
+    r"|phones?|tel|call (?:me|us|on)|mobile|fax|seed|member\w*|(?:loyalty|library|sim) card)"
     r"(?![a-z])"
 )
 _IBAN = re.compile(r"(?<![A-Za-z0-9])[A-Za-z]{2}\d\d(?=((?:[ \u00a0-]?[A-Za-z0-9]){11,30}))")
 _SSN = re.compile(r"(?<![\w+./#-])(?<!\d )\d{3}-\d\d-\d{4}(?![\w-])")
 _NAMED = re.compile(
     r"""(?ix) (?<![a-z])
-    (?: ssn | ss\# | social(?:[ _-]?(?:security|insurance))? | (?-i:SIN|NINO|NI|BSN|CPF|TFN|ITIN) | national[ _]insurance
+    (?: ssn | ss\# | social(?:[ _-]?(?:security|insurance))? | (?-i:SIN|NINO|NI|BSN|CPF|TFN|ITIN)
+      | national[ _]insurance
       | aadhaa?r | iban | (?:bank|checking|savings)[ _]acc(?:oun)?t
       | (?:routing|sort\ code)[^\n]{6,40}?\ (?:account|acct) )
     (?![a-z]) (?:[ _]?(?:number|num|no\.?|\#))? ["']? (?:\ (?:is|was)|['’]s)? [\s:="'\#-]{0,4}

@@ -13,10 +13,14 @@ from memhouse.transport.redaction.values import (
     unquoted,
 )
 
-_PASSWORD = r"pass(?:word|wd|code|phrase|\ phrase)|passwort|kennwort|wachtwoord|mot\ de\ passe|contraseña|senha|пароль"
+_PASSWORD = (
+    r"pass(?:word|wd|code|phrase|\ phrase)"
+    r"|passwort|kennwort|wachtwoord|mot\ de\ passe|contraseña|senha|пароль"
+)
 _NAMED = re.compile(
     rf"""(?ix) (?<![\w$.])
-    (?: (?P<password> {_PASSWORD} | pwd | pw | (?:wi-?fi|wpa2?|network)\ (?:key|code|pass) | security\ answer )
+    (?: (?P<password> {_PASSWORD} | pwd | pw | (?:wi-?fi|wpa2?|network)\ (?:key|code|pass)
+          | security\ answer )
       | (?P<code> pin(?:\ ?(?:code|number))? | cv[vc]2? | otp | puk
           | (?:security|alarm|safe|unlock|2fa|verification|one-time)\ (?:code|combination)
           | (?:code|combination)\ (?:for|to|of)\ (?:the|my|our)\ (?:safe|alarm) )
@@ -25,7 +29,8 @@ _NAMED = re.compile(
     (?!\w) ["'*]{{0,2}}
     (?: (?: \ (?:for|to|of|on|at|i\ use) (?:\ [\w.@'’-]{{1,40}}){{1,5}}? )?
         (?P<told> \ {{0,3}}(?::|=(?=\ ))\*{{0,2}} | \ [-–—](?=\ )
-          | (?:\ (?:is|was|to|as|ist|es|est|é|lautet)|['’]s) (?:\ (?:now|still|just|literally|actually))? \b :? )
+          | (?:\ (?:is|was|to|as|ist|es|est|é|lautet)|['’]s)
+            (?:\ (?:now|still|just|literally|actually))? \b :? )
       | \  )
     \s{{0,4}} \*{{0,2}}
     (?= (?P<value> {QUOTED} | \S{{1,500}} ) )
@@ -42,8 +47,9 @@ _FUNCTION_WORDS = frozenset(
 )
 # What is said about a password. Participles and adverbs are known by their endings.
 _PREDICATES = frozenset(
-    """weak strong wrong right correct incorrect valid invalid safe unsafe secure insecure long short hard easy
-    good bad fine great old new simple complex due different same set reset stolen lost gone empty blank case
+    """weak strong wrong right correct incorrect valid invalid safe unsafe secure insecure long short
+    hard easy good bad fine great old new simple complex due different same set reset stolen lost
+    gone empty blank case
     case-sensitive sent kept written forgotten known unknown shown hidden given taken broken enough important
     necessary mandatory optional unique random private public secret plain plaintext null best better worse
     temporary default common ready out up down off part fun sensitive dead obsolete garbage rubbish work
@@ -71,12 +77,14 @@ _LOGIN = re.compile(
     r"(?P<value>[^\s/]{6,100})(?!\S)"
 )
 _SEED = re.compile(
-    r"(?i)\b(?:(?:seed|recovery|backup|secret|wallet) (?:phrase|words)|mnemonic|seed)\b[^\n:]{0,40}?(?: is|are|[:=])"
+    r"(?i)\b(?:(?:seed|recovery|backup|secret|wallet) (?:phrase|words)|mnemonic|seed)\b"
+    r"[^\n:]{0,40}?(?: is|are|[:=])"
     r"[\s\"']{1,4}(?P<value>(?:(?:\d\d?[.)] ?)?[a-z]{3,8}\b,?\s{1,2}){11,23}(?:\d\d?[.)] ?)?[a-z]{3,8}\b)"
 )
 _CODE = r"(?=[a-z -]{0,12}\d)[a-z0-9]{4,12}(?:-[a-z0-9]{4,8}){0,7}\b"
 _BACKUP_CODES = re.compile(
-    rf"(?i)\b(?:backup|recovery) codes?\b[^\n:]{{0,40}}?(?: is| are|:):?\s{{1,4}}(?P<value>{_CODE}(?:[,\s]{{1,3}}{_CODE}){{0,40}})"
+    rf"(?i)\b(?:backup|recovery) codes?\b[^\n:]{{0,40}}?(?: is| are|:):?\s{{1,4}}"
+    rf"(?P<value>{_CODE}(?:[,\s]{{1,3}}{_CODE}){{0,40}})"
 )
 _QUESTION = re.compile(rf"(?ix)\b({_PASSWORD}|pin|api\ key|token)\b[^.?!]{{0,60}}[?:]\s*$")
 
@@ -179,7 +187,7 @@ def _is_spelt_like_one(value: str) -> bool:
 
 
 def _near_password(text: str) -> Iterator[Span]:
-    """Near the word for a password, in whatever phrasing, anything that is spelt like one is taken for one."""
+    """Near the word for a password, anything that is spelt like one is taken for one."""
     for word in _MENTION.finditer(text):
         before = _SENTENCE_END.split(text[max(0, word.start() - _NEARBY) : word.start()])[-1]
         after = _SENTENCE_END.split(text[word.end() : word.end() + _NEARBY])[0]

@@ -22,11 +22,15 @@ _PLACEHOLDER = re.compile(
 # Things with digits in their names that come up in talk about passwords and keys.
 _TERM = re.compile(
     r"""(?ix) (?: argon2(?:id|i|d)? | pbkdf2 | sha-?\d+(?:sum|crypt)? | md5(?:sum|crypt)? | blake[23][bs]?
-    | aes-?\d+ | rsa-?\d+ | (?:ed|x|curve)25519 | chacha20 | poly1305 | [hre]s\d{3} | base\d\d | utf-?\d+(?:mb4)?
-    | oauth-?2(?:\.0)? | auth0 | fido2 | u2f | [2m]fa | wpa[23] | x\.?509 | pkcs\#?\d+ | 1password | keepass\w*
+    | aes-?\d+ | rsa-?\d+ | (?:ed|x|curve)25519 | chacha20 | poly1305 | [hre]s\d{3} | base\d\d
+    | utf-?\d+(?:mb4)?
+    | oauth-?2(?:\.0)? | auth0 | fido2 | u2f | [2m]fa | wpa[23] | x\.?509 | pkcs\#?\d+ | 1password
+    | keepass\w*
     | (?:office|microsoft|m|o)365 | win(?:dows)?\d+ | (?:iphone|ios|ps|pixel|python|ec|s|log|neo)\d+[a-z]?
-    | (?:iso|rfc|nist|sp|cve|ora|error)-?\d[\d-]*[a-z]? | (?:caching_)?sha2(?:56)?_password | psycopg\d | sqlite3
-    | \d+(?:st|nd|rd|th|am|pm|x|k|s|ms|[kmg]b) | v?\d+(?:\.\d+)+ | \d+\+?-?(?:char|digit|bit|day|factor|step|word|month|hour|min)[a-z]*
+    | (?:iso|rfc|nist|sp|cve|ora|error)-?\d[\d-]*[a-z]? | (?:caching_)?sha2(?:56)?_password
+    | psycopg\d | sqlite3
+    | \d+(?:st|nd|rd|th|am|pm|x|k|s|ms|[kmg]b) | v?\d+(?:\.\d+)+
+    | \d+\+?-?(?:char|digit|bit|day|factor|step|word|month|hour|min)[a-z]*
     ) (?:[-_/+] [a-z0-9_/+-]*)? | (?:hmac|scram)-[a-z0-9-]+
     """
 )
