@@ -42,6 +42,7 @@ _ARGUMENTS = [
     re.compile(pattern, re.VERBOSE)
     for pattern in (
         r"""://[^\s:/@]{0,200}: (?P<value>(?!\d{1,5}[/?])[^\s/]{1,200}) @""",
+        rf"""\bhtpasswd\ -[a-zA-Z]{{0,4}}b[a-zA-Z]{{0,4}}\ \S{{1,200}}\ \S{{1,100}}\  {_VALUE}""",
         r"""://(?P<value>[A-Za-z0-9_-]{24,200}) @""",
         r"""\b(?:curl|wget|http)\b (?:[^\n]|(?<=\\)\n){0,400}? \s(?:-u\ ?|--user[ =]|-a\ |--auth[ =])
             ["']? [^\s:"']{0,100}: (?P<value>[^\s"']{1,200})""",
@@ -65,7 +66,7 @@ _EXPRESSION = re.compile(
     | [$@]?[A-Za-z_]+ (?:(?:\.|\?\.|->|::)[A-Za-z_]\w*)+ !?
     | (?i:[a-z_]*(?:pass|pwd|token|secret|key|hash|input|value)(?:word)?(?:_[a-z_]+|s|[12])?)
     | [A-Z]+(?:_[A-Z]+)+
-    | (?i:str|string|bytes|int|any|bool(?:ean)?|text|varchar|secretstr|await|new|self|this|pw|data|env|lambda)
+    | (?i:any|text|varchar|await|new|self|this|pw|data|env|lambda)
     """
 )
 _SHORTEST_KEY = 8
@@ -88,7 +89,7 @@ def _trimmed(match: re.Match[str]) -> str:
     if is_quoted(value) or match["sign"] == ">":
         return value
     # The next field of a query or a connection string.
-    value = re.split(r"[&;,](?=[A-Za-z_ ]{1,30}=)", value)[0].rstrip(".,;\\")
+    value = re.split(r"[&;,](?=[A-Za-z_ ]{1,30}=)", value)[0].rstrip(".,;:\\")
     return value if "(" in value or "{" in value else value.rstrip(")}")
 
 

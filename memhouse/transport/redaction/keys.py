@@ -57,7 +57,7 @@ _OTHER = re.compile(
     r"|(?:public|pub|publishable|site|primary|foreign|cache|idempotency|partition|object|host)[ _-]?key"
     r"|page[ _]?token|ssh-\w+|nistp\d+)(?![a-z])|(?-i:[a-z]Id\b)"
 )
-_PUBLIC = re.compile(r"sha\d+-|AAAA[BCE]|pk_|[a-z]{2,8}_|Qm|0x[0-9a-fA-F]{40}$|bc1|[13][^\W0OIl_]{25,33}$")
+_PUBLIC = re.compile(r"sha\d+-|AAAA[BCE]|pk_|[a-z]{2,8}[_-]|Qm|0x[0-9a-fA-F]{40}$|bc1|[13][^\W0OIl_]{25,33}$")
 _ALONE = range(32, 129)
 
 

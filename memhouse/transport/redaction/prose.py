@@ -113,9 +113,9 @@ def _told(text: str, match: re.Match[str]) -> int:
     """The length of the secret that follows its name, or 0."""
     value = match["value"]
     quoted = is_quoted(value)
-    value = value if quoted else re.sub(r"\*\*\W?$", "", value).rstrip(".,;?)")
+    value = value if quoted else re.sub(r"\*\*\W?$", "", value).rstrip(".,;:?)")
     bare, told = unquoted(value), (match["told"] or "").strip()
-    if not bare or is_no_secret(bare) or re.match(r"[\w.]+[(\[]|[a-z]+(?:\.[A-Za-z_]+)+$", value):
+    if not bare or is_no_secret(bare) or re.match(r"[\w.]+[(\[]|[a-z]+(?:\.[A-Za-z_]+)+[\]}]*$", value):
         return 0
     if not told and re.match(r"[\w-]+=.", value):
         # The next attribute or argument.
@@ -170,14 +170,13 @@ def _words_length(text: str, start: int) -> int:
         words.append(word)
     plain = [word.lower().strip("!:\"'") for word in words]
     describing = [word in _PREDICATES or bool(_DESCRIBES.fullmatch(word)) for word in plain]
-    if (
-        not words
-        or plain[0] in ("str", "string")
-        or (describing[0] and (len(words) < 3 or any(describing[1:])))
-    ):
+    if not words or (describing[0] and (len(words) < 3 or any(describing[1:]))):
         return 0
     if describing[0] and plain[0] not in ("correct", "strong", "long", "old", "new") and len(words) < 4:
         return 0
+    if run and len(run[0].split(" ")) == len(words) + 1 and len(words) > 1:
+        # One last word joins nothing: "coffee first always".
+        return len(run[0])
     return len(" ".join(words))
 
 

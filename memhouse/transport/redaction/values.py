@@ -10,12 +10,13 @@ Span = tuple[int, int]
 QUOTED = r""""[^"\n]{1,500}"|'[^'\n]{1,500}'|“[^”\n]{1,500}”|‘[^’\n]{1,500}’|`[^`\n]{1,500}`"""
 
 _PLACEHOLDER = re.compile(
-    r"""(?ix) (?:\[redacted|\[…|\$\{|\$\(|\{\{|%\(|<[a-z]).*
-    | (?-i:\$[A-Z_][A-Z0-9_]*|\$[a-z_][A-Za-z_]*|%[A-Z_]+%) | \{[\w.\[\]'"]*\} | \[[a-z _-]+\] | %s | \$\d
+    r"""(?ix) (?:\[redacted|\[…|\$\{|\$\(|\{\{|%\(|<[a-z|/]).*
+    | (?-i:\$[A-Z_][A-Z0-9_]*|\$[a-z_][A-Za-z_]*|%[A-Z_]+%) | \{[\w.\[\]'"]*\} | \[[a-z _-]+\]+ | %s(?:\\n.*)? | \$\d
     | (?:[a-z]{2,4}[-_]){0,3} [x*•.…_#?-]{3,} | \W+
     | (?:[a-z]{2,4}[-_])? (?:your|insert|enter|replace|paste)[-_ ]?[a-z_ -]*
         (?:pass(?:word)?|key|token|secret|here|this|me)
-    | (?:my|the|new|old|example)?[-_ ]? (?:(?:api|access|secret|auth|db)[-_ ]?)? (?:password|key|token|secret)
+    | (?:my|the|new|old|example)?[-_ ]? (?:(?:api|access|secret|auth|db)[-_ ]?)? (?:password|key|token|secret) [\]}]*
+    | str|string|bytes|int|bool(?:ean)?|secretstr
     | none|null|nil|undefined|true|false|yes|no|on|off|todo|tbd|n/a|redacted|hidden|required|optional
     """
 )
@@ -26,7 +27,8 @@ _TERM = re.compile(
     | utf-?\d+(?:mb4)?
     | oauth-?2(?:\.0)? | auth0 | fido2 | u2f | [2m]fa | wpa[23] | x\.?509 | pkcs\#?\d+ | 1password
     | keepass\w*
-    | (?:office|microsoft|m|o)365 | win(?:dows)?\d+ | (?:iphone|ios|ps|pixel|python|ec|s|log|neo)\d+[a-z]?
+    | (?:office|microsoft|m|o)365 | (?:outlook|office|excel|word|server|ubuntu)\d+
+    | win(?:dows)?\d+ | (?:iphone|ios|ps|pixel|python|ec|s|log|neo)\d+[a-z]?
     | (?:iso|rfc|nist|sp|cve|ora|error)-?\d[\d-]*[a-z]? | (?:caching_)?sha2(?:56)?_password
     | psycopg\d | sqlite3
     | \d+(?:st|nd|rd|th|am|pm|x|k|s|ms|[kmg]b) | v?\d+(?:\.\d+)+
