@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -11,20 +12,24 @@ from concepts.table_file import FAST_LOADER, TableRow, read_entries
 # are then filed again. tests/concepts/test_filing_version.py fails until it is raised.
 FILING_VERSION = 3
 
-_DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parent / "data"
 
 
 @cache
 def entries() -> tuple[TableRow, ...]:
     return tuple(
         entry
-        for path in sorted(_DATA.glob("table/*.yaml"))
+        for path in sorted(DATA.glob("table/*.yaml"))
         for entry in read_entries(path.name, path.read_text("utf-8"), shipped=True)
     )
 
 
+def load(path: Path) -> Any:
+    return yaml.load(path.read_text("utf-8"), FAST_LOADER)
+
+
 def word_file(name: str) -> dict[str, str]:
-    words: dict[str, str] = yaml.load((_DATA / "words" / f"{name}.yaml").read_text("utf-8"), FAST_LOADER)
+    words: dict[str, str] = load(DATA / "words" / f"{name}.yaml")
     return words
 
 

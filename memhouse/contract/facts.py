@@ -33,6 +33,10 @@ class Fact(Memory):
     attribute: str = ""
     # The key in words, such as "wife Noor's birthday". As a key, it names this fact and no other.
     wording: str = ""
+    # How sure the learner was, from 0 to 1. None for what a call or the owner stated.
+    confidence: float | None = None
+    # It was learned, but today's learner would not draw it from its message. It is left out of the profile.
+    doubted: bool = False
 
 
 class Person(Result):

@@ -201,3 +201,13 @@ def test_after_one_change_every_other_value_date_and_label_is_as_it_was(bench, u
         if fact.key != "birthplace":
             assert bench.read(user, reads.RejectedFacts).items == rejected
         assert len(bench.read(user, reads.GetFact, key="city")) <= 1
+
+
+def test_stating_a_doubted_fact_removes_the_doubt(bench, user):
+    bench.write(user, "facts.remember", key="city", value="Leeds")
+    (record,) = bench.records(user, "facts")
+    user = f"{user}-learned"
+    bench.write(user, "facts.restore", record=record | {"confidence": 0.6, "doubted": True})
+    assert [(f.confidence, f.doubted) for f in bench.read(user, FactTimeline).items] == [(0.6, True)]
+    bench.write(user, "facts.remember", key="city", value="leeds")
+    assert [(f.confidence, f.doubted) for f in bench.read(user, FactTimeline).items] == [(None, False)]

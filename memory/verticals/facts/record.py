@@ -75,6 +75,11 @@ class FactRecord(Record, index=True):
     # False before format 3, when a new dose of a medicine did not end the old one.
     dose_settled: bool = False
 
+    # How sure the learner was. None for what a call or the owner stated.
+    confidence: float | None = None
+    # It was learned, but today's learner would not draw it from its message.
+    doubted: bool = False
+
     @field_validator("value_json")
     @classmethod
     def _is_a_value(cls, text: str) -> str:
@@ -140,6 +145,10 @@ class FactRecord(Record, index=True):
 
     def refined_by(self, other: Self) -> Self:
         return self.but(value_json=other.value_json)
+
+    def confirmed_by(self, other: Self) -> Self:
+        last = other if other.created_at >= self.created_at else self
+        return super().confirmed_by(other).but(confidence=last.confidence, doubted=last.doubted)
 
     def shown(self) -> dict[str, Any]:
         return self.shown_at(datetime.now(UTC))
