@@ -18,6 +18,26 @@ TOKENIZER_FILE = "tokenizer.json"
 _BATCH_TOKENS = 160
 
 
+def open_session(folder: Path, threads: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.inter_op_num_threads = 1
+    # Spinning threads would take the core that another worker needs.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # A plan would be kept for each length of text.
+    options.enable_mem_pattern = False
+    options.log_severity_level = 3
+    # Keeps the weights out of the arena, which would round their memory up and never return it.
+    options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
+    return onnxruntime.InferenceSession(
+        str(folder / MODEL_FILE),
+        options,
+        providers=["CPUExecutionProvider"],
+        # It would put back the slow kernel that the compiler took out.
+        disabled_optimizers=["SkipLayerNormFusion"],
+    )
+
+
 class CompiledEmbedder(Embedder):
     precision = f"dynamic int8, build {BUILD_VERSION}"
 
@@ -27,23 +47,7 @@ class CompiledEmbedder(Embedder):
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(manifest.max_tokens)
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.inter_op_num_threads = 1
-        # Spinning threads would take the core that another worker needs.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # A plan would be kept for each length of text.
-        options.enable_mem_pattern = False
-        options.log_severity_level = 3
-        # Keeps the weights out of the arena, which would round their memory up and never return it.
-        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
-        self._session = onnxruntime.InferenceSession(
-            str(folder / MODEL_FILE),
-            options,
-            providers=["CPUExecutionProvider"],
-            # It would put back the slow kernel that the compiler took out.
-            disabled_optimizers=["SkipLayerNormFusion"],
-        )
+        self._session = open_session(folder, threads)
         # The arena saves a fifth of the time, but would keep the memory of the longest text for ever.
         self._then_shrink = onnxruntime.RunOptions()
         self._then_shrink.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")

@@ -9,15 +9,13 @@ import tempfile
 import warnings
 from pathlib import Path
 
-import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
-from onnxruntime.transformers.optimizer import optimize_model
 from sentence_transformers import SentenceTransformer
 
+from memory.embedding.building import FAILURE_FILE, MANIFEST_FILE, summary
 from memory.embedding.compiled import MODEL_FILE, TOKENIZER_FILE, CompiledEmbedder
 from memory.embedding.embedder import Manifest
-from memory.embedding.loading import FAILURE_FILE, MANIFEST_FILE
+from memory.embedding.graphs import fuse, quantise
 from memory.embedding.original import OriginalEmbedder, describe, load_original
 
 LEAST_AGREEMENT = 0.97
@@ -60,51 +58,12 @@ def _export(model: SentenceTransformer, target: Path) -> None:
     )
 
 
-def _fuse(model: SentenceTransformer, source: Path, target: Path) -> None:
-    # Left to find these sizes in the graph, the optimizer silently leaves attention unfused.
-    config = getattr(model.transformers_model, "config", None)
-    heads, width = (getattr(config, size, 0) for size in ("num_attention_heads", "hidden_size"))
-    fused = optimize_model(str(source), model_type="bert", num_heads=heads, hidden_size=width, opt_level=0)
-    graph = fused.model.graph
-    nodes = [part for node in graph.node for part in _without_skip_norm(node)]
-    graph.ClearField("node")
-    graph.node.extend(nodes)
-    fused.save_model_to_file(str(target))
-
-
-def _without_skip_norm(node: onnx.NodeProto) -> list[onnx.NodeProto]:
-    """Attention fuses only beside a SkipLayerNormalization, whose CPU kernel is slower than its parts."""
-    if node.op_type != "SkipLayerNormalization" or any(node.output[1:]):
-        return [node]
-    total, skip, scale, shift, *bias = node.input
-    parts = []
-    for number, addend in enumerate([*bias, skip]):
-        name = f"{node.output[0]}_sum{number}"
-        parts.append(onnx.helper.make_node("Add", [total, addend], [name], name))
-        total = name
-    norm = onnx.helper.make_node("LayerNormalization", [total, scale, shift], node.output[:1], node.name)
-    norm.attribute.extend(attribute for attribute in node.attribute if attribute.name == "epsilon")
-    return [*parts, norm]
-
-
-def _quantise(source: Path, target: Path) -> None:
-    # The reduced range keeps sums from saturating on processors without VNNI.
-    quantize_dynamic(
-        source,
-        target,
-        per_channel=True,
-        reduce_range=True,
-        weight_type=QuantType.QInt8,
-        extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
-    )
-
-
 def _compile(model: SentenceTransformer, manifest: Manifest, folder: Path) -> None:
     expected = OriginalEmbedder("original", manifest, model, threads=1).embed_passages(_PROBES)
     model.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE))
 
     def build(graph: Path) -> None:
-        _quantise(graph, folder / MODEL_FILE)
+        quantise(graph, folder / MODEL_FILE)
         found = CompiledEmbedder("compiled", manifest, folder, threads=1).embed_passages(_PROBES)
         if not (cosine := float((found * expected).sum(axis=1).min())) >= LEAST_AGREEMENT:
             raise ValueError(f"its int8 build agrees with the original only to a cosine of {cosine:.3f}")
@@ -113,15 +72,11 @@ def _compile(model: SentenceTransformer, manifest: Manifest, folder: Path) -> No
         plain, fused = Path(scratch, "plain.onnx"), Path(scratch, "fused.onnx")
         _export(model, plain)
         try:
-            _fuse(model, plain, fused)
+            fuse(getattr(model.transformers_model, "config", None), plain, fused)
             build(fused)
         except Exception as error:  # noqa: BLE001 - fusion can misread a model that only resembles BERT
-            print(f"Compiling without fusion ({_summary(error)}).", file=sys.stderr)
+            print(f"Compiling without fusion ({summary(error)}).", file=sys.stderr)
             build(plain)
-
-
-def _summary(error: Exception) -> str:
-    return f"{type(error).__name__}: {' '.join(str(error).split())[:400]}"
 
 
 def main(source: str, folder: Path) -> int:
@@ -131,14 +86,14 @@ def main(source: str, folder: Path) -> int:
         model = load_original(source)
         manifest = describe(source, model)
     except Exception as error:  # noqa: BLE001 - the hub, the disk and each architecture raise their own
-        (folder / FAILURE_FILE).write_text(_summary(error), encoding="utf-8")
+        (folder / FAILURE_FILE).write_text(summary(error), encoding="utf-8")
         return 1
     try:
         _compile(model, manifest, folder)
     except OSError:
         raise  # A full disk says nothing about the model, and must not be remembered as if it did.
     except Exception as error:  # noqa: BLE001 - the reason becomes the caller's warning
-        manifest.not_compiled = _summary(error)
+        manifest.not_compiled = summary(error)
         (folder / MODEL_FILE).unlink(missing_ok=True)
     (folder / MANIFEST_FILE).write_text(manifest.model_dump_json(indent=2), encoding="utf-8")
     return 0
