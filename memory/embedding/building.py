@@ -1,9 +1,13 @@
 """Has a model compiled into the cache, once. A child process does it, to keep torch out of the servers."""
 
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 from filelock import FileLock
@@ -16,6 +20,8 @@ MANIFEST_FILE = "manifest.json"
 FAILURE_FILE = "failure.txt"
 _STDERR = 2
 
+_children: set[subprocess.Popen[bytes]] = set()
+
 
 def build(settings: Settings, name: str, compiler: str, source: str, advice: str) -> Path:
     """The build's folder. `compiler` is a module that takes `source` and a folder as its arguments."""
@@ -26,6 +32,21 @@ def build(settings: Settings, name: str, compiler: str, source: str, advice: str
         except OSError as error:
             raise SetupError(f"Cannot write to {folder.parent}: {error}. Set MEMHOUSE_CACHE.") from error
     return folder
+
+
+def side_by_side(builds: Sequence[Callable[[], object]]) -> None:
+    """As many at once as there are cores. A failure, or Ctrl-C, ends the others."""
+    with ThreadPoolExecutor(os.cpu_count() or 1) as pool:
+        jobs = [pool.submit(each) for each in builds]
+        try:
+            for job in as_completed(jobs):
+                job.result()
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+            while not all(job.done() for job in jobs):
+                for child in list(_children):
+                    child.kill()
+                time.sleep(0.05)
 
 
 def summary(error: Exception) -> str:
@@ -50,16 +71,22 @@ def _build(folder: Path, compiler: str, source: str, advice: str) -> None:
 
 
 def _run(compiler: str, source: str, folder: Path, advice: str) -> None:
-    child = subprocess.run(
+    child = subprocess.Popen(
         [sys.executable, "-m", compiler, source, str(folder)],
         # From the folder that holds this package, not the caller's, which may have its own memory.py.
         cwd=Path(__file__).parents[2],
         stdin=subprocess.DEVNULL,
         stdout=_STDERR,
-        check=False,
         # Ctrl-C would have it print a traceback. It is killed when this process is interrupted.
         process_group=0,
     )
+    _children.add(child)
+    try:
+        child.wait()
+    finally:
+        child.kill()
+        child.wait()
+        _children.discard(child)
     if (folder / FAILURE_FILE).exists():
         reason = (folder / FAILURE_FILE).read_text(encoding="utf-8")
         raise SetupError(f"Cannot load the model {source} ({reason}). {advice}")
