@@ -3,9 +3,13 @@
 from typing import Any
 
 from celery.backends.redis import RedisBackend, SentinelBackend
+from celery.worker import pidbox
 from kombu.transport import redis
 
-from memhouse.transport.redis import packer
+from memhouse.errors import Unavailable
+from memhouse.transport.redis import Client, check_writable, packer
+
+_RETRY_SECONDS = 5
 
 
 def give_celery_headroom() -> None:
@@ -17,6 +21,25 @@ def give_celery_headroom() -> None:
     for name in ("REFRESH_BINDING", "SWEEP_BINDINGS"):
         if script := getattr(redis, name, None):
             setattr(redis, name, f"#!lua flags=allow-oom\n{script}")
+
+
+def put_off_remote_control(client: Client) -> None:
+    """A full Redis refuses SUBSCRIBE, even in a script. A worker needs that only to answer Flower."""
+    start = pidbox.Pidbox.start
+
+    def start_once_there_is_room(box: Any, consumer: Any, connection: Any = None) -> None:
+        # A worker that has connected anew has begun a wait of its own.
+        if connection not in (None, consumer.connection):
+            return
+        try:
+            check_writable(client)
+        except Unavailable:
+            arguments = (box, consumer, consumer.connection)
+            consumer.timer.call_after(_RETRY_SECONDS, start_once_there_is_room, arguments)
+        else:
+            start(box, consumer)
+
+    pidbox.Pidbox.start = start_once_there_is_room  # type: ignore[method-assign,assignment]
 
 
 def _with_packer(options: Any) -> Any:

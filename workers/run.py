@@ -27,6 +27,7 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
     from memory.storage.usage import set_limit
     from workers.acknowledging import leave_inbox_messages_to_the_sweeper
     from workers.app import app
+    from workers.headroom import put_off_remote_control
     from workers.heartbeat import HeartbeatThread
     from workers.inspection import hide_passwords_in_stats
     from workers.state import backend
@@ -42,6 +43,7 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
     signals.worker_shutdown.connect(heartbeat.stop, weak=False)
     leave_inbox_messages_to_the_sweeper()
     hide_passwords_in_stats()
+    put_off_remote_control(backend().redis)
     app.conf.include = ["workers.write_tasks", "workers.periodic_tasks"]
     app.worker_main(
         [

@@ -19,8 +19,8 @@ from memory.storage.users import owners
 
 # Beyond its JSON: a record's key and lookups, its search entry, and the words and pieces of its text.
 _RECORD_BYTES = 1_000
-_ENTRY_BYTES = 2_700
-_BYTES_PER_CHARACTER = 8
+_ENTRY_BYTES = 2_400
+_BYTES_PER_CHARACTER = 14
 _PAGE = 500
 
 
