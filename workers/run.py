@@ -89,14 +89,16 @@ def flower(settings: Settings, options: argparse.Namespace) -> None:
 
 def prepare(settings: Settings, options: argparse.Namespace) -> None:
     from memory.bootstrap import Backend
+    from memory.models import build_models
     from memory.storage import usage
     from memory.storage.flushing import expect_flusher
-    from memory.storage.format import check_model, check_store
+    from memory.storage.format import check_model, check_store, stored_model
     from memory.upkeep.heartbeats import clear_roll
 
     redis = connect(settings.required_redis_url())
     check_store(redis)
     check_model(redis, settings)
+    build_models(settings, stored_model(redis))
     backend = Backend.open(settings)
     backend.warm()
     for service in backend.services.values():
