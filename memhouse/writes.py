@@ -11,8 +11,9 @@ from memhouse.contract.facts import (
     RefileFacts,
     RememberFact,
     RestoreFact,
+    RetractFact,
 )
-from memhouse.contract.memories import Erase, Forget, Pin, Touch, Unpin
+from memhouse.contract.memories import Erase, Forget, ForgetAbout, Pin, Touch, Unpin
 from memhouse.contract.places import ForgetPlace, RenamePlace, RestorePlace, SavePlace
 from memhouse.contract.requests import ERASE_LANE, WRITES, ById, Restore, Statement, Write
 from memhouse.contract.system import DeleteSystem, RestoreSystem, SetSystem
@@ -27,6 +28,7 @@ __all__ = [
     "Erase",
     "FactStatement",
     "Forget",
+    "ForgetAbout",
     "ForgetContact",
     "ForgetConversation",
     "ForgetDiscovery",
@@ -46,6 +48,7 @@ __all__ = [
     "RestoreMessage",
     "RestorePlace",
     "RestoreSystem",
+    "RetractFact",
     "SaveContact",
     "SavePlace",
     "SetSystem",

@@ -1,6 +1,6 @@
 """Builds the services and the parts around them, once for each process."""
 
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from memhouse import reads, writes
 from memhouse.local.settings import Settings
@@ -62,6 +62,8 @@ class Backend:
         services = [service(dependencies) for service in SERVICES]
         self.services.update({service.model.vertical: service for service in services})
         self.memories = Memories(self.services)
+        self.prompts = Prompts(dependencies, self.memories, self.recaller)
+        self._forgetting = cast(Conversations, self.services[Vertical.CONVERSATIONS]).forgetting
 
         self.index_repair = IndexRepair(
             redis, settings, self.search, self.runner, [s.repository for s in services]
@@ -81,7 +83,7 @@ class Backend:
             [
                 *(service.read_handlers() for service in services),
                 self.memories.read_handlers(),
-                Prompts(dependencies, self.memories, self.recaller).read_handlers(),
+                self.prompts.read_handlers(),
                 Receipts(redis, self.inbox).read_handlers(),
                 self.tokens.read_handlers(),
                 Users(redis, services, settings.flower_url).read_handlers(),
@@ -114,7 +116,7 @@ class Backend:
             self.catalogue.matcher().warm()
 
     def apply(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
-        return self._dispatcher.apply(work, write)
+        return self._forgetting.apply(work, write, self._dispatcher.apply)
 
     def recaller(self) -> Recaller:
         memories = self.memories

@@ -15,6 +15,7 @@ from celery.worker.request import Request
 
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
 from memhouse.results import Outcome, Status
+from memhouse.transport.learned import WORDS
 from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.writes import WRITES, Write
 from memory.storage.keys import UserKeys, celery_result
@@ -77,7 +78,7 @@ def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
         note_result(house.redis, user_keys, outcome.id, celery_result(receipt))
         task.request.update(result_is_about=user_keys)
     # Celery keeps its result beyond the reach of a forget, so it leaves out the words that were learned.
-    return outcome.model_dump(mode="json", exclude={"learned": {"__all__": {"key", "value", "quote"}}})
+    return outcome.model_dump(mode="json", exclude=WORDS)
 
 
 def _recheck_result(task: Task[Any, Any], result: dict[str, Any], receipt: str, *_: object) -> None:

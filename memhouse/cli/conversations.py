@@ -13,8 +13,9 @@ from memhouse.cli.answers import Source, show_all, show_nothing, show_outcome, s
 from memhouse.cli.common import DEFAULT_USER, Json, User, cell, print_json, say
 from memhouse.cli.groups import group
 from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, json_or_text, labels
+from memhouse.contract.shapes import is_message
 
-app = group("What the user said, and what the house learned from it.")
+app = group("What was said, and what the house learned from it.")
 
 ConversationId = Annotated[str, typer.Argument(metavar="ID", help="As `memhouse conversations` prints it.")]
 
@@ -29,6 +30,9 @@ def observe(
         str | None, typer.Option(metavar="TIME", help="When it was said, as in 2024-03-02T09:00+01:00.")
     ] = None,
     wait: Annotated[bool, typer.Option(help="Wait, and print what was learned.")] = True,
+    speaker: Annotated[
+        str | None, typer.Option(metavar="NAME", help="In a group chat, the one who is the user.")
+    ] = None,
     source: Source = None,
     metadata: Metadata = None,
     agent: Agent = None,
@@ -37,18 +41,14 @@ def observe(
 ) -> None:
     """Learn from a message, or from chat messages as JSON or JSON Lines.
 
-    Given the event of a host's prompt hook, it neither waits nor prints, since the host waits for it.
+    Given the event of a host's hook, it neither waits nor prints, since the host waits for it.
     """
     given = _messages(_standard_input(text) if text in (None, "-") else str(text))
     is_hook = isinstance(given, dict) and "hook_event_name" in given
     if is_hook:
-        if not isinstance(given.get("prompt"), str):
-            raise InvalidInput(
-                "prompt: this hook's event has none. Use the hook that runs as a prompt is sent"
-            )
-        conversation, given = conversation or given.get("session_id"), given["prompt"]
+        conversation, given = conversation or given.get("session_id"), _hooked(given)
     receipt = House(user, agent=agent).observe(
-        given, conversation, at, source=source, metadata=labels(metadata)
+        given, conversation, at, source=source, metadata=labels(metadata), speaker=speaker
     )
     if is_hook:
         return
@@ -86,10 +86,16 @@ def show(
     else:
         waits = {"waiting": "(waiting)", "done": None, "failed": "(failed)"}
         rows = (
-            (m.valid_from, m.text, waits[m.learning] or "; ".join(map(_worded, m.learned)), m.id)
+            (
+                m.valid_from,
+                m.speaker or m.role,
+                m.text,
+                waits[m.learning] or "; ".join(map(_worded, m.learned)),
+                m.id,
+            )
             for m in messages
         )
-        show_rows(("date", "message", "learned", "id"), rows)
+        show_rows(("date", "from", "message", "learned", "id"), rows)
 
 
 @app.command()
@@ -101,14 +107,39 @@ def forget(id: ConversationId, agent: Agent = None, user: User = DEFAULT_USER, a
 def _show_learned(receipt: Receipt, user: str) -> None:
     outcome = receipt.wait(_WAIT_SECONDS)
     if outcome.count is not None:
-        counts = {"stored": outcome.count, "stored before": outcome.repeated, "skipped": outcome.skipped}
+        counts = {
+            "stored": outcome.count,
+            "stored before": outcome.repeated,
+            "skipped": outcome.skipped,
+            "off the record": outcome.off_record,
+            "of the assistant's stored": outcome.replies,
+        }
         told = ", ".join(f"{count} {what}" for what, count in counts.items() if count or what == "stored")
         say(f"Messages for user '{cell(user)}': {told}." + ("" if outcome.learned else " Nothing learned."))
     for item in outcome.learned:
         say(f"{cell(_worded(item))} ({item.id})")
+    for each in outcome.forgotten:
+        say(f"forgot {each.id}")
+    for request in outcome.requests:
+        say(f"asks to forget: {cell(request.words)}")
     if outcome.status in (Status.FAILED, Status.DROPPED):
         say(f"{outcome.status}: {cell(outcome.reason)}", err=True)
         raise typer.Exit(1)
+    if outcome.reason:
+        say(cell(outcome.reason))
+
+
+def _hooked(event: dict[str, Any]) -> list[dict[str, str]]:
+    """The prompt that is being sent, or the reply that has just ended. A subagent's are nobody's words."""
+    fields = {"user": "prompt", "assistant": "last_assistant_message"}
+    said = [
+        {"role": role, "content": event[name]}
+        for role, name in fields.items()
+        if isinstance(event.get(name), str)
+    ]
+    if not said and "last_assistant_message" not in event:
+        raise InvalidInput("prompt: this hook's event has none. Use the hook that runs as a prompt is sent")
+    return [] if event.get("agent_id") or event["hook_event_name"] == "SubagentStop" else said
 
 
 def _worded(item: Learned) -> str:
@@ -134,9 +165,9 @@ def _messages(text: str) -> Any:
     whole = json_or_text(text)
     if isinstance(whole, dict) and "messages" in whole:
         return whole["messages"]
-    if isinstance(whole, dict) and whole.keys() & {"role", "hook_event_name"}:
+    if isinstance(whole, dict) and whole.keys() & {"role", "hook_event_name", "lc"}:
         return whole
-    if isinstance(whole, list) and all(isinstance(item, dict) for item in whole):
+    if isinstance(whole, list) and all(map(is_message, whole)):
         return whole
     # Damaged JSON must not be stored as the user's words, with the assistant's among them.
     if whole is text and _JSON_MESSAGES.match(text):

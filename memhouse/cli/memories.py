@@ -35,8 +35,23 @@ def recall(
 
 
 def forget(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
-    """Delete one memory of any kind, with its history."""
+    """Delete one memory of any kind, and take its value out of the stored messages."""
     show_outcome(House(user).forget(id), as_json)
+
+
+def forget_about(
+    subject: Annotated[str, typer.Argument(help="A word or two, or a name.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what would go.")] = False,
+    agent: Agent = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Forget all that mentions a subject. Memories are deleted, and messages lose those clauses."""
+    receipt = House(user, agent=agent).forget_about(subject, dry_run)
+    reached = receipt.wait(_ERASE_SECONDS).forgotten
+    if reached and not as_json:
+        show_all(reached, ("action", "vertical", "id", *["text"] * dry_run), as_json, "")
+    show_outcome(receipt, as_json)
 
 
 def pin(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:

@@ -55,6 +55,7 @@ class AsyncHouse(AsyncRecallCalls, AsyncPromptCalls):
 
     observe = async_write(House.observe)
     forget = async_write(House.forget)
+    forget_about = async_write(House.forget_about)
     touch = async_write(House.touch)
     pin = async_write(House.pin)
     unpin = async_write(House.unpin)

@@ -15,7 +15,7 @@ class Conversations(Section):
         return self._connection.every(reads.ListConversations)
 
     def messages(self, id: str | None = None, *, where: Labels = None) -> Iterator[Message]:
-        """The user's messages in one conversation, or in all, with what each taught."""
+        """The messages of both sides in one conversation, or in all, with what each taught."""
         return self._connection.every(reads.ListMessages, of=id, where=where)
 
     def forget(self, id: str) -> Receipt:

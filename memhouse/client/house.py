@@ -66,9 +66,11 @@ class House(RecallCalls, PromptCalls):
         *,
         source: str | None = None,
         metadata: Labels = None,
+        speaker: str | None = None,
     ) -> Receipt:
-        """Store the user's messages and learn from them. Takes OpenAI or Anthropic messages, or text.
+        """Store a chat, and learn from the user's side of it. Takes most libraries' messages, or text.
 
+        In a group chat, `speaker` is the name of the one who is the user.
         A transcript may be sent again as it grows. The outcome comes once all is applied, with `learned`.
         """
         return self._connection.write(
@@ -78,11 +80,16 @@ class House(RecallCalls, PromptCalls):
             at=at,
             source=source,
             metadata=metadata,
+            speaker=speaker,
         )
 
     def forget(self, id: str) -> Receipt:
-        """Delete one memory of any kind, with its history."""
+        """Delete one memory of any kind, and take its value out of the stored messages."""
         return self._connection.write(writes.Forget, id=id)
+
+    def forget_about(self, subject: str, dry_run: bool = False) -> Receipt:
+        """Forget all that mentions a subject. The outcome's `forgotten` lists what went, or would go."""
+        return self._connection.write(writes.ForgetAbout, subject=subject, dry_run=dry_run)
 
     def touch(self, ids: Iterable[str]) -> Receipt:
         """Record that these memories came up, which restarts their fading."""

@@ -1,4 +1,4 @@
-"""Conversations: the user's messages, and what the house learned from them."""
+"""Conversations: what was said, and what the house learned from them."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -7,16 +7,16 @@ from typing import Any, Literal
 from pydantic import Field, model_validator
 
 from memhouse import limits
-from memhouse.contract.chat import users_words
+from memhouse.contract.chat import read_transcript
 from memhouse.contract.common import Learned, Memory, Page, Result, Vertical
 from memhouse.contract.fields import Key, Label, PastMoment, Request, Text
+from memhouse.contract.markup import FORGOTTEN as FORGOTTEN
 from memhouse.contract.requests import Order, Paged, Restore, Statement, UserRead, VerticalSpec, Write
 
 # The conversation of messages that were observed without one.
 DEFAULT_CONVERSATION = "default"
-# What stands in a stored message for a secret, and for words that were forgotten.
+# What stands in a stored message for a secret.
 REDACTED = "[redacted]"
-FORGOTTEN = "[…]"
 # How much a message keeps of the one that it answers.
 BEFORE_LENGTH = 300
 
@@ -54,28 +54,39 @@ class Conversation(Result):
 
 
 class Said(Request):
-    role: str = "user"
+    role: Role = "user"
     content: Text
     at: PastMoment | None = Field(default=None, description="When it was sent. Default: the call's `at`.")
+    speaker: Key | None = Field(default=None, description="Who said it, in a group chat.")
+    id: Key | None = Field(default=None, description="The host's id. Other text under it is an edit.")
+    private: bool = Field(default=False, description="Words were taken out, so its reply is not kept.")
+    sent_as: str | None = Field(
+        default=None, pattern="^[0-9a-f]{16}$", description="Its hash with the host's wrappers on."
+    )
+    is_held: bool = Field(
+        default=False, description="It was sent before, and only says what the reply after it answers."
+    )
 
 
 class Observe(Statement):
-    """Store the user's messages and learn from them. It takes OpenAI and Anthropic messages, or text."""
+    """Store a transcript, and learn from the user's messages. It takes most libraries' messages, or text."""
 
     task = "conversations.observe"
     messages: list[Said]
+    speaker: Key | None = Field(default=None, description="In a group chat, the name of the user.")
     skipped: int = Field(default=0, ge=0, description="Messages that the sender has left out already.")
 
     @model_validator(mode="before")
     @classmethod
-    def _users_words_alone(cls, fields: Any) -> Any:
+    def _read(cls, fields: Any) -> Any:
         if not isinstance(fields, Mapping) or "messages" not in fields:
             return fields
-        messages, skipped = users_words(fields["messages"])
-        before = fields.get("skipped", 0)
+        speaker, before = fields.get("speaker"), fields.get("skipped", 0)
+        transcript = read_transcript(fields["messages"], speaker if isinstance(speaker, str) else None)
+        skipped = transcript.empty + len(transcript.faults)
         return {
             **fields,
-            "messages": messages,
+            "messages": transcript.messages,
             "skipped": before + skipped if type(before) is int else before,
         }
 
@@ -87,6 +98,8 @@ class LearnMessages(Write):
     ids: list[Key] = Field(max_length=limits.OBSERVED_MESSAGES)
     stored: int = Field(default=0, ge=0)
     repeated: int = Field(default=0, ge=0)
+    replies: int = Field(default=0, ge=0)
+    off_record: int = Field(default=0, ge=0)
     skipped: int = Field(default=0, ge=0)
 
 
@@ -123,6 +136,7 @@ class ListMessages(Paged[Page[Message]]):
     route = "conversations/messages"
     # Not `conversation`, which a House fills in with its own.
     of: Key | None = Field(default=None, description="The conversation's id.")
+    waiting: bool = Field(default=False, description="Only those that wait to be learned from.")
 
 
 SPEC = VerticalSpec(Vertical.CONVERSATIONS, "message", RestoreMessage, private_to_agent=True)

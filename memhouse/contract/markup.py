@@ -35,7 +35,8 @@ _FENCE = re.compile(r"^ {0,3}```", re.MULTILINE)
 # How a message begins that no person sent.
 _UNATTENDED = re.compile(
     r"""\[(?:cron\b|scheduled[ _-](?:task|prompt|job|run)|subagent\b|heartbeat\b|OpenClaw\ heartbeat
-        |context\ (?:compaction|summary)|system\ message\]|inter-session\ message|request\ interrupted\ by\ user)
+        |context\ (?:compaction|summary)|system\ message\]
+        |inter-session\ message|request\ interrupted\ by\ user)
     | this\ session\ is\ being\ continued\ from\ a\ previous\ conversation
     | the\ conversation\ history\ before\ this\ point\ was\ compacted
     | another\ language\ model\ started\ to\ solve\ this\ problem
@@ -60,10 +61,13 @@ _HOST_LINE = re.compile(
 )
 
 _ENVELOPE = re.compile(
-    r"^(?P<label>[^\n`]{0,80}:[ \t]*\n)?```(?:json)?[ \t]*\n(?P<json>[\[{](?:[^`]|`(?!``)){0,20000}+)```[ \t]*",
+    r"^(?P<label>[^\n`]{0,80}:[ \t]*\n)?"
+    r"```(?:json)?[ \t]*\n(?P<json>[\[{](?:[^`]|`(?!``)){0,20000}+)```[ \t]*",
     re.MULTILINE,
 )
-_ENVELOPE_LABEL = re.compile(r"\((?:untrusted|trusted)\b|^(?:conversation info|sender|metadata):", re.IGNORECASE)
+_ENVELOPE_LABEL = re.compile(
+    r"\((?:untrusted|trusted)\b|^(?:conversation info|sender|metadata):", re.IGNORECASE
+)
 _ENVELOPE_KEY = re.compile(
     r"(?:message|msg|chat|sender|conversation|session|thread|channel|group)(?:id|label|name|type|key)"
     r"|sender|channel|isgroupchat|wasmentioned"
@@ -76,16 +80,20 @@ _OUR_HEADING = re.compile(
 )
 _THEIR_HEADING = re.compile(
     r"""[#*\[\s]{0,8}(?:(?:here\ are\ (?:some\ |the\ )?)?
-    (?:(?:relevant|retrieved|recalled|related|stored|saved|user|user's|long[ -]term|known)\ ){1,3}memor(?:y|ies)
+    (?:(?:relevant|retrieved|recalled|related|stored|saved|user|user's|long[ -]term|known)\ ){1,3}
+    memor(?:y|ies)
     (?:\ (?:from|about|for|of)\ [^:\n]{1,60}|\ \([^)\n]{1,60}\))?
-    | memory\ context | relevant\ (?:context|information|facts)\ from\ (?:memory|(?:previous|past)\ conversations)
+    | memory\ context
+    | relevant\ (?:context|information|facts)\ from\ (?:memory|(?:previous|past)\ conversations)
     )[*\]:\s]{0,8}""",
     re.IGNORECASE | re.VERBOSE,
 )
 _ITEM = re.compile(r"\s{0,8}(?:[-*•]|\d{1,3}[.)])\s")
 _OUR_ITEM = re.compile(r"\s{0,8}- |\.\.\.and \d+ more\.")
 # What a host writes between a recalled block and the message.
-_MESSAGE_LABEL = re.compile(r"(?:user|human|(?:user(?:'s)? |current )?(?:message|question|query)):\s*", re.IGNORECASE)
+_MESSAGE_LABEL = re.compile(
+    r"(?:user|human|(?:user(?:'s)? |current )?(?:message|question|query)):\s*", re.IGNORECASE
+)
 _MOST_LAYERS = 4
 
 
@@ -135,7 +143,9 @@ def _one_layer_less(text: str) -> str:
             private = list(_spans(text, _PRIVATE, unclosed=True))
             # A private mark around the element must not be taken off with the host's text.
             if not private or (typed[0][0] < private[0][0] and private[-1][0] < typed[-1][1]):
-                inner = (text[text.index(">", start) + 1 : text.rindex("<", start, end)] for start, end in typed)
+                inner = (
+                    text[text.index(">", start) + 1 : text.rindex("<", start, end)] for start, end in typed
+                )
                 text = "\n\n".join(each.strip() for each in inner)
     text = _REQUEST_HEADING.split(text)[-1]
     text = _without(text, _envelopes(text), "")
@@ -183,7 +193,9 @@ def _without(text: str, spans: Iterator[tuple[int, int]], mark: str) -> str:
 def _envelopes(text: str) -> Iterator[tuple[int, int]]:
     """Fenced JSON that is labelled as a host's, or that opens the message and says who sent it and where."""
     for found in _ENVELOPE.finditer(text):
-        if _ENVELOPE_LABEL.search(found["label"] or "") or (found.start() == 0 and _is_routing(found["json"])):
+        if _ENVELOPE_LABEL.search(found["label"] or "") or (
+            found.start() == 0 and _is_routing(found["json"])
+        ):
             yield found.span()
 
 

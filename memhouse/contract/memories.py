@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from pydantic import Field
+
+from memhouse import limits
 from memhouse.contract.common import FadePoint, Page, Vertical
 from memhouse.contract.fields import Key, Keys
 from memhouse.contract.requests import ERASE_LANE, ById, Paged, UserRead, Write
@@ -12,6 +15,21 @@ class Forget(ById):
 
     task = "forget"
     forgets = True
+
+
+class ForgetAbout(Write):
+    """Forget all that mentions a subject. Memories are deleted, and messages lose those clauses."""
+
+    task = "forget_about"
+    forgets = True
+    subject: Key
+    dry_run: bool = Field(default=False, description="Only list what would go.")
+    verticals: list[Vertical] | None = Field(
+        default=None, min_length=1, max_length=limits.LIST_ITEMS, description="Only these. Default: all."
+    )
+
+    def lane(self) -> str:
+        return Vertical.FACTS.value
 
 
 class Pin(ById):

@@ -7,12 +7,12 @@ from pydantic import Field
 
 from memhouse import reads, writes
 from memhouse.contract.fields import Key, Text
-from memhouse.contract.registry import vertical_of
+from memhouse.contract.registry import VERTICALS, vertical_of
 from memhouse.errors import Forbidden
 from memhouse.results import Hit, Outcome, Status, Vertical
 from memhouse.tools.outcomes import reply_to
-from memhouse.tools.times import End, Start, last_moment, said_at, start_of
-from memhouse.tools.tool import SOURCE, BlankIsNone, Joined, Real, Tool, ToolError
+from memhouse.tools.times import End, Start, end_of, last_moment, said_at, start_of
+from memhouse.tools.tool import SOURCE, BlankIsNone, Joined, OptionalKey, Real, Tool, ToolError
 from memhouse.tools.wording import day, listing, quote
 from memhouse.transport.connection import Connection
 
@@ -23,33 +23,47 @@ _NO_SUCH_ID = "Nothing was forgotten: no memory has this id. Get ids from recall
 
 class NoteDiscovery(Tool):
     """Note something worth knowing later that is not a fact about the user, a place or a contact: an event,
-    a plan, a decision, something learned. Notes fade unless they come up again."""
+    a plan, a decision, something learned. Notes are kept, and rank lower with time."""
 
     tool_name = "note_discovery"
     text: Annotated[Text, Real, Joined] = Field(
         description="A sentence or two that make sense alone, with names and full dates."
     )
     at: Start = Field(default=None, description="Only if the user said this earlier: when. Omit it for now.")
+    until: End = Field(
+        default=None, description="Only if it holds for a while: its last day. It is then deleted."
+    )
+    replaces: OptionalKey = Field(
+        default=None, description="The id of an earlier note that this one replaces."
+    )
 
     def run(self, house: Connection) -> str:
-        at = said_at(house, self.at)
-        return reply_to(house.write(writes.NoteDiscovery, text=self.text, at=at, source=SOURCE), _noted)
+        at, until = said_at(house, self.at), end_of(house, self.until)
+        replaces = self.replaces and self.replaces.strip().strip("[]")
+        receipt = house.write(
+            writes.NoteDiscovery, text=self.text, at=at, until=until, replaces=replaces, source=SOURCE
+        )
+        return reply_to(receipt, _noted)
 
 
 def _noted(outcome: Outcome) -> str:
-    said = "Already noted, and now confirmed again" if outcome.status == Status.REINFORCED else "Noted"
-    return f"{said} as [{outcome.id}]."
+    said = {
+        Status.REINFORCED: "Already noted, and now confirmed again",
+        Status.SUPERSEDED: "Noted in place of the earlier note,",
+        Status.OUTDATED: "Kept only as history,",
+    }.get(outcome.status, "Noted")
+    return " ".join(filter(None, [f"{said} as [{outcome.id}].", outcome.reason]))
 
 
 class Recall(Tool):
-    """Search the user's facts, places, contacts and discoveries by words and meaning. Use it before
-    answering anything that may depend on what the user has said before."""
+    """Search the user's facts, places, contacts, discoveries and past chats by words and meaning. Use it
+    before answering anything that may depend on what the user has said before."""
 
     tool_name = "recall"
     # A touch changes how fast a memory fades, never what it says.
     read_only = True
     query: Text = Field(description='A question or a few words: "where do I live", "dentist".')
-    kind: Annotated[Literal["fact", "place", "contact", "discovery"] | None, BlankIsNone] = Field(
+    kind: Annotated[Literal["fact", "place", "contact", "discovery", "message"] | None, BlankIsNone] = Field(
         default=None, description="Search only this kind. Omit it to search all."
     )
     limit: int = Field(default=8, ge=1, le=50, description="The most memories to return.")
@@ -84,8 +98,9 @@ class Recall(Tool):
 
 
 class Forget(Tool):
-    """Delete one fact, place, contact or discovery for good, with its history. Use it only when the user
-    asks. For a fact that has changed or ended, use remember_fact or end_fact."""
+    """Delete one fact, place, contact, discovery or message for good. A key's other values stay. Use it only
+    when the user asks. For a fact that has changed or ended, use remember_fact or end_fact, and for one that
+    was never true, retract_fact."""
 
     tool_name = "forget"
     destructive = True
@@ -103,4 +118,32 @@ class Forget(Tool):
 def _forgotten(outcome: Outcome) -> str:
     if outcome.status == Status.NOT_FOUND:
         raise ToolError(_NO_SUCH_ID)
-    return "Forgotten, with its history." if (outcome.count or 0) > 1 else "Forgotten."
+    return "Forgotten."
+
+
+class ForgetAbout(Tool):
+    """Delete all that mentions a subject or a person, for good: facts, places, contacts, notes, and those
+    parts of past chats. Use it only when the user asks. For a broad subject, do a dry run and ask first."""
+
+    tool_name = "forget_about"
+    destructive = True
+    subject: Annotated[Key, Real] = Field(description='A word or two, or a name: "bipolar", "Callum".')
+    dry_run: bool = Field(default=False, description="True only lists what would go.")
+
+    def run(self, house: Connection) -> str:
+        # System state belongs to the host.
+        verticals = [name for name in VERTICALS if name != Vertical.SYSTEM]
+        receipt = house.write(
+            writes.ForgetAbout, subject=self.subject, dry_run=self.dry_run, verticals=verticals
+        )
+        return reply_to(receipt, self._explain)
+
+    def _explain(self, outcome: Outcome) -> str:
+        if outcome.status == Status.NOT_FOUND:
+            return outcome.reason or "Nothing was forgotten: no memory mentions this. Try recall."
+        if not self.dry_run:
+            return f"Forgotten, in {outcome.count} memories and messages. Do not repeat it in your reply."
+        lines = (
+            f"[{each.id}] would be {each.action}: {quote(each.text or '')}" for each in outcome.forgotten
+        )
+        return listing(f"Nothing was forgotten yet. It is in {outcome.count} memories and messages", lines)

@@ -16,6 +16,7 @@ _ALL: tuple[type[Tool], ...] = (
     facts.RememberFact,
     facts.EndFact,
     facts.CorrectFact,
+    facts.RetractFact,
     facts.GetFact,
     places.SavePlace,
     places.FindPlacesNear,
@@ -24,6 +25,7 @@ _ALL: tuple[type[Tool], ...] = (
     contacts.AboutPerson,
     memories.NoteDiscovery,
     memories.Forget,
+    memories.ForgetAbout,
     prompt.GetProfile,
 )
 TOOLS = {tool.tool_name: tool for tool in _ALL}

@@ -1,4 +1,4 @@
-"""Chat histories: ChatGPT's export, and JSON or JSON Lines of messages. Only the user's own words are kept.
+"""Chat histories: ChatGPT's export, and JSON or JSON Lines of messages.
 
 Each message is a write of its own, and all are sent in the order they were said. So "I quit" meets the job
 that it ends, whichever conversation that came from.
@@ -10,12 +10,15 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import IO, Any
 
 import ijson
 
-from memhouse.contract.chat import users_words
+from memhouse.contract.chat import read_transcript
 from memhouse.contract.ids import digest
+from memhouse.contract.markup import is_unattended
+from memhouse.contract.shapes import shaped
 from memhouse.errors import InvalidInput
 from memhouse.transfer import moments
 from memhouse.transfer.items import MESSAGES, WHOLE_FILE, Draft, Found, Notice, Problem
@@ -88,49 +91,78 @@ def _listed(record: dict[str, Any]) -> list[Any] | None:
     return next((record[name] for name in _LISTS if isinstance(record.get(name), list)), None)
 
 
-def _message_in(record: object) -> dict[str, Any] | None:
-    """A message's role and content. Logs wrap it in `message`, and some call the two `sender` and `text`."""
-    if not isinstance(record, dict):
+def _message_in(record: object) -> object:
+    """The record as a message, if it is one. Some exports say `sender` and `text` for role and content."""
+    if isinstance(record, dict):
+        inner = record["message"] if isinstance(record.get("message"), dict) else record
+        role = inner.get("role", inner.get("sender"))
+        if isinstance(role, str) and inner.keys() & {"content", "text", "parts", "tool_calls"}:
+            content = {} if "parts" in inner else {"content": inner.get("content", inner.get("text"))}
+            flags = {name: value for name, value in record.items() if value is True}
+            return {**flags, **inner, **content, "role": role, "at": None}
+    try:
+        message = shaped(record, "")
+    except ValueError:
         return None
-    if isinstance(record.get("message"), dict):
-        return _message_in(record["message"])
-    role = record.get("role", record.get("sender"))
-    if role is None and record.get("type") in ("human", "ai"):
-        role = record["type"]
-    content = [record[name] for name in ("content", "text", "tool_calls") if name in record]
-    return {"role": role, "content": content[0]} if isinstance(role, str) and content else None
+    # A record of another kind may well have a `type`, or `parts`.
+    if isinstance(record, dict) and record.get("type") not in ("human", "ai"):
+        return record if message.side and record.keys() & {"role", "lc", "data", "kind"} else None
+    return record
+
+
+@dataclass
+class _Chat:
+    """What is known of a conversation so far."""
+
+    # The last message of a person, and when it was said.
+    request: dict[str, Any] | None = None
+    at: str = ""
+    is_unheard: bool = False
+    speakers: set[str] = field(default_factory=set)
 
 
 def read(records: Iterable[tuple[str, Any]]) -> list[Found]:
     found: list[Found] = []
     users: set[str] = set()
+    chats: dict[str, _Chat] = {}
     for position, record in records:
         try:
             if not isinstance(record, dict):
                 raise record if isinstance(record, InvalidInput) else InvalidInput("not a JSON object")
             users.update(str(record[name]) for name in _USERS if record.get(name))
-            found += _record(position, record)
+            found += _record(position, record, chats)
         except InvalidInput as error:
             found.append(Problem(position, str(error)))
     if len(users) > 1:
         raise InvalidInput(
             f"the messages are of {len(users)} users; import each user's from a file of its own"
         )
-    drafts = [item for item in found if isinstance(item, Draft)]
+    drafts = [_in_company(item, chats) for item in found if isinstance(item, Draft)]
     if all("at" in draft.fields for draft in drafts):
         drafts.sort(key=lambda draft: draft.fields["at"])
     # What is said of the whole file is said once.
     return [*dict.fromkeys(item for item in found if not isinstance(item, Draft)), *drafts]
 
 
+def _in_company(draft: Draft, chats: dict[str, _Chat]) -> Draft:
+    """Sent alone, one of several speakers would pass for the user. The house knows the user's own name."""
+    if len(chats[draft.fields["conversation"]].speakers) < 2:
+        return draft
+    messages = [each | {"role": "other"} if "speaker" in each else each for each in draft.fields["messages"]]
+    return replace(draft, fields=draft.fields | {"messages": messages})
+
+
 def _first(record: dict[str, Any], names: Iterable[str]) -> Any:
     return next((record[name] for name in names if record.get(name) not in (None, "")), None)
 
 
-def _record(position: str, record: dict[str, Any]) -> Iterator[Found]:
+def _record(position: str, record: dict[str, Any], chats: dict[str, _Chat]) -> Iterator[Found]:
+    if record.get("is_do_not_remember") is True:
+        yield Notice(WHOLE_FILE, "left out: chats that are marked as not to be remembered")
+        return
     messages: list[Any] | None = list(_branch(record)) if "mapping" in record else _listed(record)
     if messages is None:
-        yield from _message(position, record, DEFAULT_CONVERSATION, None, {})
+        yield from _message(position, record, DEFAULT_CONVERSATION, None, {}, chats)
         return
     name = _first(record, (*_CONVERSATIONS, "id", "uuid"))
     conversation = str(name or f"{DEFAULT_CONVERSATION}-{digest(json.dumps(messages[:2]), 12)}")
@@ -144,30 +176,51 @@ def _record(position: str, record: dict[str, Any]) -> Iterator[Found]:
         try:
             # A message with no time of its own was said no earlier than the one before it.
             at = (isinstance(message, dict) and _first(message, _TIMES)) or at
-            yield from _message(f"{position}, message {number}", message, conversation, at, labels)
+            yield from _message(f"{position}, message {number}", message, conversation, at, labels, chats)
         except InvalidInput as error:
             yield Problem(f"{position}, message {number}", str(error))
 
 
-def _message(position: str, record: Any, conversation: str, at: Any, more: dict[str, Any]) -> Iterator[Found]:
+def _message(
+    position: str, record: Any, conversation: str, at: Any, more: dict[str, Any], chats: dict[str, _Chat]
+) -> Iterator[Found]:
     message = _message_in(record)
     if message is None:
         raise InvalidInput("a message needs a role and content")
     try:
-        said, skipped = users_words([message])
+        given, transcript = shaped(message, "messages.0"), read_transcript([message])
     except ValueError as error:
         raise InvalidInput(str(error).removeprefix("messages.0.")) from None
-    if skipped:
-        yield Notice(WHOLE_FILE, "left out: messages with no text, or with an unknown role")
-    if said:
-        moment = moments.read(_first(record, _TIMES) or at)
-        fields = {
-            "messages": tidy(said[0]["content"]),
-            "conversation": str(_first(record, _CONVERSATIONS) or conversation),
-            **({"at": moment.isoformat(timespec="microseconds")} if moment else {}),
-        }
-        # A conversation that was renamed since the last export is still the same one.
-        yield Draft(position, MESSAGES, fields | more, identity=fields)
+    record = record if isinstance(record, dict) else {}
+    conversation = str(_first(record, _CONVERSATIONS) or conversation)
+    chat, is_reply = chats.setdefault(conversation, _Chat()), given.side == "assistant"
+    if not is_reply and (transcript.messages or transcript.faults or any(map(is_unattended, given.texts))):
+        chat.request, chat.is_unheard = None, not (transcript.messages or transcript.faults)
+    for fault in transcript.faults:
+        if not is_reply:
+            raise InvalidInput(f"content: {fault}")
+        yield Notice(position, f"left out: a reply that {fault}")
+    if transcript.empty:
+        yield Notice(
+            WHOLE_FILE, "left out: messages with no text, with only a host's, or with an unknown role"
+        )
+    if not transcript.messages or (is_reply and chat.is_unheard):
+        return
+    moment = moments.read(_first(record, _TIMES) or at)
+    said_at = moment.isoformat(timespec="microseconds") if moment else ""
+    said = [each | {"content": tidy(each["content"])} for each in transcript.messages]
+    if is_reply:
+        # It says which request it answers, since an earlier import may have stored the later ones too.
+        held = [chat.request | {"is_held": True, "at": chat.at or None}] if chat.request else []
+        said, said_at = [*held, {"role": "assistant", "content": said[0]["content"]}], max(said_at, chat.at)
+    else:
+        chat.request, chat.at = said[-1], said_at
+        chat.speakers.update(each["speaker"] for each in said if "speaker" in each)
+    fields = {"conversation": conversation, **({"at": said_at} if said_at else {})}
+    # As format 2 had it. A conversation that was renamed since the last export is still the same one.
+    text = tidy("\n\n".join(filter(None, (each.strip().lstrip("\ufeff") for each in given.texts))))
+    identity = fields | {"reply" if is_reply else "messages": text}
+    yield Draft(position, MESSAGES, {"messages": said, **fields, **more}, identity=identity)
 
 
 def _branch(conversation: dict[str, Any]) -> Iterator[dict[str, Any] | Notice]:
@@ -192,6 +245,7 @@ def _branch(conversation: dict[str, Any]) -> Iterator[dict[str, Any] | Notice]:
             raise InvalidInput("a message lacks its author or its content") from None
         if content.get("content_type") == "user_editable_context":
             yield Notice(WHOLE_FILE, "left out: ChatGPT's custom instructions")
-        elif not is_hidden:
+        # What the assistant says to a tool is no reply.
+        elif not is_hidden and (role != "assistant" or message.get("recipient") in (None, "all")):
             texts = [part for part in parts if isinstance(part, str)]
-            yield {"role": role, "content": texts, "at": message.get("create_time")}
+            yield {"role": role, "content": texts, "at": message.get("create_time"), "id": message.get("id")}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from memhouse import reads
+from memhouse import reads, writes
 from memhouse.client import House
 from memhouse.errors import InvalidInput, WaitTimeout
 from memhouse.results import Status
@@ -78,6 +78,7 @@ class Sender:
         self._chunk: list[Entry] = []
         self._pending: deque[tuple[str, Receipt]] = deque()
         self._gave_up_at: str | None = None
+        self._speakers: set[str] = set()
 
     def send(self, items: Iterable[Item]) -> Summary:
         for item in items:
@@ -86,6 +87,8 @@ class Sender:
             elif isinstance(item, Entry):
                 self._chunk.append(item)
                 self._summary.users.add(item.write.user)
+                if isinstance(item.write, writes.Observe):
+                    self._speakers.add(item.write.user)
             else:
                 self._settle(item)
             if len(self._chunk) == _CHUNK:
@@ -93,6 +96,8 @@ class Sender:
         self._flush()
         while self._pending:
             self._await_oldest()
+        if self._summary.counts[Status.UNCHANGED.value] and not self._gave_up_at:
+            self._await_learning()
         if queued := self._summary.counts.get(QUEUED):
             message = (
                 f"no outcome after {self._timeout:g} s. {queued} entries are still queued, and will go in "
@@ -100,6 +105,30 @@ class Sender:
             )
             self._summary.problems.append(Problem(str(self._gave_up_at), message))
         return self._summary
+
+    def _await_learning(self) -> None:
+        """An interrupted run's messages are stored, and so `unchanged`, before they are learned from.
+
+        A write with nothing to learn passes through the same stages, behind them.
+        """
+        last = [writes.LearnMessages(user=user, ids=[]) for user in sorted(self._speakers)]
+        for write, receipt in zip(last, self._house.submit_many(last) if last else (), strict=True):
+            stuck_at = None
+            while not self._has_ended(receipt):
+                # The time allowed is for one entry, so it starts again while messages are being learned.
+                page = self._house.read(reads.ListMessages(user=write.user, waiting=True, limit=1))
+                if (waiting := [message.id for message in page.items]) == stuck_at:
+                    message = "an earlier run's messages are still queued; see `memhouse status`"
+                    self._summary.problems.append(Problem(WHOLE_FILE, message))
+                    return
+                stuck_at = waiting
+
+    def _has_ended(self, receipt: Receipt) -> bool:
+        try:
+            receipt.wait(self._timeout)
+        except WaitTimeout:
+            return False
+        return True
 
     def _settle(self, remark: Problem | Notice) -> None:
         self._summary.remark(remark)

@@ -1,13 +1,57 @@
-"""The words of what was learned. They are read from the memories, so that a forget leaves no copy."""
+"""The words of an outcome. They are read from the records, so that a forget leaves no copy."""
 
 import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from memhouse.contract.common import Learned, Vertical
+from memhouse.contract.common import ForgetRequest, Learned, Outcome, Reached, Status, Vertical
 from memhouse.contract.registry import vertical_of
 from memhouse.transport.keys import InboxKeys
 from memhouse.transport.redis import Client
+
+# For a Celery result, which is kept beyond the reach of a forget.
+WORDS: dict[str, Any] = {
+    "learned": {"__all__": {"key", "value", "quote"}},
+    "requests": {"__all__": {"words"}},
+    "forgotten": {"__all__": {"text"}},
+}
+_SHOWN = 300
+
+
+def worded(redis: Client, keys: InboxKeys, outcome: Outcome) -> Outcome:
+    update: dict[str, Any] = {}
+    if outcome.learned:
+        update["learned"] = in_words(redis, keys, outcome.learned)
+    if outcome.requests:
+        update["requests"] = _requests(redis, keys, outcome.requests)
+    if outcome.forgotten and outcome.status == Status.UNCHANGED:
+        update["forgotten"] = _texts(redis, keys, outcome.forgotten)
+    return outcome.model_copy(update=update) if update else outcome
+
+
+def _requests(redis: Client, keys: InboxKeys, requests: Sequence[ForgetRequest]) -> list[ForgetRequest]:
+    unmet: dict[str, Any] = {
+        message: iter(redis.json().get(keys.record(Vertical.CONVERSATIONS, message), ".unmet") or ())
+        for message in {each.message for each in requests}
+    }
+    return [each.model_copy(update={"words": next(unmet[each.message], None)}) for each in requests]
+
+
+def _texts(redis: Client, keys: InboxKeys, reached: Sequence[Reached]) -> list[Reached]:
+    reads = redis.json().pipeline(transaction=False)
+    for each in reached:
+        reads.get(keys.record(each.vertical, each.id))
+    return [
+        each.model_copy(update={"text": _text(record)[:_SHOWN]}) if record else each
+        for each, record in zip(reached, reads.execute(), strict=True)
+    ]
+
+
+def _text(record: Mapping[str, Any]) -> str:
+    if "text" in record:
+        return str(record["text"])
+    named = _words(record, None)
+    return ": ".join(str(part) for part in (named["key"], named["value"]) if part is not None)
 
 
 def in_words(redis: Client, keys: InboxKeys, learned: Sequence[Learned]) -> list[Learned]:

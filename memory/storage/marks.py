@@ -29,6 +29,11 @@ def said_in(message_id: str) -> str:
     return f"said|{message_id}|"
 
 
+def taught(memory_id: str) -> str:
+    """The lookup prefix of the messages that taught or ended a memory."""
+    return f"taught|{memory_id}|"
+
+
 class Mark(BaseModel):
     """It lives in the record, so a forget, an erase or an export takes it along."""
 

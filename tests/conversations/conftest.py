@@ -7,6 +7,14 @@ from tests.house.workbench import Workbench
 from tests.support import RedisServer
 
 
+def said(text, role="user", **more):
+    return {"role": role, "content": text, **more}
+
+
+def reply(text, **more):
+    return said(text, "assistant", **more)
+
+
 class Talk:
     """One user at a workbench, who decides when the learner gets its turn."""
 

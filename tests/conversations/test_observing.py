@@ -4,16 +4,11 @@ import asyncio
 from datetime import UTC, datetime
 
 import pytest
-from langchain_core.messages import AIMessage, HumanMessage
-from openai.types.chat import ChatCompletionMessage
 
-from memhouse import AsyncHouse, House, InvalidInput, limits, writes
+from memhouse import AsyncHouse, House, InvalidInput, limits
+from tests.conversations.conftest import said
 
 BOTH_TRANSPORTS = True
-
-
-def said(text, role="user"):
-    return {"role": role, "content": text}
 
 
 def test_the_receipt_says_what_was_learned_once_it_can_be_read(house):
@@ -28,10 +23,11 @@ def test_the_receipt_says_what_was_learned_once_it_can_be_read(house):
     assert (learned.id, learned.kind, learned.key, learned.value) == (fact.id, "fact", "city", "Tartu")
     assert fact.quote == learned.quote == "I live in Tartu"
     assert (fact.conversation, fact.valid_from, fact.metadata) == ("first", then, {"app": "kitchen"})
-    (message,) = house.conversations.messages("first")
+    message, reply = house.conversations.messages("first")
+    assert (outcome.replies, reply.role, reply.before) == (1, "assistant", message.text)
     assert (message.id, message.learning, message.learned) == (fact.message, "done", [learned])
     assert [(c.id, c.messages, c.memories, c.last_at) for c in house.conversations.list()] == [
-        ("first", 1, 1, then)
+        ("first", 2, 1, then)
     ]
     assert "kettle" in house.recall("where did the kettle go")[0].text
     assert "kettle" in house.context("Where did the blue kettle go?")
@@ -46,7 +42,7 @@ def test_a_growing_transcript_sent_without_waiting_stores_and_confirms_nothing_t
         sender.observe(chat, "growing")
     assert house.observe(chat, "growing").wait().repeated == 4
     assert [fact.times_confirmed for fact in house.facts.list()] == [1, 1]
-    assert [message.text for message in house.conversations.messages()] == [m["content"] for m in chat[::2]]
+    assert [message.text for message in house.conversations.messages()] == [m["content"] for m in chat]
 
 
 def test_a_conversation_of_calls_and_messages_is_forgotten_whole(running_house, house, user):
@@ -81,37 +77,30 @@ def test_the_command_reads_text_json_and_a_hooks_event(running_house, user):
         "observe", typed='{"hook_event_name": "UserPromptSubmit", "session_id": "s1", "prompt": "Hello"}'
     )
     assert (hook.returncode, hook.stdout) == (0, "")
+    stop = '{"hook_event_name": "Stop", "session_id": "s1", "last_assistant_message": "Good morning"}'
+    assert run("observe", typed=stop).returncode == 0
     lines = '{"role": "user", "content": "Hello"}\n{"role": "user", "content": "I live in Ghent."}\n'
     assert "1 stored, 1 stored before" in run("observe", "--conversation", "s1", typed=lines).stdout
     assert "line 2" in run("observe", typed=lines[:-9]).stderr
-    assert "superseded city = Ghent" in run("conversations", "show", "s1").stdout
+    shown = run("conversations", "show", "s1").stdout
+    assert "superseded city = Ghent" in shown and "Good morning" in shown
     assert run("conversations", "forget", "s1").stdout.startswith("deleted")
     listed = run("conversations").stdout
     assert "default" in listed and "s1" not in listed
 
 
-def test_only_the_users_own_words_are_kept_whatever_their_shape():
-    image = {"type": "image_url", "image_url": {"url": "data:image/png;base64," + "A" * 9_000_000}}
-    call = {"id": "1", "type": "function", "function": {"name": "look", "arguments": "{}"}}
-    chat = [
-        said("Be brief.", "system"),
-        said([{"type": "text", "text": "one"}, image, {"type": "text", "text": "two\r\n"}]),
-        {"role": "assistant", "tool_calls": [call]},
-        ChatCompletionMessage(role="assistant", content="no"),
-        {"role": "tool", "tool_call_id": "1", "content": "I live in Oslo"},
-        said([{"type": "tool_result", "tool_use_id": "1", "content": "I live in Oslo"}]),
-        {"type": "function_call_output", "call_id": "1", "output": "I live in Oslo"},
-        {"type": "message", "role": "User", "content": [{"type": "input_text", "text": "three"}]},
-        HumanMessage("four"),
-        AIMessage("no"),
-        said("I live in Oslo", "narrator"),
-        said(" \n"),
-        said(None),
+def test_a_subject_is_forgotten_by_call_command_and_tool(running_house, house, user):
+    for text in ("Sold the canoe", "Bought a kayak", "Hired a punt"):
+        house.discoveries.note(text)
+    house.system.set("boat", "punt")
+    assert [each.text for each in house.forget_about("canoe", dry_run=True).wait().forgotten] == [
+        "Sold the canoe"
     ]
-    write = writes.Observe.parse({"user": "ada", "messages": chat})
-    assert [each.content for each in write.messages] == ["one\n\ntwo", "three", "four"]
-    assert write.skipped == 4
-    assert writes.Observe.parse(write.model_dump(mode="json")) == write
+    assert house.forget_about("canoe").wait().count == 1
+    assert "deleted" in running_house.cli("forget-about", "kayak", "--user", user).stdout
+    assert "Hired a punt" in house.call_tool("forget_about", {"subject": "punt", "dry_run": True})
+    assert house.call_tool("forget_about", {"subject": "punt"}).startswith("Forgotten")
+    assert list(house.discoveries.list()) == [] and len(list(house.system.list())) == 1
 
 
 @pytest.mark.parametrize(
@@ -124,7 +113,7 @@ def test_only_the_users_own_words_are_kept_whatever_their_shape():
         ([{"role": "user", "text": "hi"}], "messages.0.content: is needed"),
         ([said("hi"), said(7)], "messages.1.content"),
         ([said([{"type": "text"}])], "messages.0.content.0.text"),
-        ([said("\ud800")], "surrogate"),
+        ("\ud800", "surrogate"),
         ([said("hi") | {"at": "2024-03-02T09:00"}], "time zone"),
         ("x" * (limits.TEXT_LENGTH + 1), "longer than"),
         ([said("hi")] * (limits.OBSERVED_MESSAGES + 1), "at most"),

@@ -37,14 +37,6 @@ def test_an_ending_is_quoted_and_takes_only_its_own_clause_from_recall(talk):
     assert talk.recalled("Larkspur kettle") == "and the kettle went with me."
 
 
-def test_a_forgotten_message_leaves_its_memory_without_the_quotation(talk):
-    talk.observe(LONG)
-    (message,) = talk.read(reads.ListMessages).items
-    assert talk.write("forget", id=message.id).status == "deleted"
-    assert talk.traces("I live") == talk.traces("bakery") == talk.texts() == []
-    assert talk.values("city") == ["Tartu"]
-
-
 def test_a_guess_never_overrides_an_immutable_fact(talk):
     talk.remember("birthplace", "Cork")
     assert [item.status for item in talk.observe("I was born in Tartu.").learned] == ["rejected"]
@@ -119,8 +111,10 @@ def test_an_agents_messages_are_its_own_and_what_they_teach_is_shared(talk):
     assert talk.undo("chat", agent="cook").status == "deleted"
 
 
-def test_retention_takes_the_message_and_leaves_the_memory(talk):
+def test_retention_is_off_until_it_is_set_and_then_leaves_the_memory(talk, monkeypatch):
     talk.observe(LONG)
+    talk.bench.decay(Vertical.CONVERSATIONS, days_on(36_500))
+    monkeypatch.setitem(vars(talk.bench.backend.settings), "message_days", 365)
     talk.bench.decay(Vertical.CONVERSATIONS, days_on(364))
     assert talk.texts() == [LONG]
     talk.bench.decay(Vertical.CONVERSATIONS, days_on(366))

@@ -8,6 +8,9 @@ from datetime import UTC, datetime
 import pytest
 
 from memhouse import InvalidInput
+from memhouse.transfer import files
+from memhouse.transfer.items import Hints
+from memhouse.transfer.sending import Sender
 from tests.transfer.reading import entries, read
 
 MEM0 = [
@@ -59,16 +62,16 @@ def chatgpt_export():
     ]
 
 
-def zipped(files):
+def zipped(members):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in files.items():
+        for name, text in members.items():
             archive.writestr(name, text)
     return packed.getvalue()
 
 
 def said(result):
-    return [(e["conversation"], e["messages"][0]["content"], e.get("at")) for e in result.entries]
+    return [(e["conversation"], e["messages"][-1]["content"], e.get("at")) for e in result.entries]
 
 
 def moment(seconds):
@@ -114,15 +117,37 @@ def test_the_mcp_servers_graph_becomes_sentences(content):
     ],
     ids=["plain", "marked", "utf-16", "zip", "zip in parts"],
 )
-def test_chatgpts_export_gives_the_users_words_in_the_order_they_were_said(content):
+def test_chatgpts_export_gives_both_sides_in_the_order_they_were_said(content):
     result = read(content)
     assert (result.format, result.problems) == ("ChatGPT", {})
     assert said(result) == [
         ("c1", "I live in Hull.", moment(1700000000)),
         ("c2", "I moved to Leeds.", moment(1710000060.5)),
+        ("c2", "I live in a data centre.", moment(1710000061)),
         ("c2", "I swim.", moment(1710000061)),
     ]
     assert result.entries[0]["metadata"] == {"title": "Buses"}
+
+
+def test_a_chat_that_is_not_to_be_remembered_is_left_out():
+    later, earlier = chatgpt_export()
+    result = read(json.dumps([later | {"is_do_not_remember": True}, earlier]))
+    assert [text for _, text, _ in said(result)] == ["I live in Hull."]
+    assert "not to be remembered" in result.notices["the file"]
+
+
+def test_a_rerun_adds_the_replies_in_their_places_and_waits_for_the_learner(running_house, house, user):
+    entries = list(files.read(json.dumps(chatgpt_export()).encode(), user, Hints()).items)
+    # As a run leaves it that kept no replies, and was interrupted.
+    own = [entry.write for entry in entries if entry.write.messages[-1].role == "user"]
+    running_house.client(user, wait=False).submit_many(own)
+    summary = Sender(running_house.client(user, wait=False), 60).send(entries)
+    assert summary.ok and dict(summary.counts) == {"unchanged": 3, "created": 1}
+    assert [(each.role, each.before, each.learning) for each in house.conversations.messages("c2")] == [
+        ("user", "", "done"),
+        ("assistant", "I moved to Leeds.", "done"),
+        ("user", "", "done"),
+    ]
 
 
 def test_an_export_that_is_cut_short_is_refused():

@@ -61,6 +61,20 @@ def signed(before: Record | None, after: Record, message_id: str) -> Record:
     return after.but(marks=[*after.marks[:-1], after.marks[-1].model_copy(update={"message": message_id})])
 
 
+def without(record: Record, mentions: Callable[[Any], bool]) -> Record:
+    """Without the earlier values that mention something forgotten. An undo no longer brings those back."""
+    marks = []
+    for mark in record.marks:
+        changes = _changes(mark)
+        kept = {
+            name: change
+            for name, change in changes.items()
+            if not mentions([json.loads(name)[1:], json.loads(change[0] or "null")])
+        }
+        marks.append(mark if kept == changes else mark.model_copy(update={"changes_json": _text(kept)}))
+    return record.but(marks=marks)
+
+
 def undone(record: Record, is_undone: Callable[[Mark], bool]) -> Record | None:
     """The record without those writes. None if nobody else ever stated it."""
     parts, confirmations, times = _parts(record), record.confirmations, record.times_confirmed

@@ -6,12 +6,12 @@ from typing import Any
 from memhouse.contract.conversations import FORGOTTEN
 from memhouse.results import Status, Vertical
 from memory.base.service import Service
-from memory.storage.marks import said_in
+from memory.storage.marks import said_in, taught
 from memory.storage.record import Record
 from memory.storage.repository import Repository, id_in
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.conversations import words
-from memory.verticals.conversations.record import MessageRecord, answering, taught
+from memory.verticals.conversations.record import MessageRecord, answering
 
 LEARNABLE = (Vertical.FACTS, Vertical.PLACES, Vertical.CONTACTS)
 
@@ -61,7 +61,31 @@ class Links:
         ids = [id_in(member) for member in self._repository.members(work.keys, answering(message.id))]
         return [planned for each in work.get(self._repository, ids) if (planned := work.planned(each))]
 
-    def refresh(self, work: UnitOfWork, memory: Record) -> None:
+    def discard_replies(self, work: UnitOfWork, message: MessageRecord) -> list[MessageRecord]:
+        """A reply would repeat the words that are going."""
+        work.watch_lookup(Vertical.CONVERSATIONS)
+        replies = [reply.discarded(work.now) for reply in self.replies(work, message) if reply.text]
+        work.put(*replies)
+        return replies
+
+    def settle(self, work: UnitOfWork) -> None:
+        """Bring messages in step with the memories, and then with the messages, that are to change."""
+        for old, new in work.changes():
+            is_moved = old and new and (old.is_live, old.formerly) != (new.is_live, new.formerly)
+            if new and is_moved and new.vertical in LEARNABLE:
+                self._refresh(work, new)
+        self.pass_on(work)
+
+    def pass_on(self, work: UnitOfWork) -> None:
+        """Keep each `before` true to the message that it is the end of."""
+        for old, new in work.changes():
+            if isinstance(old, MessageRecord) and isinstance(new, MessageRecord):
+                ending = new.ending()
+                for answer in self.answers(work, new) if ending != old.ending() else ():
+                    if answer.text and answer.before != ending:
+                        work.reindex(answer.but(before=ending))
+
+    def _refresh(self, work: UnitOfWork, memory: Record) -> None:
         """A sentence is recalled only while the memory that it taught is live."""
         for message in filter(None, self._teachers(work, memory).values()):
             lessons = [

@@ -1,104 +1,254 @@
 """The first stage of an observe: storing the messages that are new, a batch to a transaction."""
 
-import json
-from collections.abc import Sequence
-from datetime import datetime
+import functools
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from pydantic import BaseModel
 
 from memhouse import writes
-from memhouse.contract.conversations import DEFAULT_CONVERSATION, SPEC
-from memhouse.contract.ids import derived_id, digest, normalise
-from memhouse.results import Outcome, Status
+from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, SPEC
+from memhouse.contract.ids import derived_id
+from memhouse.results import Outcome, Status, Vertical
 from memhouse.transport.clock import to_micros
 from memhouse.transport.inbox import once_token
+from memory.base.service import Dependencies
 from memory.learning.stages import Entry
-from memory.storage.marks import scope
-from memory.storage.repository import Repository, id_in, lex_range
+from memory.storage.keys import FORGETTING
+from memory.storage.record import slot
+from memory.storage.repository import Repository, id_in
 from memory.storage.unit_of_work import UnitOfWork
-from memory.verticals.conversations.record import IN, PROPOSED, SENT, WAITING, MessageRecord
-from memory.verticals.conversations.repeats import Sent, matched
+from memory.verticals.conversations import speakers, sweeping
+from memory.verticals.conversations.mentions import Sieve
+from memory.verticals.conversations.recognising import Recognised, Recogniser
+from memory.verticals.conversations.record import PROPOSED, WAITING, MessageRecord
+from memory.verticals.conversations.undoing import Undoer
+from memory.verticals.conversations.wishes import OFF_RECORD_REASON
 
 _BATCH_MESSAGES, _BATCH_CHARACTERS = 50, 50_000
-_HASH_LENGTH = 16
+_NAME_KEYS = ("name", "first_name", "preferred_name", "nickname", "display_name", "legal_name")
+# With no conversation named, a message this long after the last one begins another chat.
+_SAME_CHAT = timedelta(hours=1)
+_NO_USER = "No speaker is known to be the user, so nothing was learned. Name the user with `speaker`."
 
 
+class _Progress(BaseModel):
+    """Kept between steps, since the later ones would take the earlier ones' messages for repeats."""
+
+    found: Recognised
+    done: int = 0
+    stored: int = 0
+    replies: int = 0
+    off_record: int = 0
+    skipped: int = 0
+    # The messages that the learner must read.
+    to_learn: list[str] = []
+
+
+@dataclass(frozen=True)
 class Observer:
-    def __init__(self, repository: Repository[MessageRecord]) -> None:
-        self._repository = repository
-        self._redis = repository.redis
+    repository: Repository[MessageRecord]
+    dependencies: Dependencies
+    undoer: Undoer
+    sweeper: sweeping.Sweeper
 
     def observe(self, work: UnitOfWork, write: writes.Observe) -> Outcome | None:
-        entry = Entry(self._redis, work)
-        conversation = write.conversation or DEFAULT_CONVERSATION
-        times = [min(said.at or write.at or work.now, work.now) for said in write.messages]
-        transcript = _transcript(write, times)
-        # Worked out once: the later steps would find the earlier ones' messages.
-        noted = entry.note("known")
-        known = json.loads(noted) if noted else self._known(work, write, transcript)
-        new = [number for number, found in enumerate(known) if found is None]
-        ids = [found or derived_id(SPEC.id_prefix, work.seed, str(n)) for n, found in enumerate(known)]
+        return _Step(self, work, write).take()
 
-        done, size = int(entry.note("done") or 0), 0
-        for number in new[done : done + _BATCH_MESSAGES]:
-            if size >= _BATCH_CHARACTERS:
-                break
-            fields = work.new_fields(SPEC.name, write) | {"pk": ids[number], "conversation": conversation}
-            fields |= {"confirmations": [times[number]], "seen_at": times[number], "position": number}
-            sent, text = transcript[number], write.messages[number].content
-            work.put(MessageRecord(**fields, text=text, digest=sent.digest, follows=sent.follows))
-            done, size = done + 1, size + len(text)
-        if done < len(new):
-            entry.keep(known=json.dumps(known), done=done)
+
+class _Step:
+    def __init__(self, observer: Observer, work: UnitOfWork, write: writes.Observe) -> None:
+        self._observer, self._work, self._write = observer, work, write
+        self._repository = observer.repository
+        self._settings = observer.dependencies.settings
+        self._entry = Entry(self._repository.redis, work)
+        self._recogniser = Recogniser(self._repository, work.keys, write)
+        self._conversation = write.conversation or DEFAULT_CONVERSATION
+        self._times = [min(said.at or write.at or work.now, work.now) for said in write.messages]
+        self._made: dict[int, MessageRecord] = {}
+        noted = self._entry.note("known") or ""
+        # An observe that format 2 left half done noted a list. It starts over, and finds what it stored.
+        self._progress = _Progress.model_validate_json(noted) if noted.startswith("{") else self._begin()
+        self._found = self._progress.found
+
+    def take(self) -> Outcome | None:
+        progress, found = self._progress, self._found
+        if found.edits and self._observer.undoer.revive(self._work):
+            self._entry.keep(known=progress.model_dump_json())
             return None
+        size, has_edited = 0, False
+        while progress.done < len(found.known) and not has_edited:
+            if len(self._made) == _BATCH_MESSAGES or size >= _BATCH_CHARACTERS:
+                break
+            number = progress.done
+            progress.done += 1
+            # An edit has a step of its own, since what it takes back is read from the store.
+            has_edited = number in found.edits
+            if (has_edited or found.known[number] is None) and (message := self._message(number)):
+                self._work.put(message)
+                self._made[number] = message
+                size += len(message.text)
+        if has_edited or progress.done < len(found.known):
+            self._entry.keep(known=progress.model_dump_json())
+            return None
+        return self._finish()
 
+    def _begin(self) -> _Progress:
+        write = self._write
+        roles = [said.role for said in write.messages]
+        if write.speaker is None and any(said.speaker for said in write.messages):
+            facts = self._observer.dependencies.services[Vertical.FACTS].repository
+            names = [
+                fact.value for key in _NAME_KEYS for fact in facts.find(self._work.keys, slot(key, True))
+            ]
+            roles = speakers.roles(write.messages, map(str, names), write.user)
+        return _Progress(found=self._recogniser.recognise(write.messages, self._times, roles))
+
+    def _finish(self) -> Outcome | None:
+        work, write, progress, found = self._work, self._write, self._progress, self._found
+        people = [n for n, said in enumerate(write.messages) if said.role != "assistant" and not said.is_held]
+        known = [found.known[n] for n in people if found.known[n] and n not in found.edits]
+        counts: dict[str, Any] = {
+            "repeated": len(known) + sum(n in found.echoes for n in people),
+            "skipped": write.skipped + progress.skipped,
+            "replies": progress.replies,
+            "off_record": progress.off_record,
+        }
+        has_no_user = write.speaker is None and "other" in found.roles and "user" not in found.roles
+        remark = _NO_USER if has_no_user else None
         # The receipt also waits for repeats that an earlier observe is still learning.
-        waiting = self._waiting(work) if any(known) else set()
-        counts = {"repeated": len(known) - len(new), "skipped": write.skipped}
-        if not (to_learn := [i for i, found in zip(ids, known, strict=True) if not found or i in waiting]):
-            return Outcome(status=Status.UNCHANGED, count=0, **counts)
+        waiting = self._waiting() if known else set()
+        if not (ids := [each for each in known if each and each in waiting] + progress.to_learn):
+            status = Status.CREATED if progress.stored or progress.replies else Status.UNCHANGED
+            reason = OFF_RECORD_REASON if progress.off_record else remark
+            return Outcome(status=status, count=progress.stored, reason=reason, **counts)
         if token := once_token(write):
             work.also(lambda pipe: pipe.sadd(work.keys.once, token))
-        sender = {"user": write.user, "agent": write.agent, "conversation": conversation}
-        entry.hand_to_learner(writes.LearnMessages(**sender, ids=to_learn, stored=len(new), **counts))
+        sender = {"user": write.user, "agent": write.agent, "conversation": self._conversation}
+        self._entry.hand_to_learner(writes.LearnMessages(**sender, ids=ids, stored=progress.stored, **counts))
         return None
 
-    def _known(self, work: UnitOfWork, write: writes.Observe, transcript: Sequence[Sent]) -> list[str | None]:
-        where = scope(write.conversation or DEFAULT_CONVERSATION, write.agent)
-        digests = list(dict.fromkeys(sent.digest for sent in transcript))
-        reads = self._redis.pipeline(transaction=False)
-        for each in digests:
-            reads.zrangebylex(work.keys.lookup(SPEC.name), *lex_range(f"{SENT}{where}{each}|"))
-        stored = {
-            each: [_sent(member.decode()) for member in members]
-            for each, members in zip(digests, reads.execute(), strict=True)
-        }
-        is_lone_repeat = len(transcript) == 1 and bool(stored[digests[0]])
-        has_moved_on = is_lone_repeat and self._has_moved_on(work, where, stored[digests[0]])
-        return matched(transcript, stored, write.conversation is not None, has_moved_on)
+    def _message(self, number: int) -> MessageRecord | None:
+        """The record to store for a new or edited message, counted. None if nothing of it is kept."""
+        work, progress, said = self._work, self._progress, self._write.messages[number]
+        role = self._found.roles[number]
+        keeps_text = self._settings.message_days != 0
+        if said.is_held or (role == "assistant" and not (self._settings.keep_replies and keeps_text)):
+            return None
+        previous = self._previous(number)
+        if number and self._write.messages[number - 1].is_held and previous is None:
+            progress.skipped += 1
+            return None
+        message = self._placed(number)
+        if role == "assistant":
+            message = self._reply(number, message, previous)
+        elif previous and previous.role == "assistant":
+            message = message.but(answers=previous.id, before=previous.ending())
+        if number in self._found.echoes:
+            cut = work.one(self._repository, self._found.echoes[number])
+            message = message.but(text=cut.text if cut else "", learning="done", cut_at=work.now)
+            return message if message.text else message.discarded(work.now)
+        if said.private and role != "assistant":
+            message = message.but(cut_at=work.now, off_record=True)
+            if not said.content.replace(FORGOTTEN, "").strip():
+                progress.off_record += 1
+                return message.discarded(work.now)
+            progress.off_record += role != "user"
+        if role == "assistant":
+            progress.replies += bool(message.text)
+            return message
+        progress.stored += 1
+        if role == "user":
+            progress.to_learn.append(message.id)
+        # It was sent before a forget that has been applied ahead of it.
+        later = [x for x in self._forgotten if x.at > to_micros(work.now) and not x.replies_only]
+        message = self._without(message, sweeping.sieve_of(work, later)) if later else message
+        return message if role == "user" or keeps_text else message.blanked()
 
-    def _has_moved_on(self, work: UnitOfWork, where: str, known: Sequence[Sent]) -> bool:
-        """A host that sends each message by itself sends no old one again, so the user repeated it."""
-        first, last = lex_range(IN + where)
-        newest = self._redis.zrevrangebylex(work.keys.lookup(SPEC.name), last, first, 0, 1)
-        return any(
-            not message.follows and to_micros(message.valid_from) > max(each.at for each in known)
-            for message in self._repository.get(work.keys, [id_in(member.decode()) for member in newest])
+    def _placed(self, number: int) -> MessageRecord:
+        work, said, found = self._work, self._write.messages[number], self._found
+        fields = work.new_fields(SPEC.name, self._write) | {
+            "pk": self._id(number),
+            "conversation": self._conversation,
+            "confirmations": [self._times[number]],
+            "seen_at": self._times[number],
+            "position": number,
+        }
+        if number in found.edits and (old := work.one(self._repository, self._id(number))):
+            self._observer.undoer.take_back(work, old)
+            work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
+            fields |= {
+                name: getattr(old, name) for name in ("confirmations", "created_at", "position", "pinned")
+            }
+        return MessageRecord(
+            **fields,
+            text=said.content,
+            role=found.roles[number],
+            speaker=said.speaker,
+            host_id=self._recogniser.host_id(said),
+            digest=found.digests[number],
+            follows=found.follows[number],
+            learning="waiting" if found.roles[number] == "user" else "done",
         )
 
-    def _waiting(self, work: UnitOfWork) -> set[str]:
+    def _reply(self, number: int, reply: MessageRecord, previous: MessageRecord | None) -> MessageRecord:
+        work, said, request = self._work, self._write.messages[number], previous
+        if previous and previous.role == "assistant":
+            # One request may have several replies, with tools' calls between them.
+            request = self._stored(previous.answers)
+        if request:
+            reply = reply.but(answers=request.id, before=request.ending())
+            is_late = request.created_at < work.now and request.id != self._last_of_a_person
+            if is_late and number not in self._found.edits:
+                times = reply.confirmations if said.at else request.confirmations
+                reply = reply.but(
+                    confirmations=times, created_at=request.created_at, position=request.position
+                )
+            # Format 2 left no time where it cut words.
+            was_cut = FORGOTTEN in request.text and is_late
+            if request.cut_at or was_cut or not request.text:
+                return reply.discarded(work.now).but(off_record=request.off_record)
+        sieve = sweeping.sieve_of(work, self._forgotten)
+        if found := sieve.found_in(reply.text):
+            # What the user has brought up anew is no longer forgotten.
+            anew = [request.text if request else "", *self._observer.sweeper.held(work)]
+            found = found.difference(*map(sieve.found_in, anew))
+        return self._without(reply, Sieve(found, work.keys.owner)) if found else reply
+
+    def _without(self, message: MessageRecord, sieve: Sieve) -> MessageRecord:
+        left = sweeping.without(message, sieve, self._work)
+        if left != message:
+            self._work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
+        return left
+
+    def _previous(self, number: int) -> MessageRecord | None:
+        """The message before it, as it is stored, so that `before` holds nothing that was forgotten."""
+        if number:
+            return self._made.get(number - 1) or self._stored(self._id(number - 1))
+        if number in self._found.edits:
+            old = self._stored(self._id(number))
+            return self._stored(old.answers) if old else None
+        latest = self._stored(self._recogniser.latest(self._times[0]))
+        is_stale = latest and not self._write.conversation and self._times[0] - latest.valid_from > _SAME_CHAT
+        return None if is_stale else latest
+
+    def _stored(self, message_id: str | None) -> MessageRecord | None:
+        made = next((each for each in self._made.values() if each.id == message_id), None)
+        return made or (self._work.one(self._repository, message_id) if message_id else None)
+
+    def _id(self, number: int) -> str:
+        return self._found.known[number] or derived_id(SPEC.id_prefix, self._work.seed, f"#{number}")
+
+    @functools.cached_property
+    def _last_of_a_person(self) -> str | None:
+        return self._recogniser.latest(people_only=True)
+
+    @functools.cached_property
+    def _forgotten(self) -> list[sweeping.Forgotten]:
+        return self._observer.sweeper.remembered(self._work)
+
+    def _waiting(self) -> set[str]:
         # In this order, since a message moves from the first to the second.
-        return {
-            id_in(m) for prefix in (WAITING, PROPOSED) for m in self._repository.members(work.keys, prefix)
-        }
-
-
-def _transcript(write: writes.Observe, times: Sequence[datetime]) -> list[Sent]:
-    digests = [digest(normalise(said.content), _HASH_LENGTH) for said in write.messages]
-    return [
-        Sent(each, follows, max(0, to_micros(at)))
-        for each, follows, at in zip(digests, ["", *digests], times, strict=False)
-    ]
-
-
-def _sent(member: str) -> Sent:
-    *_, each, follows, at, record_id = member.split("|")
-    return Sent(each, follows, int(at), record_id)
+        members = (self._repository.members(self._work.keys, prefix) for prefix in (WAITING, PROPOSED))
+        return {id_in(member) for each in members for member in each}

@@ -55,3 +55,10 @@ def _in_transcript(sent: Sent, known: Sequence[Sent], is_named: bool, is_last: b
 
 def _is_near(known: Sent, sent: Sent) -> bool:
     return abs(known.at - sent.at) <= _SAME_OCCASION_MICROS
+
+
+def matched_reply(sent: Sent, known: Sequence[Sent]) -> Sent | None:
+    """The stored reply that one in a transcript is. `follows` is empty if its request is not there."""
+    same = (each for each in known if each.follows == sent.follows)
+    loose = (each for each in known if not each.follows or not sent.follows)
+    return next(same, None) or next(loose, None)

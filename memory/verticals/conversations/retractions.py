@@ -54,7 +54,7 @@ class Retractions:
     def note(
         self, work: UnitOfWork, write: writes.Write, outcome: Outcome, deleted: Iterable[Record]
     ) -> None:
-        if not (write.forgets or isinstance(write, writes.CorrectFact | writes.EndFact)):
+        if not (write.forgets or isinstance(write, writes.CorrectFact | writes.EndFact | writes.RetractFact)):
             return
         if not self._any_unlearned(work):
             return
@@ -77,8 +77,8 @@ class Retractions:
         return sorted(later, key=lambda each: each.at)
 
     def tidy(self, work: UnitOfWork) -> None:
-        if self._stored(work) and not self._any_unlearned(work):
-            work.also(lambda pipe: pipe.delete(work.keys.notes(SPEC.name)))
+        if (names := self._stored(work)) and not self._any_unlearned(work):
+            work.also(lambda pipe: pipe.hdel(work.keys.notes(SPEC.name), *names))
 
     def subject_of(self, write: writes.Write, *records: Record) -> Subject:
         """The records add their own names, since one fact may be written under several."""
@@ -100,10 +100,14 @@ class Retractions:
             subject = self._subject(record.vertical, shown, None if is_only_value else shown.get("value"))
             if subject.names:
                 yield Retraction(at=at, subject=subject, forgets=True)
-        if isinstance(write, writes.CorrectFact) and outcome.status != Status.NOT_FOUND:
+        if isinstance(write, writes.RetractFact):
+            yield Retraction(at=at, subject=self._subject(Vertical.FACTS, vars(write), write.value))
+        elif isinstance(write, writes.CorrectFact) and outcome.status != Status.NOT_FOUND:
             yield Retraction(at=at, subject=self._subject(Vertical.FACTS, vars(write), write.old))
         elif isinstance(write, writes.CorrectFact | writes.EndFact):
             again = write.model_copy(update={"at": write.at or work.now, "once": None, "expect": None})
+            if isinstance(again, writes.EndFact):
+                again = again.model_copy(update={"said_at": again.said_at or work.now})
             subject = self._subject(Vertical.FACTS, vars(write), None)
             yield Retraction(at=at, subject=subject, task=write.task, fields_json=again.model_dump_json())
 
@@ -122,9 +126,9 @@ class Retractions:
     def _stored(self, work: UnitOfWork) -> dict[bytes, Retraction]:
         notes = work.keys.notes(SPEC.name)
         work.watch(notes)
-        return {
-            name: Retraction.model_validate_json(each) for name, each in self._redis.hgetall(notes).items()
-        }
+        # The other notes have no "/" in their names.
+        stored = self._redis.hgetall(notes).items()
+        return {name: Retraction.model_validate_json(each) for name, each in stored if b"/" in name}
 
     def _any_unlearned(self, work: UnitOfWork) -> bool:
         """Whether an observe is at any of its stages, or has failed and may be replayed."""

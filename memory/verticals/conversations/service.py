@@ -1,4 +1,4 @@
-"""Conversations: messages are stored, learned from in stages, kept for a while, and forgotten as a whole."""
+"""Conversations: messages are stored, learned from in stages, and forgotten in part or as a whole."""
 
 import functools
 from datetime import datetime
@@ -20,13 +20,16 @@ from memory.storage.unit_of_work import UnitOfWork
 from memory.storage.versions import version_of
 from memory.verticals.conversations import journal
 from memory.verticals.conversations.extracting import Extraction
+from memory.verticals.conversations.forgetting import Forgetting
 from memory.verticals.conversations.links import LEARNABLE, Links
 from memory.verticals.conversations.listing import ConversationList
 from memory.verticals.conversations.observing import Observer
 from memory.verticals.conversations.record import IN, MessageRecord
 from memory.verticals.conversations.retractions import Retractions
+from memory.verticals.conversations.sweeping import Sweeper
 from memory.verticals.conversations.teaching import Teacher
 from memory.verticals.conversations.undoing import Undoer
+from memory.verticals.conversations.wishes import Wishes
 
 # However soon its text goes, a message is known for this long if its transcript is sent again.
 _KNOWN_DAYS = 30
@@ -42,9 +45,13 @@ class Conversations(Service[MessageRecord]):
         super().__init__(dependencies)
         self._links = Links(self.repository, dependencies.services)
         self._retractions = Retractions(self.redis, dependencies.catalogue)
+        self._undoer = Undoer(self.repository, dependencies, self._links)
+        self._sweeper = Sweeper(self.repository, dependencies, self._links)
+        self._wishes = Wishes(self.repository, dependencies, self._links, self._sweeper)
         self._teacher = Teacher(
-            self.repository, dependencies, self._retractions, self._links, lambda *_: False
+            self.repository, dependencies, self._retractions, self._links, self._wishes.intercept
         )
+        self.forgetting = Forgetting(dependencies, self._sweeper, self._undoer)
 
     @functools.cached_property
     def extraction(self) -> Extraction:
@@ -60,9 +67,9 @@ class Conversations(Service[MessageRecord]):
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.Observe: Observer(self.repository).observe,
+            writes.Observe: Observer(self.repository, self.dependencies, self._undoer, self._sweeper).observe,
             writes.LearnMessages: self.learn,
-            writes.ForgetConversation: Undoer(self.repository, self.dependencies, self._links).step,
+            writes.ForgetConversation: self._undoer.step,
             writes.RestoreMessage: self.restore,
         }
 
@@ -77,7 +84,8 @@ class Conversations(Service[MessageRecord]):
         entry = Entry(self.redis, work)
         lane = entry.note("lane")
         if lane == Vertical.FACTS:
-            return self._teacher.step(work, write, entry)
+            outcome = self._teacher.step(work, write, entry)
+            return outcome and self._wishes.reported(work, write, outcome)
         if lane == LEARNING_QUEUE:
             self.extraction.step(work, write, entry)
         else:
@@ -85,35 +93,40 @@ class Conversations(Service[MessageRecord]):
         return None
 
     def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
-        if isinstance(write, writes.Observe | writes.LearnMessages | writes.Touch | writes.Erase):
+        if isinstance(write, writes.Touch | writes.Erase):
             return
-        is_undo = isinstance(write, writes.ForgetConversation)
-        changes = [(old, new) for old, new in work.changes() if (old or new).vertical != SPEC.name]  # type: ignore[union-attr]
-        for before, after in changes if write.conversation and not write.forgets else ():
+        if isinstance(write, writes.LearnMessages):
+            self._links.pass_on(work)
+            return
+        changes = [(old, new) for old, new in work.changes() if not isinstance(old or new, MessageRecord)]
+        # This vertical's own writes take back what was written, and write nothing of their own.
+        is_undo = write.vertical() is SPEC
+        for before, after in changes if not (write.forgets or is_undo) else ():
             if after and write.conversation:
                 work.put(journal.marked(before, after, write.conversation, write.agent, work.now))
         deleted = [before for before, after in changes if before and not after]
-        for before, after in changes:
-            is_moved = (
-                before and after and (before.is_live, before.formerly) != (after.is_live, after.formerly)
-            )
-            if after and is_moved and after.vertical in LEARNABLE:
-                self._links.refresh(work, after)
         for record in deleted if write.forgets and not is_undo else ():
             if record.vertical in LEARNABLE:
                 self._links.forget(work, record)
+        self._links.settle(work)
         if outcome and not is_undo:
             self._retractions.note(work, write, outcome, deleted)
 
     def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
-        """What the message taught stays, without its quotation."""
+        """With the message go the reply to it and what it alone taught."""
         message = work.one(self.repository, write.id)
         if message is None or not message.text or not message.is_visible_to(write.agent):
             return NOT_FOUND
         outcome = super().forget_id(work, write)
-        work.put(message.blanked().but(lessons=[]))
-        self._links.unquote(work, message.id)
+        work.put(message.discarded(work.now))
+        self._links.discard_replies(work, message)
+        self._undoer.take_back(work, message)
         return outcome
+
+    def restored_before(self, work: UnitOfWork, record: MessageRecord) -> MessageRecord | None:
+        """An export brings back a message of which only the hash is left."""
+        known = super().restored_before(work, record)
+        return None if known and record.text and not known.text else known
 
     def file(self, work: UnitOfWork, new: MessageRecord) -> Outcome:
         if new.learning == "waiting":
@@ -150,6 +163,8 @@ class Conversations(Service[MessageRecord]):
         return record.text
 
     def is_shown(self, record: MessageRecord, read: reads.Paged[Any]) -> bool:
+        if isinstance(read, reads.ListMessages) and read.waiting and record.learning != "waiting":
+            return False
         return bool(record.text) and super().is_shown(record, read)
 
     def messages(self, read: reads.ListMessages) -> dict[str, Any]:

@@ -1,5 +1,6 @@
-"""Forgetting a conversation, a bounded step at a time. Each is a transaction, so any worker can resume."""
+"""Undoing what a conversation or a message wrote. Each step is a transaction, so any worker can resume."""
 
+import functools
 import json
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -14,11 +15,11 @@ from memory.learning.stages import Entry
 from memory.storage.failed import failed_of, remove_failed
 from memory.storage.marks import REVIVE, WROTE, Mark, of_conversation, scope
 from memory.storage.record import Record
-from memory.storage.repository import Repository, id_in
+from memory.storage.repository import Repository, id_in, lex_range
 from memory.storage.task_results import drop_results
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.conversations import journal
-from memory.verticals.conversations.links import Links
+from memory.verticals.conversations.links import LEARNABLE, Links
 from memory.verticals.conversations.record import SENT, MessageRecord
 
 _BATCH = 100
@@ -39,22 +40,28 @@ class Undoer:
         entry = Entry(self._redis, work)
         count = int(entry.note("count") or 0)
         if not entry.note("dropped"):
-            entry.keep(dropped=self._drop_writes(work, write))
+            entry.keep(dropped=self.drop_writes(work, functools.partial(_is_its, write), _DROPPED))
             return None
         others = [service for vertical, service in self._services.items() if vertical != SPEC.name]
         for service in others:
             if undone := self._undo(work, write, service):
                 entry.keep(count=count + undone)
                 return None
-        if any(self._revive(work, service) for service in others):
+        if self.revive(work):
             entry.keep()
             return None
-        if ids := self._ids(work, write, self._repository, SENT):
-            messages = work.get(self._repository, ids)
-            work.delete(*messages)
+        if members := self._messages_after(work, write, entry.note("known") or ""):
+            messages = work.get(self._repository, [id_in(member) for member in members])
+            work.put(
+                *(
+                    message.discarded(work.now)
+                    for message in messages
+                    if message.text or not message.cut_at or message.unmet
+                )
+            )
             for message in (message for message in messages if message.lessons):
                 self._links.unquote(work, message.id)
-            entry.keep(count=count + sum(bool(message.text) for message in messages))
+            entry.keep(count=count + sum(bool(message.text) for message in messages), known=members[-1])
             return None
         return (
             Outcome(status=Status.DELETED, count=count)
@@ -62,10 +69,41 @@ class Undoer:
             else NOT_FOUND
         )
 
-    def _drop_writes(self, work: UnitOfWork, write: writes.ForgetConversation) -> int:
-        """Its earlier writes, queued or failed, go first, so that none lands behind the forget."""
+    def take_back(self, work: UnitOfWork, message: MessageRecord) -> None:
+        """Undo what one message taught. What that had replaced is then left for `revive`."""
+        taught = {lesson.id for lesson in message.lessons}
+        first, last = to_micros(message.created_at), to_micros(message.stored_at)
+
+        def is_undone(mark: Mark) -> bool:
+            return mark.message == message.id
+
+        for service in (self._services[vertical] for vertical in LEARNABLE if taught):
+            ids = [
+                id_in(member)
+                for member in service.repository.members(work.keys, WROTE + message.where)
+                if id_in(member) in taught
+                or (int(member.split("|")[3]) <= last and int(member.split("|")[4]) >= first)
+            ]
+            records = [
+                _signed(record, message) if taught & {record.id, *record.formerly} else record
+                for record in work.get(service.repository, ids)
+            ]
+            self._take_back(work, service, [r for r in records if any(map(is_undone, r.marks))], is_undone)
+        self._links.unquote(work, message.id)
+
+    def revive(self, work: UnitOfWork) -> bool:
+        """File one record again that an undo has reopened. False once there is none."""
+        others = (service for vertical, service in self._services.items() if vertical != SPEC.name)
+        if has_revived := any(self._revive(work, service) for service in others):
+            self._links.settle(work)
+        return has_revived
+
+    def drop_writes(
+        self, work: UnitOfWork, is_its: Callable[[str, dict[str, Any]], bool], outcome: Outcome
+    ) -> int:
+        """Earlier writes, queued or failed, go first, so that none lands behind the forget."""
         work.watch(work.keys.failed)
-        failed = [x.receipt for x in failed_of(self._redis, work.keys) if _is_its(write, x.task, x.fields)]
+        failed = [x.receipt for x in failed_of(self._redis, work.keys) if is_its(x.task, x.fields)]
         pending = self._redis.zrangebyscore(work.keys.pending, 0, f"({to_micros(work.now)}")
         queued = []
         for start in range(0, len(pending), _BATCH):
@@ -76,10 +114,10 @@ class Undoer:
             queued += [
                 receipt
                 for receipt, (task, fields) in zip(receipts, reads.execute(), strict=True)
-                if task and _is_its(write, task.decode(), json.loads(fields))
+                if task and is_its(task.decode(), json.loads(fields))
             ]
         if queued:
-            work.also(lambda pipe: end_entries(pipe, work.keys, queued, _DROPPED))
+            work.also(lambda pipe: end_entries(pipe, work.keys, queued, outcome))
         if failed:
             work.also(lambda pipe: remove_failed(pipe, work.keys, failed))
         return len(queued) + len(failed)
@@ -91,7 +129,21 @@ class Undoer:
         def is_earlier(member: str) -> bool:
             return int(member.split("|")[3]) <= to_micros(work.now)
 
-        records = work.get(service.repository, self._ids(work, write, service.repository, WROTE, is_earlier))
+        members = [
+            m for each in _scopes(write) for m in service.repository.members(work.keys, WROTE + each, _BATCH)
+        ]
+        ids = list(dict.fromkeys(id_in(member) for member in members if is_earlier(member)))
+        records = work.get(service.repository, ids)
+        self._take_back(work, service, records, is_undone)
+        return len(records)
+
+    def _take_back(
+        self,
+        work: UnitOfWork,
+        service: Service[Any],
+        records: Sequence[Record],
+        is_undone: Callable[[Mark], bool],
+    ) -> None:
         deleted = []
         for record in records:
             after = journal.undone(record, is_undone)
@@ -108,7 +160,6 @@ class Undoer:
         if records:
             drop_results(self._redis, work, {record.id for record in deleted})
             service.resettle(work, records)
-        return len(records)
 
     def _revive_predecessors(
         self, work: UnitOfWork, service: Service[Any], deleted: Sequence[Record]
@@ -132,21 +183,29 @@ class Undoer:
             service.resettle(work, [record])
         return bool(members)
 
-    def _ids(
-        self,
-        work: UnitOfWork,
-        write: writes.ForgetConversation,
-        repository: Repository[Any],
-        prefix: str,
-        is_wanted: Callable[[str], bool] = lambda _: True,
-    ) -> list[str]:
-        scopes = (
-            [scope(write.id, write.agent), scope(write.id, None)]
-            if write.agent
-            else [of_conversation(write.id)]
-        )
-        members = [m for each in scopes for m in repository.members(work.keys, prefix + each, _BATCH)]
-        return list(dict.fromkeys(id_in(member) for member in members if is_wanted(member)))
+    def _messages_after(self, work: UnitOfWork, write: writes.ForgetConversation, cursor: str) -> list[str]:
+        lookup = work.keys.lookup(SPEC.name)
+        ranges = [lex_range(SENT + each, cursor) for each in _scopes(write)]
+        members = [m.decode() for each in ranges for m in self._redis.zrangebylex(lookup, *each, 0, _BATCH)]
+        return sorted(member for member in members if member > cursor)[:_BATCH]
+
+
+def _scopes(write: writes.ForgetConversation) -> list[str]:
+    return (
+        [scope(write.id, write.agent), scope(write.id, None)] if write.agent else [of_conversation(write.id)]
+    )
+
+
+def _signed(record: Record, message: MessageRecord) -> Record:
+    """A mark of format 2 names no message. Its conversation and its time tell which that was."""
+    if any(mark.message == message.id for mark in record.marks):
+        return record
+    for place, mark in enumerate(record.marks):
+        is_its = (mark.conversation, mark.at) == (message.conversation, message.created_at)
+        if is_its and mark.message is None and mark.times <= 1:
+            signed = mark.model_copy(update={"message": message.id})
+            return record.but(marks=[*record.marks[:place], signed, *record.marks[place + 1 :]])
+    return record
 
 
 def _may_undo(write: writes.ForgetConversation, agent: str | None) -> bool:

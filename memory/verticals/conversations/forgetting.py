@@ -1,0 +1,52 @@
+"""What every forget does beyond its own vertical: its outcome waits until no message holds the value."""
+
+from memhouse import writes
+from memhouse.contract.conversations import SPEC
+from memhouse.results import Outcome, Vertical
+from memory.base.service import Dependencies
+from memory.storage.unit_of_work import UnitOfWork
+from memory.verticals.conversations.links import LEARNABLE
+from memory.verticals.conversations.subjects import Plan, Subjects
+from memory.verticals.conversations.sweeping import Sweep, Sweeper
+from memory.verticals.conversations.undoing import Undoer
+
+
+class Forgetting:
+    def __init__(self, dependencies: Dependencies, sweeper: Sweeper, undoer: Undoer) -> None:
+        self._services = dependencies.services
+        self._sweeper = sweeper
+        self._undoer = undoer
+        self._subjects = Subjects(dependencies, sweeper, undoer)
+
+    def apply(self, work: UnitOfWork, write: writes.Write, plan: Plan) -> Outcome | None:
+        """`plan` hands a write to its own vertical."""
+        if not write.forgets or isinstance(write, writes.Erase | writes.ForgetConversation):
+            return plan(work, write)
+        spec = write.vertical()
+        if not isinstance(write, writes.ForgetAbout) and not (spec and spec.name in (*LEARNABLE, SPEC.name)):
+            return plan(work, write)
+        # First, so that no fact that is only filed anew is taken for one that is forgotten.
+        if self._services[Vertical.FACTS].catch_up(work):
+            return None
+        if isinstance(write, writes.ForgetAbout):
+            return self._subjects.step(work, write, plan)
+        sweep = self._sweeper.load(work, write)
+        if sweep.outcome is None:
+            return self._begin(work, write, plan, is_message=bool(spec and spec.name == SPEC.name))
+        if (sweep.replies_only and self._undoer.revive(work)) or not self._sweeper.step(work, write, sweep):
+            self._sweeper.save(work, write, sweep)
+            return None
+        self._sweeper.close(work, write)
+        return sweep.outcome
+
+    def _begin(
+        self, work: UnitOfWork, write: writes.Write, plan: Plan, *, is_message: bool
+    ) -> Outcome | None:
+        outcome = plan(work, write)
+        needles = self._sweeper.needles(work)
+        if outcome is None or not (needles or any(new and new.reviving for _, new in work.changes())):
+            return outcome
+        # What only one message taught, the assistant knew from it. The user's other words are their own.
+        self._sweeper.remember(work, needles, replies_only=is_message)
+        self._sweeper.save(work, write, Sweep(needles=needles, replies_only=is_message, outcome=outcome))
+        return None
