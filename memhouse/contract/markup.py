@@ -21,7 +21,8 @@ _HOSTS = re.compile(
     | ide_\w+ | [\w-]+-hook | environment_(?:context|details) | user_(?:instructions|info|shell_command)
     | turn_aborted | additional_data | attached_files | open_and_recently_viewed_files | project_layout
     | reminderInstructions | editorContext | current_datetime | (?:conversation|compaction)[_-]summary
-    | [\w-]+[_-]memor(?:y|ies) | (?:[\w-]*[_-])?(?:super)?(?:mem\d?|memory|memhouse)[_-](?:context|recall|block)
+    | [\w-]+[_-]memor(?:y|ies)
+    | (?:[\w-]*[_-])?(?:super)?(?:mem\d?|memory|memhouse)[_-](?:context|recall|block)
     | recalled[_-]\w+ | user_(?:profile|summary) | active_memory_plugin""",
     re.IGNORECASE | re.VERBOSE,
 )
