@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from memhouse import limits
 from memhouse.contract.chat import read_transcript
@@ -78,8 +78,10 @@ class Observe(Statement):
 
     @model_validator(mode="before")
     @classmethod
-    def _read(cls, fields: Any) -> Any:
-        if not isinstance(fields, Mapping) or "messages" not in fields:
+    def _read(cls, fields: Any, info: ValidationInfo) -> Any:
+        # What is queued has been read, and a long transcript is parsed again at each of its steps.
+        is_queued = (info.context or {}).get("queued")
+        if is_queued or not isinstance(fields, Mapping) or "messages" not in fields:
             return fields
         speaker, before = fields.get("speaker"), fields.get("skipped", 0)
         transcript = read_transcript(fields["messages"], speaker if isinstance(speaker, str) else None)

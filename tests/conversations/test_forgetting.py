@@ -29,6 +29,7 @@ CHAT = [said("I'm allergic to walnuts."), reply("I will leave walnuts out. Anyth
         ("phone", "+44 7700 900461", "ring 07700 900 461 today", "ring 07700 900 999 today"),
         ("address", "14 Alder Row, Leeds", "the lights on alder are out", "we sat in row 12"),
         ("wife", "Rose", "dinner with Rose", "the price rose"),
+        ("code editor", "Neovim", "your editor is Neovim", "Neovim crashed"),
         ("age", 34, "a gift for someone 34 years old", "take bus 34"),
     ],
 )
@@ -46,6 +47,13 @@ def test_a_value_that_another_fact_holds_may_still_be_spoken_of(talk):
     talk.observe(reply("Tartu has a fine river. You were born in Tartu."))
     talk.write("facts.forget", key="birthplace")
     assert talk.texts() == ["Tartu has a fine river. […]"]
+
+
+def test_a_contact_takes_its_name_along_unless_another_shares_it(talk):
+    ids = [talk.write("contacts.save", name=name).id for name in ("Ysolde Voss", "Maren Voss")]
+    talk.observe(reply("Ask Ysolde. Voss is a fine name."))
+    talk.write("contacts.forget", id=ids[0])
+    assert talk.texts() == ["[…] Voss is a fine name."]
 
 
 def test_a_long_history_is_swept_in_steps(talk, monkeypatch):

@@ -44,6 +44,7 @@ def test_every_record_and_token_is_there_and_a_queued_observe_is_learned(stored)
         opened = {record["id"]: record for record in stored.records("ada", vertical)}
         for record in records:
             kept = {name: value for name, value in record.items() if name not in FROM_THE_TABLE}
+            kept["marks"] = [mark | {"message": None} for mark in kept["marks"]]
             assert kept.items() <= opened[record["id"]].items()
     assert [token.name for token in stored.read("ada", reads.ListTokens)] == ["phone"]
     (queued,) = stored.redis.zrange(keys.waiting("celery"), 0, -1)

@@ -113,6 +113,8 @@ const messageRow = (message) =>
   row({
     title: h("span", { class: "prose" }, stored(message.text)),
     tags: [
+      message.role === "assistant" && tag("assistant"),
+      message.role === "other" && tag(message.speaker ?? "someone else"),
       message.learning === "waiting" && tag("not read yet"),
       message.learning === "failed" && tag("could not be read", "bad"),
     ],
@@ -125,7 +127,7 @@ const messageRow = (message) =>
         title: "Forget this message?",
         body: [
           h("blockquote", {}, stored(message.text)),
-          h("p", {}, "What it taught stays. This cannot be undone."),
+          h("p", {}, "The reply to it and what it alone taught go too. This cannot be undone."),
         ],
         submit: () => change("forget", { id: message.id, ...asSeen(message) }, "Forgotten."),
       }),

@@ -30,9 +30,15 @@ class Rarity:
     part: float
 
 
-# Nobody speaks of an illness in passing, while all speak of food, colours and tools.
+# Nobody speaks of an illness in passing, while all speak of food and colours.
 HEALTH, PERSONAL, EVERYDAY = Rarity(50, 20), Rarity(50, 2.5), Rarity(3, 0.1)
-_EVERYDAY_TABLES = {"tastes", "food", "clothing", "routines", "assistant", "tech"}
+# A person's tools come up all day, however rare their names are in English.
+_WORKADAY = Rarity(0, 0)
+_BY_TABLE = {
+    "health": HEALTH,
+    **dict.fromkeys(("tastes", "food", "clothing", "routines"), EVERYDAY),
+    **dict.fromkeys(("assistant", "tech"), _WORKADAY),
+}
 _EVERYDAY_KEYS = ("allergy", "intolerance", "color", "supplement", "mood", "fear")
 # A capital makes a name of a word like "rose", but not of one like "will".
 _NAME_LIKE = (2.5, 200)
@@ -62,9 +68,9 @@ def _tables() -> dict[str, str]:
 
 def rarity_for(concept: str) -> Rarity:
     table = _tables().get(concept)
-    if table is None or table in _EVERYDAY_TABLES or concept.endswith(_EVERYDAY_KEYS):
+    if table is None or concept.endswith(_EVERYDAY_KEYS):
         return EVERYDAY
-    return HEALTH if table == "health" else PERSONAL
+    return _BY_TABLE.get(table, PERSONAL)
 
 
 def needles_of(value: str, rarity: Rarity, names: Iterable[str], held: Sequence[set[str]]) -> set[Needle]:

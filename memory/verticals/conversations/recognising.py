@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from memhouse import writes
 from memhouse.contract.chat import text_digest
-from memhouse.contract.conversations import DEFAULT_CONVERSATION, SPEC, Role, Said
+from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, SPEC, Role, Said
 from memhouse.transport.clock import to_micros
 from memory.storage.keys import UserKeys
 from memory.storage.marks import scope
@@ -122,7 +122,7 @@ class Recogniser:
                 timed = [each for each in same if each.at == transcript[number].at]
                 found.known[number] = found.known[number] or (timed or same)[-1].id
                 return
-            if len(messages) == 1 and messages[0].private and not messages[0].content.strip("[…] "):
+            if messages[number].private and messages[number].content == FORGOTTEN:
                 # All that is wholly private looks alike.
                 return
             asks_anew = number > 0 and not stored[transcript[number - 1].digest]

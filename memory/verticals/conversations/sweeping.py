@@ -99,12 +99,13 @@ class Sweeper:
         deleted = [old for old, new in work.changes() if old and not new and old.vertical in LEARNABLE]
         if not deleted:
             return set()
-        held = [set(text_terms(value)) for value in self.held(work)]
+        verticals = {Vertical.FACTS, *(record.vertical for record in deleted)}
+        held = [set(text_terms(value)) for each in verticals for value in self.held(work, each)]
         concepts = self._dependencies.catalogue.matcher().table.concepts
         found: set[Needle] = set()
         for record in deleted:
             shown = record.shown()
-            rarity, names = mentions.PERSONAL, [shown.get("name") or ""]
+            rarity, names = mentions.PERSONAL, [shown["name"]] if record.vertical == Vertical.PLACES else []
             if record.vertical == Vertical.FACTS:
                 concept = concepts.get(shown["attribute"])
                 names = [shown["wording"], *(concept.aliases if concept else ())]
@@ -113,10 +114,10 @@ class Sweeper:
                 found |= mentions.needles_of(value, rarity, names, held)
         return {needle.hashed(work.keys.owner) for needle in found}
 
-    def held(self, work: UnitOfWork) -> list[str]:
-        """The values of the live facts, as this transaction leaves them."""
-        facts = self._dependencies.services[Vertical.FACTS].repository.scan(work.keys, LIVE)
-        return [value for fact in facts if work.planned(fact) for value in values_of(fact.shown())]
+    def held(self, work: UnitOfWork, vertical: Vertical = Vertical.FACTS) -> list[str]:
+        """The values of the live memories, as this transaction leaves them."""
+        records = self._dependencies.services[vertical].repository.scan(work.keys, LIVE)
+        return [value for each in records if work.planned(each) for value in values_of(each.shown())]
 
     def step(self, work: UnitOfWork, write: writes.Write, sweep: Sweep) -> bool:
         """Cut the next messages, and note them in `sweep`. True once there are no more."""
