@@ -30,6 +30,7 @@ from memhouse.contract.places import GetPlace, ListPlaces, PlaceHistory, PlacesN
 from memhouse.contract.prompt import BuildContext, BuildProfile, ExplainContext
 from memhouse.contract.recall import Recall
 from memhouse.contract.receipts import DiscardFailed, GetReceipt, ListFailed, ReplayFailed, Seconds
+from memhouse.contract.redaction import Redact
 from memhouse.contract.requests import AnswerT, Paged, Read, UserRead
 from memhouse.contract.system import GetSystem, ListSystem
 
@@ -75,6 +76,7 @@ __all__ = [
     "PlacesNear",
     "Read",
     "Recall",
+    "Redact",
     "RejectedFacts",
     "ReplayFailed",
     "ResolveKey",

@@ -60,7 +60,7 @@ def call(house: Connection, name: str, arguments: Mapping[str, Any] | str | None
     try:
         required = [name for name, field in tool.model_fields.items() if field.is_required()]
         read = read_arguments(arguments, tool.model_fields, required, harmless=tool.read_only)
-        text = tool.called_with(read).run(house)
+        text = tool.called_with(read).answer(house)
         if read.ignored:
             text += f"\nIgnored {', '.join(map(quote, read.ignored[:5]))}: the tool is {_usage(tool)}."
         return Reply(text)
