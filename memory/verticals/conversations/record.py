@@ -14,6 +14,7 @@ from memhouse.contract.ids import digest
 from memhouse.results import Kind, Status, Vertical
 from memhouse.transport.clock import to_micros
 from memory.storage.marks import scope
+from memory.storage.marks import taught as taught
 from memory.storage.record import EVERY, LIVE, PINNED, Record, Timestamp
 from memory.storage.searchable import Searchable
 from memory.verticals.conversations import words
@@ -30,10 +31,6 @@ _UNSEARCHED = f"{EVERY}unsearched|"
 
 # The tasks of proposals that are the user's own requests about their memory, and no writes.
 OFF_RECORD, FORGET_WORDS = "off_record", "forget_words"
-
-
-def taught(memory_id: str) -> str:
-    return f"taught|{memory_id}|"
 
 
 def answering(message_id: str) -> str:

@@ -154,7 +154,8 @@ def _write_of(proposed: Proposed, user: str, message: MessageRecord) -> writes.W
     request, fields = writes.WRITES[proposed.task], json.loads(proposed.fields_json)
     if proposed.quote is not None:
         fields |= {"agent": message.agent, "conversation": message.conversation}
-        fields["at"] = fields.get("at") or message.valid_from
+        times = {"at", "said_at"}.intersection(request.model_fields)
+        fields |= {name: fields.get(name) or message.valid_from for name in times}
         if issubclass(request, writes.Statement):
             fields |= {"source": message.source or SOURCE, "metadata": message.metadata or None}
     return request.parse({**fields, "user": user}, queued=True)
