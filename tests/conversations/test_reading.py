@@ -145,7 +145,7 @@ WISHES = 'The user\'s standing wishes for your replies:\n- "tone: dry"\n'
         f"{BAKE} <ide_opened_file>a.py</ide_opened_file>",
         f"<user_info>I live in Oslo</user_info>\nRules: be brief\n<user_query>\n{BAKE}\n</user_query>",
         f"<task>\n{BAKE}\n</task>\n<environment_details>cwd</environment_details>",
-        f"Conversation info (untrusted metadata):\n```json\n{{}}\n```\n\n[Mon 2026-02-02 10:00] {BAKE}",
+        f"Conversation info (untrusted metadata):\n```json\n{{}}\n```\n\n[Mon 2026-02-02 10:00Z] {BAKE}",
         f'```json\n{{"message_id": "7", "sender": "ada", "ts": 1}}\n```\n{BAKE}',
         f"# Context from my IDE setup:\n\na.py\n\n## My request for Codex:\n{BAKE}",
         f"{OURS}{WISHES}\n{BAKE}",
