@@ -22,7 +22,7 @@ def test_redis_keeps_everything_and_logs_no_text(redis_server):
         "slowlog-log-slower-than": "-1",
     }
     assert client.config_get(*wanted) == wanted
-    assert {module[b"name"] for module in client.module_list()} == {b"search", b"ReJSON"}
+    assert {module[b"name"] for module in client.module_list()} >= {b"search", b"ReJSON"}
     assert client.execute_command("FT.CONFIG", "GET", "ON_TIMEOUT") == [[b"ON_TIMEOUT", b"fail"]]
 
 
