@@ -1,12 +1,16 @@
-"""A plain model of what a sequence of writes must leave behind. It shares no code with the house.
+"""A plain model of what a sequence of writes must leave behind. It shares no rule with the house.
 
 A subject is one contended thing, such as a user's city. Its state is a hashable value.
 """
 
+import random
 import uuid
 from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
+
+from memhouse import Unavailable
+from tests.support import eventually
 
 FORGET = "(forget)"
 END = "(end)"
@@ -15,6 +19,8 @@ FOR_A_WHILE = "(for a while)"
 NAMED = "(named)"
 # No run lasts until then, so a temporary value ends only when a write ends it.
 _UNTIL = datetime(2200, 1, 1, tzinfo=UTC)
+_SECRET = "quix"
+_PATIENCE = 180
 
 
 def _counted(pairs, value):
@@ -224,6 +230,40 @@ class Observed(Superseding):
         return super().apply(state, value)[0], "created"
 
 
+class Resent(Fact):
+    """Each write tells a new word, forgets it, and sends its transcript again. No such word may be left.
+
+    A value says what is forgotten, and whether the transcript comes again under its own id or another.
+    """
+
+    def send(self, house, value):
+        word, conversation = _SECRET + "".join(random.choices("bdfgklmnprst", k=9)), uuid.uuid4().hex
+        transcript = [
+            {"role": "user", "content": f"Would {word} be a word in any language?"},
+            {"role": "assistant", "content": f"I know of no language that has {word}."},
+        ]
+        _await(lambda: house.observe(transcript, conversation=conversation))
+        if value[0] == "fact":
+            _await(lambda: house.facts.remember(self.key, word))
+            _await(lambda: house.facts.forget(self.key, word))
+        else:
+            _await(lambda: house.conversations.forget(conversation))
+        return house.observe(transcript, conversation=conversation + value[1])
+
+    def apply(self, state, value):
+        return (), "unchanged"
+
+    def stored(self, house):
+        texts = [message.text for message in house.conversations.messages()]
+        texts += [str(fact.value) for fact in house.facts.timeline()]
+        return tuple(text for text in texts if _SECRET in text)
+
+
+def _await(send):
+    """A step that may be sent twice, and must be over before the next."""
+    eventually(send, _PATIENCE, ignoring=Unavailable).wait(_PATIENCE)
+
+
 class Contact(Fact):
     """One person with one email, who gains phones. The state is (phones, times confirmed)."""
 
@@ -287,6 +327,7 @@ SUBJECTS = (
     Place("studio", ("4 Quay Street", "17 Mill Lane", "9 Orchard Row")),
     Contact("Maren Voss", tuple(f"+3247000{number:04}" for number in range(12))),
     Observed("favourite colour", ("green", "blue", "red")),
+    Resent("safe word", (("fact", ""), ("fact", "-again"), ("conversation", ""))),
     SystemKey("cursor", (1, 2, 3)),
     Discoveries("notes", tuple(f"The ferry leaves at {hour:02}:10" for hour in range(6, 18))),
 )

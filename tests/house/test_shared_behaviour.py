@@ -181,5 +181,7 @@ def test_each_task_writes_only_its_own_verticals_keys(own_bench, user, sample):
     if sample.searchable:
         own += [keys.entry(saved.partition("_")[0]), *bench.backend.search.index.extra_keys(keys)]
     assert any(key.startswith(own[0]) for key in changed)
-    queue_bookkeeping = (keys.outcome(""), "celery", "mh:clock", "mh:forgetting")
+    queue_bookkeeping = (keys.outcome(""), "celery", "mh:clock", "mh:forgetting", "mh:storage")
+    # A forget notes there the hashes of its words, so that a transcript sent again revives none.
+    own.append(keys.notes("conversations"))
     assert {key for key in changed if not key.startswith((*own, *queue_bookkeeping))} == set()
