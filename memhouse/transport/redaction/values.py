@@ -11,11 +11,13 @@ QUOTED = r""""[^"\n]{1,500}"|'[^'\n]{1,500}'|“[^”\n]{1,500}”|‘[^’\n]{1
 
 _PLACEHOLDER = re.compile(
     r"""(?ix) (?:\[redacted|\[…|\$\{|\$\(|\{\{|%\(|<[a-z|/]).*
-    | (?-i:\$[A-Z_][A-Z0-9_]*|\$[a-z_][A-Za-z_]*|%[A-Z_]+%) | \{[\w.\[\]'"]*\} | \[[a-z _-]+\]+ | %s(?:\\n.*)? | \$\d
+    | (?-i:\$[A-Z_][A-Z0-9_]*|\$[a-z_][A-Za-z_]*|%[A-Z_]+%) | \{[\w.\[\]'"]*\}
+    | \[[a-z _-]+\]+ | %s(?:\\n.*)? | \$\d
     | (?:[a-z]{2,4}[-_]){0,3} [x*•.…_#?-]{3,} | \W+
     | (?:[a-z]{2,4}[-_])? (?:your|insert|enter|replace|paste)[-_ ]?[a-z_ -]*
         (?:pass(?:word)?|key|token|secret|here|this|me)
-    | (?:my|the|new|old|example)?[-_ ]? (?:(?:api|access|secret|auth|db)[-_ ]?)? (?:password|key|token|secret) [\]}]*
+    | (?:my|the|new|old|example)?[-_ ]? (?:(?:api|access|secret|auth|db)[-_ ]?)?
+        (?:password|key|token|secret) [\]}]*
     | str|string|bytes|int|bool(?:ean)?|secretstr
     | none|null|nil|undefined|true|false|yes|no|on|off|todo|tbd|n/a|redacted|hidden|required|optional
     """
