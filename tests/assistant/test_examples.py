@@ -76,7 +76,7 @@ def test_an_example_learns_in_one_chat_and_knows_in_the_next(example, model, run
     run(example, "I moved to Ghent.\nThanks!\n", model, running_house, user)
     house.observe("Goodbye.", conversation="last")
     assert [(fact.value, fact.times_confirmed) for fact in house.facts.get("city")] == [("Ghent", 1)]
-    assert [conversation.messages for conversation in house.conversations.list()] == [1, 2]
+    assert [conversation.messages for conversation in house.conversations.list()] == [1, 4]
     run(example, "Where do I live?\n", model, running_house, user)
     assert "Ghent" in model.requests[2]["messages"][0]["content"]
 

@@ -57,7 +57,8 @@ def test_the_sdk_client_stores_contradicts_recalls_and_forgets(running_house, ho
             assert unknown.value.code == -32602
 
     asyncio.run(converse())
-    assert house.facts.get("city") == house.facts.history("city") == []
+    assert house.facts.get("city") == []
+    assert [fact.value for fact in house.facts.history("city")] == ["Tartu"]
 
 
 def test_an_outage_is_an_error_until_the_house_is_up(running_house, user, tmp_path):

@@ -116,10 +116,13 @@ def test_a_forgotten_memory_of_any_kind_is_nowhere(group, server, house, plain, 
 
     house.facts.remember("allergy", "sesame")
     for task, forget, naming, statements in each_kind(marker):
-        record_id = [send(task, **naming, **fields) for fields in statements][-1]["id"]
+        ids = list(dict.fromkeys(send(task, **naming, **fields)["id"] for fields in statements))
         assert hunt.in_keys(server.client(), marker)
-        outcome = send("forget", id=record_id) if by_id else send(forget, **naming or {"id": record_id})
-        assert outcome["status"] == "deleted"
+        # An id names one value, and leaves its key's others.
+        outcomes = (
+            [send("forget", id=each) for each in ids] if by_id else [send(forget, **naming or {"id": ids[0]})]
+        )
+        assert outcomes[0]["status"] == "deleted"
     assert_nowhere(group, server, marker)
     assert [hit.text for hit in house.recall(f"allergy {marker}")] == ["allergy: sesame"]
 
