@@ -12,7 +12,6 @@ from datetime import date, timedelta
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
-from concepts.prose.sentences import looks_back
 from concepts.prose.words import plain
 
 Days = tuple[date, date]
@@ -67,6 +66,15 @@ _STEP = r"(?:this )?(?P<step>last|past|previous|this|coming|next)"
 _JOINS = re.compile(r"(?: at [\d:apm ]+)?,? ?(?:-|–|to|through|thru|until|till|til) ?")
 _UNTIL = re.compile(r"\b(?:until|till|til|through|thru|ends|ending)(?: on| the end of| end of| the)? $")
 _SINCE = re.compile(r"\bsince(?: the)? $")
+_PAST = re.compile(
+    r"\b(?:did|didnt|was|were|had|went|got|took|made|came|saw|ate|gave|met|won|ran|sang|bought|lost|left|"
+    r"said|told|broke|found|paid|spent|flew|drove|fell|ago|yesterday|last|been|(?!need|feed|speed|red|bed|"
+    r"tired|scheduled|booked|planned|supposed|invited|expected|moved to)[a-z]{2,}ed)\b"
+)
+_COMING = re.compile(
+    r"\b(?:will|going to|gonna|due|next|tomorrow|upcoming|coming|scheduled|booked|starts|expires|renews|"
+    r"until|till|til|deadline|appointment)\b"
+)
 _HAS_DAYS = re.compile(
     r"\d|day|week|month|year|night|morning|noon|evening|tom|tmr|christmas|halloween|easter|spring|summer|"
     r"autumn|fall|"
@@ -274,9 +282,14 @@ def days_in(text: str, today: date, *, vague: bool = False) -> list[Mention]:
     if not _FIRST_YEAR <= today.year <= _LAST_YEAR:
         return []
     text = plain(text).lower().replace("'", "")
-    reader = _Reader(today, looks_back(text))
+    reader = _Reader(today, _looks_back(text))
     found = _mentions(text, reader, _WAYS) if _HAS_DAYS.search(text) else []
     return found or (_mentions(text, reader, _VAGUE_WAYS) if vague else [])
+
+
+def _looks_back(text: str) -> bool:
+    """Whether a bare "Tuesday" or "3 May" in this lower-case text is more likely past than to come."""
+    return bool(_PAST.search(text)) and not _COMING.search(text)
 
 
 def _mentions(text: str, reader: _Reader, ways: list[tuple[re.Pattern[str], Way]]) -> list[Mention]:

@@ -31,7 +31,7 @@ def recall(
     )
     if not as_json:
         hits = [hit.model_copy(update={"text": f"…{hit.excerpt}…"}) if hit.excerpt else hit for hit in hits]
-    show_all(hits, ("score", "kind", "text", "at", "id"), as_json, "Nothing found.")
+    show_all(hits, ("score", "kind", "role", "text", "at", "id"), as_json, "Nothing found.")
 
 
 def forget(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:

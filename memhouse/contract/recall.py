@@ -26,6 +26,8 @@ class Hit(Result):
     agent: str | None = None
     conversation: str | None = None
     metadata: dict[str, Any] = Field(default_factory=dict)
+    role: str | None = Field(default=None, description="Whose message it is: user, assistant or other.")
+    speaker: str | None = None
     excerpt: str | None = Field(default=None, description="The piece of a long text that matched.")
     version: str = Field(default="", description="For a write's `expect`, to act only on what was seen.")
 

@@ -94,7 +94,8 @@ class Recall(Tool):
         return quote(hit.text, around=self.query)
 
     def _line(self, hit: Hit) -> str:
-        return f"[{hit.id}] {self._shown(hit)} ({day(hit.at)})"
+        who = {"assistant": "you said ", "other": f"{quote(hit.speaker or 'someone else')} said "}
+        return f"[{hit.id}] {who.get(hit.role or '', '')}{self._shown(hit)} ({day(hit.at)})"
 
 
 class Forget(Tool):

@@ -29,7 +29,7 @@ def load_original(source: str, *, offline: bool = False) -> SentenceTransformer:
 
 def describe(source: str, model: SentenceTransformer) -> Manifest:
     prompts = {name: prompt for name, prompt in model.prompts.items() if prompt}
-    if not prompts and _E5.search(source):
+    if not prompts and _E5.search(tuned.BASE if source == tuned.NAME else source):
         prompts = {"query": "query: ", "passage": "passage: "}
     default = prompts.get(model.default_prompt_name or "", "")
     return Manifest(

@@ -5,7 +5,7 @@ import hashlib
 from pathlib import Path
 
 NAME = "memhouse-encoder"
-BASE = "sentence-transformers/all-MiniLM-L6-v2"
+BASE = "intfloat/e5-small-v2"
 WEIGHTS = Path(__file__).with_name("weights") / "encoder.npz"
 
 

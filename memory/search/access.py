@@ -30,15 +30,19 @@ class SearchAccess:
         # Good for all that needs no vector. To embed, use `current`.
         self.index = self.for_model(settings.model or DEFAULT_MODEL)
 
-    def for_model(self, name: str) -> SearchIndex:
-        return SearchIndex(self._redis, cast(Embedder, _OnFirstUse(name, self._settings)))
+    def for_model(self, name: str, previous: str | None = None) -> SearchIndex:
+        return SearchIndex(self._redis, self._embedder(name), self._embedder(previous) if previous else None)
+
+    def _embedder(self, name: str) -> Embedder:
+        return cast(Embedder, _OnFirstUse(name, self._settings))
 
     def current(self) -> SearchIndex:
         """Asks Redis each time, so that a running house follows a reindex."""
         index = self.index
-        stored = self._redis.get(keys.SEARCH_MODEL)
-        if stored and stored.decode() != index.embedder.name:
-            self.index = index = self.for_model(stored.decode())
+        stored = self._redis.mget(keys.SEARCH_MODEL, keys.PREVIOUS_MODEL)
+        name, previous = (each.decode() if each else None for each in stored)
+        if name and (name, previous) != (index.embedder.name, index.previous and index.previous.name):
+            self.index = index = self.for_model(name, previous)
         return index
 
     def prepare(self, entries: Sequence[Searchable], known: Embeddings) -> dict[str, Prepared]:

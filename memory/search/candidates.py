@@ -1,5 +1,6 @@
 """Asks Redis for the memories that might answer a query. No other user's data can change the reply."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -61,8 +62,8 @@ class Filters:
             and self.labels <= memory.labels
         )
 
-    def query(self, keys: UserKeys, *kinds: Kind, of_pieces: bool = False) -> str:
-        clauses = [f"@scope:{{{'|'.join(entry.scope(keys, kind, of_pieces=of_pieces) for kind in kinds)}}}"]
+    def query(self, keys: UserKeys, scopes: Iterable[str]) -> str:
+        clauses = [f"@scope:{{{'|'.join(scopes)}}}"]
         if self.since is not None:
             clauses.append(f"@last:[{to_micros(self.since)} +inf]")
         if self.until is not None:
@@ -81,13 +82,25 @@ class Filters:
 class Finder:
     """One user's searches, for one query."""
 
-    def __init__(self, redis: Client, keys: UserKeys, filters: Filters) -> None:
+    def __init__(
+        self,
+        redis: Client,
+        keys: UserKeys,
+        filters: Filters,
+        depth: int = DEPTH,
+        *,
+        with_replies: bool = True,
+    ) -> None:
         self._redis = redis
         self.keys = keys
         self.filters = filters
         self._prefix = keys.entry("").encode()
         # Until `by_words` has looked. They only save searches that would find nothing.
         self.may_have_facts = self._may_have_pieces = True
+        self._depth = depth
+        # Which of the memories that were found are the assistant's.
+        self.replies: set[str] = set()
+        self._may_have_replies = with_replies and Kind.MESSAGE in filters.kinds
 
     def by_words(self, terms: list[str], limit: int) -> ByWords:
         """Counts each term's holders, then finds the memories that hold the rarest."""
@@ -99,10 +112,12 @@ class Finder:
         pipe.zcard(self.keys.search_order)
         queue_piece_count(pipe, self.keys)
         pipe.exists(self.keys.lookup(Vertical.FACTS))
+        pipe.exists(self.keys.lookup(Vertical.CONVERSATIONS))
         for token in tokens:
             _search(pipe, token, 0)
-        info, total, pieces, facts, *counts = _run(pipe)
+        info, total, pieces, facts, messages, *counts = _run(pipe)
         self.may_have_facts, self._may_have_pieces = bool(facts), bool(pieces)
+        self._may_have_replies &= bool(messages)
         # After a restart or a reindex, Redis answers from the part that it has indexed so far.
         if IndexState.from_info(info).indexing:
             raise Unavailable("The search index is still being built. Try again shortly.")
@@ -111,25 +126,47 @@ class Finder:
         weights = {
             token: weight for token, weight, (count,) in zip(tokens, rarities, counts, strict=True) if count
         }
-        found = self._matching(weights, max(DEPTH, limit)) if weights else {}
-        return ByWords(best_by_id(found), rarities, total, _pieces(found))
+        found = self._matching(weights, max(self._depth, limit)) if weights else {}
+        unknown = frozenset(term for term, (count,) in zip(terms, counts, strict=True) if not count)
+        return ByWords(
+            best_by_id(found), dict(zip(terms, rarities, strict=True)), total, _pieces(found), unknown
+        )
 
-    def by_meaning(self, vector: bytes, limit: int) -> ByMeaning:
+    def by_meaning(
+        self, vector: bytes, limit: int, made_by: Callable[[str], bool] | None = None
+    ) -> ByMeaning:
+        """`made_by` says, from the stamp of an entry's recipe, whether its vector is of this one's model."""
         pipe = self._redis.pipeline(transaction=False)
+
+        def ask(scopes: Iterable[str], count: int) -> None:
+            # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
+            nearest = f"=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
+            query = self.filters.query(self.keys, scopes) + nearest
+            fields = ("d", "recipe") if made_by else ("d",)
+            _search(pipe, query, count, "PARAMS", 2, "v", vector, "RETURN", len(fields), *fields)
+
+        def cosines(replies: Iterable[list[Any]]) -> dict[Text, float]:
+            return {
+                text: 1 - float(fields[1])
+                for reply in replies
+                for text, fields in self._own(reply)
+                if not made_by or made_by(b"".join(fields[3:]).decode())
+            }
+
         for kind in self.filters.kinds:
-            count = max(_FEW if kind in _NAMED_KINDS else DEPTH, limit)
-            _nearest(pipe, self.filters.query(self.keys, kind), vector, count)
-        pieces, count = self.filters.query(self.keys, *self.filters.kinds, of_pieces=True), max(DEPTH, limit)
+            ask([entry.scope(self.keys, kind)], max(_FEW if kind in _NAMED_KINDS else self._depth, limit))
+        if with_replies := self._may_have_replies:
+            ask([entry.reply_scope(self.keys)], max(_FEW, limit))
         # Always, and last: renewing may turn a whole memory into pieces at any moment.
-        _nearest(pipe, pieces, vector, count)
-        found = self._cosines(pipe)
+        ask(self._scopes(of_pieces=True), count := max(self._depth, limit))
+        found = cosines(answers := _run(pipe))
+        self.replies.update(id for id, _ in cosines(answers[-2:-1] * with_replies))
         # A few long memories may hold all of the nearest pieces.
         while len(best_by_id(found)) < limit and count <= len(_pieces(found)) < _MOST_PIECES:
-            count = min(count * 8, _MOST_PIECES)
-            _nearest(pipe, pieces, vector, count)
-            found |= self._cosines(pipe)
-        cosines = best_by_id(found)
-        return ByMeaning(cosines, {id for id in cosines if id.startswith(_FACT_ID)}, _pieces(found))
+            ask(self._scopes(of_pieces=True), count := min(count * 8, _MOST_PIECES))
+            found |= cosines(_run(pipe))
+        best = best_by_id(found)
+        return ByMeaning(best, {id for id in best if id.startswith(_FACT_ID)}, _pieces(found))
 
     def holding(self, terms: list[str]) -> list[str]:
         """Memories that hold any of the terms."""
@@ -145,19 +182,23 @@ class Finder:
         pipe.eval(_NEIGHBOURS, 1, self.keys.search_order, REACH, *places)
         return [(_ids(before), _ids(after)) for before, after in _run(pipe)[0]]
 
-    def _cosines(self, pipe: Transaction) -> dict[Text, float]:
-        return {text: 1 - float(fields[1]) for reply in _run(pipe) for text, fields in self._own(reply)}
+    def _scopes(self, *, of_pieces: bool) -> list[str]:
+        return [entry.scope(self.keys, kind, of_pieces=of_pieces) for kind in self.filters.kinds]
 
     def _matching(self, weights: dict[str, float], count: int) -> dict[Text, float]:
         # BM25 in Redis uses house-wide statistics. DISMAX just adds up the weights that it is given, and 1
         # for each required clause, which is dropped by counting in thousands.
         scored = [f"(~{token})=>{{$weight:{round(weight * 1000)}000}}" for token, weight in weights.items()]
         pipe = self._redis.pipeline(transaction=False)
-        for of_pieces in (False, True) if self._may_have_pieces else (False,):
-            filters = self.filters.query(self.keys, *self.filters.kinds, of_pieces=of_pieces)
-            query = " ".join([filters, f"({'|'.join(weights)})", *scored])
+        groups = [self._scopes(of_pieces=False)]
+        groups += [self._scopes(of_pieces=True)] * self._may_have_pieces
+        groups += [[entry.reply_scope(self.keys)]] * self._may_have_replies
+        for scopes in groups:
+            query = " ".join([self.filters.query(self.keys, scopes), f"({'|'.join(weights)})", *scored])
             _search(pipe, query, count, "SCORER", "DISMAX", "NOCONTENT", "WITHSCORES")
-        return {text: float(score) // 1000 / 1000 for reply in _run(pipe) for text, score in self._own(reply)}
+        answers = [self._own(reply) for reply in _run(pipe)]
+        self.replies.update(id for (id, _), _ in answers[-1] * self._may_have_replies)
+        return {text: float(score) // 1000 / 1000 for answer in answers for text, score in answer}
 
     def _own(self, reply: list[Any]) -> list[tuple[Text, Any]]:
         """Each hit and its detail. The key names the owner, so a wrongly tagged entry cannot leak."""
@@ -171,12 +212,6 @@ class Finder:
 
 def _pieces(texts: dict[Text, float]) -> dict[Text, float]:
     return {text: value for text, value in texts.items() if text[1]}
-
-
-def _nearest(pipe: Transaction, filters: str, vector: bytes, count: int) -> None:
-    # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
-    query = f"{filters}=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
-    _search(pipe, query, count, "PARAMS", 2, "v", vector, "RETURN", 1, "d")
 
 
 def _ids(places: list[bytes]) -> list[str]:

@@ -11,6 +11,7 @@
 
 A long memory's entry has no terms and no vector. It is found through its pieces.
 Each is an entry too, named `id#start-end`, under a scope of their own.
+Of a long reply's pieces only the first has a vector.
 
 `search:order` is a sorted set of `thread:position:id`, and of `~id#start-end` for pieces, all with score 0.
 Its order gives each memory's neighbours in a thread, and its size the number of texts that the user has.
@@ -49,6 +50,11 @@ class Prepared:
 def scope(keys: UserKeys, kind: Kind, *, of_pieces: bool = False) -> str:
     # One tag for both: intersecting with a house-wide kind tag would slow down as other users grow.
     return f"{'piece' * of_pieces}{kind}{keys.owner}"
+
+
+def reply_scope(keys: UserKeys) -> str:
+    """For the assistant's replies and their pieces, which would crowd out the user's own words."""
+    return f"reply{keys.owner}"
 
 
 def piece_name(record_id: str, span: Span) -> str:

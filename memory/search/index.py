@@ -10,9 +10,9 @@ from redis.exceptions import ResponseError
 
 from memhouse.transport.redis import Client, Transaction
 from memory.embedding import Embedder
-from memory.search import entry, vectors
+from memory.search import entry, vectors, wording
 from memory.search.entry import Piece, Prepared
-from memory.search.pieces import WHOLE
+from memory.search.pieces import WHOLE, passages
 from memory.search.recipe import Recipe
 from memory.search.tokens import text_terms
 from memory.storage.keys import ENTRY_PREFIX, SEARCH_INDEX, UserKeys
@@ -97,9 +97,11 @@ def queue_piece_count(pipe: Transaction, keys: UserKeys) -> None:
 class SearchIndex:
     """The methods that take a pipeline only queue commands, and each is idempotent."""
 
-    def __init__(self, redis: Client, embedder: Embedder) -> None:
+    def __init__(self, redis: Client, embedder: Embedder, previous: Embedder | None = None) -> None:
         self._redis = redis
         self.embedder = embedder
+        # The model that made the entries which are still to be renewed, if it was another.
+        self.previous = previous
 
     def create(self) -> None:
         definition = f"""
@@ -139,25 +141,38 @@ class SearchIndex:
 
     def prepare(self, searchable: Searchable) -> Prepared:
         """The slow part of a write. It needs no Redis, so it runs outside any transaction."""
-        text = searchable.text
+        text, before = searchable.text, searchable.before
+        lead = text_terms(before if searchable.is_reply else wording.question_before(text, before))
         if len(text) <= WHOLE:
-            return Prepared(searchable, text_terms(text), vectors.memory_vector(self.embedder, searchable))
-        parts = vectors.piece_vectors(self.embedder, searchable)
+            terms = list(dict.fromkeys(text_terms(text) + lead))
+            return Prepared(searchable, terms, vectors.memory_vector(self.embedder, searchable))
+        if searchable.is_reply:
+            first, *others = passages(text)
+            parts = {first: vectors.memory_vector(self.embedder, searchable)} | dict.fromkeys(others, b"")
+        else:
+            parts = vectors.piece_vectors(self.embedder, searchable)
         pieces = [Piece(span, text_terms(text[slice(*span)]), vector) for span, vector in parts.items()]
+        pieces[0].terms.extend(term for term in lead if term not in pieces[0].terms)
         return Prepared(searchable, [], b"", pieces)
 
     def put(self, pipe: Transaction, keys: UserKeys, prepared: Prepared) -> None:
         memory = prepared.searchable
-        filters = entry.filter_fields(keys, memory)
-        content = {} if prepared.pieces else _content(keys, prepared)
-        fields = {**filters, **content, "scope": entry.scope(keys, memory.kind), "recipe": self.recipe.stamp}
+        shared = {**entry.filter_fields(keys, memory), "recipe": self.recipe.stamp}
+
+        def scope(of_pieces: bool) -> str:
+            return (
+                entry.reply_scope(keys)
+                if memory.is_reply
+                else entry.scope(keys, memory.kind, of_pieces=of_pieces)
+            )
+
+        fields = {**shared, **_content(keys, prepared), "scope": scope(False)}
         _queue(pipe, _PUT, keys, memory.id, entry.place(keys, memory), *chain(*fields.items()))
-        shared = {**filters, "scope": entry.scope(keys, memory.kind, of_pieces=True)}
         for piece in prepared.pieces:
             name = entry.piece_name(memory.id, piece.span)
             place = entry.PIECES + name
             pipe.zadd(keys.search_order, {place: 0})
-            own = {**shared, **_content(keys, piece), "place": place}
+            own = {**shared, **_content(keys, piece), "scope": scope(True), "place": place}
             pipe.execute_command("HSET", keys.entry(name), *chain(*own.items()))
 
     def refresh(self, pipe: Transaction, keys: UserKeys, searchable: Searchable) -> None:
@@ -191,7 +206,12 @@ class SearchIndex:
 
 
 def _content(keys: UserKeys, text: Prepared | Piece) -> dict[str, str | bytes]:
-    return {"terms": " ".join(entry.hashed(keys, text.terms)), "vector": text.vector}
+    # An empty vector would keep the whole entry out of the index.
+    fields: dict[str, str | bytes] = {
+        "terms": " ".join(entry.hashed(keys, text.terms)),
+        "vector": text.vector,
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def _queue(pipe: Transaction, script: str, keys: UserKeys, *arguments: Any) -> None:

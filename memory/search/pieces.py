@@ -60,6 +60,16 @@ def sentences(text: str) -> list[Span]:
     return found or [(0, 0)]
 
 
+def passages(text: str) -> list[Span]:
+    """Pieces for a text that is searched by its words alone: as many sentences to each as fit."""
+    found: list[Span] = []
+    for start, end in sentences(text):
+        if found and end - found[-1][0] <= WHOLE:
+            start = found.pop()[0]
+        found.append((start, end))
+    return found
+
+
 def within_budget(sentences: Sequence[str]) -> list[str]:
     """The sentences, or the same share of the beginning of each if all would take the model too long."""
     share = _MOST_TOKENS / max(sum(len(_TOKEN.findall(sentence)) for sentence in sentences), _MOST_TOKENS)

@@ -31,6 +31,8 @@ _SCATTERED = 10
 # A fact that is asked for by its key gets these multiples of the best other score, so it cannot be buried.
 _NAMED, _KIN = 1.5, 1.0
 _LEAST_BEST = 0.5
+# Of two matches that are about as good, the one from the days that the query names comes first.
+_IN_PERIOD = 1.0
 _LENT = 0.3
 _LENT_TO_REPLY = 0.6
 # Multiplying by the whole weight would bury old answers under recent noise.
@@ -45,16 +47,23 @@ class ByMeaning:
     facts: Collection[str]
     pieces: dict[Text, float] = field(default_factory=dict)
 
+    def __or__(self, other: "ByMeaning") -> "ByMeaning":
+        return ByMeaning(
+            self.cosines | other.cosines, {*self.facts, *other.facts}, self.pieces | other.pieces
+        )
+
 
 @dataclass(frozen=True)
 class ByWords:
     # By id: the summed rarity of the query's terms that the memory holds, or its best piece.
     matches: dict[str, float]
     # The rarity of each of the query's terms, whether any memory holds it or not.
-    rarities: list[float]
+    rarities: dict[str, float]
     # How many memories and pieces the user has.
     total: int
     pieces: dict[Text, float] = field(default_factory=dict)
+    # The query's terms that no memory holds.
+    unknown: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -76,6 +85,7 @@ class Score:
     meaning: float = 0.0
     words: float = 0.0
     key: float = 0.0
+    period: float = 0.0
     thread: float = 0.0
     lender: str | None = None
     # The piece that earned it, for a long memory.
@@ -88,7 +98,7 @@ class Score:
 
     @property
     def total(self) -> float:
-        return self.meaning + self.words + self.key + self.thread
+        return self.own + self.period + self.thread
 
     def parts(self, weight: float, kept: float = 1) -> dict[str, float]:
         """What the final score is the sum of. `kept` is its share as a turn of a conversation."""
@@ -96,6 +106,7 @@ class Score:
             "meaning": self.meaning,
             "words": self.words,
             "key": self.key,
+            "period": self.period,
             "thread": self.thread,
             "turn": self.total * kept - self.total,
             "fading": (self.faded(weight) - self.total) * kept,
@@ -185,6 +196,11 @@ def lend(scores: dict[str, Score], lender: str, text: str, before: list[str], af
         score = scores.setdefault(id, Score())
         if (lent := share * scores[lender].own) > score.thread:
             score.thread, score.lender = lent, lender
+
+
+def favour(scores: dict[str, Score], in_period: Iterable[str]) -> None:
+    for id in scores.keys() & in_period:
+        scores[id].period = _IN_PERIOD * scores[id].own
 
 
 def best_first(scores: dict[str, Score]) -> list[str]:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
+from concepts.prose.days import days_in
 from concepts.table import ConceptTable
 from memhouse import reads
 from memhouse.contract.metadata import labels
@@ -13,8 +15,9 @@ from memory.search import phones, ranking
 from memory.search.candidates import Filters, Finder
 from memory.search.index import SearchIndex
 from memory.search.naming import asked_for
+from memory.search.periods import of_periods
 from memory.search.pieces import Span
-from memory.search.ranking import ByKey, ByWords, Candidates, Score
+from memory.search.ranking import ByKey, ByMeaning, ByWords, Candidates, Score
 from memory.search.tokens import query_terms
 from memory.search.turns import Turns
 from memory.search.vectors import query_vector
@@ -64,6 +67,8 @@ class Found:
             agent=self.record.agent,
             conversation=self.record.conversation,
             metadata=self.record.metadata,
+            role=self.memory.role if self.memory.kind == Kind.MESSAGE else None,
+            speaker=getattr(self.record, "speaker", None),
             excerpt=None if piece == self.memory.text else piece,
             version=version_of(self.record),
         )
@@ -80,7 +85,7 @@ class Recaller:
         load: Load,
         filed_under: Callable[[UserKeys, str], Sequence[Record]],
     ) -> None:
-        self.embedder = index.embedder
+        self.index = index
         self._redis = redis
         self._table = table
         self._load = load
@@ -94,15 +99,25 @@ class Recaller:
             kinds, request.since, request.until, request.source, request.agent, labels(request.where)
         )
         finder = Finder(self._redis, UserKeys.of(request.user), filters)
-        top, _ = self.search(finder, request.query, request.limit)
-        return [found.hit() for found in top]
+        return [found.hit() for found in self._search(finder, request.query, request.limit)]
 
-    def _candidates(self, finder: Finder, query: str, limit: int, vector: bytes | None) -> Candidates:
-        # The model takes half of the time and releases the GIL, so all that needs no vector runs meanwhile.
-        words = _BESIDE.submit(self._without_vector, finder, query, limit)
-        return Candidates(
-            finder.by_meaning(vector or query_vector(self.embedder, query), limit), *words.result()
-        )
+    def nearest(self, finder: Finder, query: str, vector: bytes, limit: int) -> ByMeaning:
+        """While a store changes its model, each entry meets the query as its own model reads it."""
+        if not (previous := self.index.previous):
+            return finder.by_meaning(vector, limit)
+        stamp = self.index.recipe.stamp
+        # The old ones first, so that an entry that is renewed in between is in one of the two.
+        old = finder.by_meaning(query_vector(previous, query), limit, lambda made_by: made_by != stamp)
+        return old | finder.by_meaning(vector, limit, lambda made_by: made_by == stamp)
+
+    def candidates(
+        self, finder: Finder, query: str, limit: int, searched: str = ""
+    ) -> tuple[Candidates, bytes]:
+        """With the query's vector. `searched` gives the words to look for, if not the query's own."""
+        # The model takes much of the time and releases the GIL, so all that needs no vector runs meanwhile.
+        words = _BESIDE.submit(self._without_vector, finder, searched or query, limit)
+        vector = query_vector(self.index.embedder, query)
+        return Candidates(self.nearest(finder, query, vector, limit), *words.result()), vector
 
     def _without_vector(self, finder: Finder, query: str, limit: int) -> tuple[ByWords, ByKey]:
         words = finder.by_words(query_terms(query), limit)
@@ -125,12 +140,15 @@ class Recaller:
         kin = [record.id for key in asked.kin for record in self._filed_under(keys, key)]
         return ByKey(named, kin)
 
-    def search(
-        self, finder: Finder, query: str, limit: int, vector: bytes | None = None
-    ) -> tuple[list[Found], Candidates]:
-        """The best memories, and the evidence for all that were weighed. `vector` is the query's, if made."""
-        candidates = self._candidates(finder, query, limit, vector)
+    def _search(self, finder: Finder, query: str, limit: int) -> list[Found]:
+        candidates, vector = self.candidates(finder, query, limit)
+        in_period: set[str] = set()
+        for filters in of_periods(finder.filters, days_in(query, datetime.now(UTC).date()), UTC):
+            found = self.nearest(Finder(self._redis, finder.keys, filters), query, vector, limit)
+            in_period.update(found.cosines)
+            candidates = replace(candidates, meaning=candidates.meaning | found)
         scores = ranking.fuse(candidates)
+        ranking.favour(scores, in_period)
         read = _Reader(self._load, finder, scores).read
 
         best = ranking.best_first(scores)[: ranking.LENDERS]
@@ -146,7 +164,7 @@ class Recaller:
         def weighed(found: Found) -> Found:
             if not found.memory.thread:
                 return found
-            return replace(found, kept=turns.kept(found.memory.text, found.score.share_of_best))
+            return replace(found, kept=turns.kept(found.memory, found.score.share_of_best))
 
         # All that is left only lowers a score, so records are read until no other candidate could get in.
         waiting = ranking.best_first(scores)
@@ -155,7 +173,7 @@ class Recaller:
         while waiting and (len(top) < limit or scores[waiting[0]].total > top[-1].final()):
             top = sorted([*top, *map(weighed, read(waiting[:step]))], key=Found.final, reverse=True)[:limit]
             del waiting[:step]
-        return top, candidates
+        return top
 
 
 class _Reader:

@@ -6,12 +6,13 @@ from typing import Self
 from pydantic import BaseModel
 
 from memhouse.contract.ids import digest
-from memory.embedding import Embedder
-from memory.search import marks, pieces, tokens, vectors
+from memory.embedding import Embedder, tuned
+from memory.search import marks, pieces, tokens, vectors, wording
 
 
 class Recipe(BaseModel, frozen=True):
     model: str
+    tuning: str
     dimensions: int
     max_tokens: int
     query_prefix: str
@@ -19,8 +20,8 @@ class Recipe(BaseModel, frozen=True):
     precision: str
     # A hash of the stock memories.
     centring: str
-    fact_wording: str
     # The versions of the code that makes these.
+    wording: int
     pieces: int
     terms: int
     marks: int
@@ -29,10 +30,11 @@ class Recipe(BaseModel, frozen=True):
     def of(cls, embedder: Embedder) -> Self:
         return cls(
             model=embedder.name,
+            tuning=tuned.version(embedder.name),
             **embedder.manifest.model_dump(exclude={"not_compiled"}),
             precision=embedder.precision,
             centring=digest("\n".join(vectors.ANY_MEMORIES), 8),
-            fact_wording=vectors.FACT_WORDING,
+            wording=wording.VERSION,
             pieces=pieces.VERSION,
             terms=tokens.VERSION,
             marks=marks.VERSION,

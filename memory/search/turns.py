@@ -7,12 +7,16 @@ from typing import Self
 
 import regex
 
+from memory.search.intents import intents
 from memory.search.tokens import query_words
+from memory.storage.searchable import Searchable
 
 # "Sounds fun!" is near many a query and answers none. A turn this long counts fully.
 _FULL_LENGTH = 150
 # People mostly speak of themselves, so what is asked about one is seldom in another's turn.
 _OTHER_SPEAKER = 0.65
+# A reply repeats much of its request, and is longer. It counts fully only if the query asks what was said.
+_REPLY = 0.6
 _SPEAKER = regex.compile(r"([\p{L}\p{M}.'’ -]{1,30}): ")
 
 
@@ -20,14 +24,19 @@ _SPEAKER = regex.compile(r"([\p{L}\p{M}.'’ -]{1,30}): ")
 class Turns:
     # The speakers that the query names.
     named: frozenset[str] = frozenset()
+    # How likely it is to ask for the assistant's own words.
+    wants_reply: float = 0.0
 
     @classmethod
     def asked(cls, query: str, best: Iterable[str]) -> Self:
         """`best` are the texts of the turns that match best."""
-        return cls(frozenset(query_words(query)) & {_speaker(turn) for turn in best})
+        return cls(frozenset(query_words(query)) & {_speaker(turn) for turn in best}, intents(query).said)
 
-    def kept(self, turn: str, share_of_best: float) -> float:
-        """One of the very best matches keeps all, however short it is and whoever said it."""
+    def kept(self, memory: Searchable, share_of_best: float) -> float:
+        """One of a person's very best matches keeps all, however short it is and whoever said it."""
+        if memory.is_reply:
+            return _REPLY + (1 - _REPLY) * self.wants_reply
+        turn = memory.text
         share = math.sqrt(min(len(turn) / _FULL_LENGTH, 1))
         if self.named and _speaker(turn) not in {"", *self.named}:
             share *= _OTHER_SPEAKER

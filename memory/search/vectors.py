@@ -13,7 +13,7 @@ import numpy as np
 
 from memhouse.results import Kind
 from memory.embedding import Embedder, Vectors
-from memory.search import pieces
+from memory.search import pieces, wording
 from memory.storage.searchable import Searchable
 
 _ANY_QUESTIONS = (
@@ -29,8 +29,6 @@ _ANY_QUESTIONS = (
     "what is wrong with the fence",
     "how was the parade",
 )
-# A bare "employer: Larkspur" lies far from the questions that it answers.
-FACT_WORDING = "What is my {}? {}"
 ANY_MEMORIES = (
     "What is my kite? Orla",
     "What is my lantern? 42",
@@ -56,12 +54,18 @@ def query_vector(embedder: Embedder, query: str) -> bytes:
 
 
 def memory_vector(embedder: Embedder, memory: Searchable) -> bytes:
-    return packed(embedder.embed_passages([_worded(memory, 0, None)])[0] - _any_memory(embedder))
+    return passage_vector(embedder, _worded(memory))
+
+
+def passage_vector(embedder: Embedder, text: str) -> bytes:
+    return packed(embedder.embed_passages([text])[0] - _any_memory(embedder))
 
 
 def piece_vectors(embedder: Embedder, memory: Searchable) -> dict[pieces.Span, bytes]:
     spans = pieces.sentences(memory.text)
-    sentences = [_worded(memory, *span) for span in spans]
+    sentences = [memory.text[start:end] for start, end in spans]
+    if memory.kind == Kind.FACT:
+        sentences[0] = wording.fact(sentences[0])
     rows = {sentence: row for row, sentence in enumerate(dict.fromkeys(sentences))}
     distinct = embedder.embed_passages(pieces.within_budget(list(rows)), together=True) - _any_memory(
         embedder
@@ -71,10 +75,10 @@ def piece_vectors(embedder: Embedder, memory: Searchable) -> dict[pieces.Span, b
     return {run.span: packed(run.vector) for run in pieces.joined(spans, found)}
 
 
-def _worded(memory: Searchable, start: int, end: int | None) -> str:
-    text = memory.text[start:end]
-    key, colon, value = text.partition(": ")
-    return FACT_WORDING.format(key, value) if memory.kind == Kind.FACT and colon and not start else text
+def _worded(memory: Searchable) -> str:
+    if memory.kind == Kind.FACT:
+        return wording.fact(memory.text)
+    return (wording.reply if memory.is_reply else wording.answer)(memory.text, memory.before)
 
 
 @functools.lru_cache(maxsize=4)

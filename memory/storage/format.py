@@ -9,6 +9,7 @@ from memhouse.transport.redis import Client, Transaction, transact
 from memory.storage import keys
 from memory.storage.server import check_server
 
+_EARLIER_DEFAULT, _LAST_WITH_EARLIER_DEFAULT = "intfloat/e5-small-v2", 2
 _MODULE_COMMANDS = {"Search": "FT.SEARCH", "JSON": "JSON.SET"}
 
 
@@ -40,8 +41,18 @@ def stored_model(redis: Client) -> str | None:
     return stored.decode() if stored else None
 
 
+def _takes_new_model(redis: Client, settings: Settings) -> bool:
+    """A store of an earlier format follows the default model, unless the operator names one."""
+    return (
+        int(redis.get(keys.FORMAT) or 0) <= _LAST_WITH_EARLIER_DEFAULT
+        and stored_model(redis) == _EARLIER_DEFAULT
+        and settings.model in (None, DEFAULT_MODEL)
+        and not redis.exists(keys.REINDEXING)
+    )
+
+
 def check_model(redis: Client, settings: Settings) -> None:
-    stored = stored_model(redis)
+    stored = DEFAULT_MODEL if _takes_new_model(redis, settings) else stored_model(redis)
     if redis.exists(keys.REINDEXING):
         raise IncompatibleStore(
             f"A change of model to {stored} is unfinished. Run `memhouse reindex` to resume it."
@@ -62,9 +73,14 @@ def claim_store(redis: Client, settings: Settings) -> None:
 
     def mark(pipe: Transaction) -> None:
         check_format(redis)
-        is_current = redis.get(keys.FORMAT) == str(FORMAT_VERSION).encode()
+        stored = int(redis.get(keys.FORMAT) or 0)
+        renews = _takes_new_model(redis, settings)
         pipe.multi()
-        if not is_current:
+        if renews:
+            # With no recipe in force, no pass that is under way can be taken for the one that this needs.
+            pipe.delete(keys.SEARCH_RECIPE)
+            pipe.mset({keys.SEARCH_MODEL: DEFAULT_MODEL, keys.PREVIOUS_MODEL: _EARLIER_DEFAULT})
+        if stored != FORMAT_VERSION:
             pipe.set(keys.FORMAT, FORMAT_VERSION)
         pipe.setnx(keys.CREATED, created)
         pipe.setnx(keys.SEARCH_MODEL, settings.model or DEFAULT_MODEL)

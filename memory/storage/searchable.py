@@ -32,6 +32,10 @@ class Searchable:
     before: str = ""
     role: str = "user"
 
+    @property
+    def is_reply(self) -> bool:
+        return self.role == "assistant"
+
 
 class Index(Protocol):
     """Each method but the last only queues commands."""

@@ -96,7 +96,7 @@ class IndexRepair:
             # Should this message be lost, the next repair on beat's schedule does the same.
             pipe.lpush(DECAY_QUEUE, task_message(REPAIR, DECAY_QUEUE))
         else:
-            pipe.hset(keys.SEARCH_RECIPE, "done", recipe.stamp)
+            pipe.hset(keys.SEARCH_RECIPE, "done", recipe.stamp).delete(keys.PREVIOUS_MODEL)
         pipe.execute()
 
     def repair_batch(self, cursor: str) -> Batch:
@@ -113,7 +113,9 @@ class IndexRepair:
         if batch.cursor is not None:
             batch.cursor = f"{wanted} {batch.cursor}"
         elif wanted:
-            self._redis.hset(keys.SEARCH_RECIPE, "done", wanted)
+            self._redis.pipeline().hset(keys.SEARCH_RECIPE, "done", wanted).delete(
+                keys.PREVIOUS_MODEL
+            ).execute()
         return batch
 
     def reindex(self, model: str, progress: Callable[[int], None]) -> Batch:
@@ -134,7 +136,7 @@ class IndexRepair:
         # Redis fills a new index in the background, and recall raises until it has.
         while (state := index.state()) and state.indexing:
             time.sleep(_POLL_SECONDS)
-        self._redis.delete(keys.REINDEXING)
+        self._redis.delete(keys.REINDEXING, keys.PREVIOUS_MODEL)
         self._store_recipe(index.recipe)
         return whole
 

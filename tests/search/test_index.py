@@ -88,7 +88,7 @@ def test_matches_are_scored_with_the_users_own_counts(redis, index):
     run(redis, index.put, index.prepare(TEA), index.prepare(curry))
     run(redis, index.put, index.prepare(TEA), keys=UserKeys.of("someone else"))
     found = find(redis, "green", "tea", "absent")
-    green, tea, absent = found.rarities
+    green, tea, absent = found.rarities.values()
     assert green < tea < absent
     assert found.total == 2
     assert found.matches == pytest.approx({"tea": green + tea, "curry": green}, abs=0.002)
@@ -122,7 +122,7 @@ def test_a_missing_or_half_built_index_is_an_outage_not_a_short_answer(redis, in
     index.create()
     found = eventually(lambda: find(redis, "tea"), ignoring=(Unavailable,))
     # The first answer already counted every entry.
-    assert found.rarities == find(redis, "tea").rarities == [pytest.approx(0.5 / count, rel=0.01)]
+    assert found.rarities == find(redis, "tea").rarities == {"tea": pytest.approx(0.5 / count, rel=0.01)}
 
 
 def test_a_window_and_a_mark_narrow_a_search(redis, index):

@@ -5,10 +5,21 @@ from memory.search import ranking
 from memory.search.naming import KIN, Asked, asked_for
 from memory.search.ranking import ByKey, ByMeaning, ByWords, Candidates, Score
 from memory.search.turns import Turns
+from memory.storage.searchable import Searchable
+
+
+def turn_of(text, role="user"):
+    return Searchable("id", "message", text, None, None, None, role=role)
+
+
+def test_a_reply_counts_fully_only_if_it_is_asked_for():
+    reply = turn_of("Try the harbour cafe.", "assistant")
+    assert Turns.asked("where do I work", []).kept(reply, 1) < 0.7
+    assert Turns.asked("which cafe did you recommend", []).kept(reply, 1) > 0.9
 
 
 def candidates(cosines=None, matches=None, facts=(), rarities=(5.0,), total=100, **key):
-    meaning, words = ByMeaning(cosines or {}, facts), ByWords(matches or {}, list(rarities), total)
+    meaning, words = ByMeaning(cosines or {}, facts), ByWords(matches or {}, dict(enumerate(rarities)), total)
     return Candidates(meaning, words, ByKey(**key))
 
 
@@ -55,22 +66,26 @@ def test_fading_takes_at_most_a_fifth_and_the_parts_add_up(weight):
 
 def test_a_short_turn_counts_less_unless_it_is_the_best_match():
     scores = ranking.fuse(candidates({"best": 0.6, "other": 0.3}))
-    assert Turns().kept("Sounds fun!", scores["best"].share_of_best) == 1
-    assert Turns().kept("Sounds fun!", scores["other"].share_of_best) < 0.5
-    assert Turns().kept("word " * 30, scores["other"].share_of_best) == 1
+    assert Turns().kept(turn_of("Sounds fun!"), scores["best"].share_of_best) == 1
+    assert Turns().kept(turn_of("Sounds fun!"), scores["other"].share_of_best) < 0.5
+    assert Turns().kept(turn_of("word " * 30), scores["other"].share_of_best) == 1
     assert sum(scores["other"].parts(0.5, 0.4).values()) == pytest.approx(scores["other"].faded(0.5) * 0.4)
 
 
 def test_naming_a_speaker_lowers_only_the_turns_of_other_speakers():
     said = [f"{label}{'word ' * 30}" for label in ("Zoë Abara: ", "Pia: ", "")]
-    assert [Turns.asked("what is Zoe's job", said).kept(turn, 0) < 1 for turn in said] == [False, True, False]
-    assert [Turns.asked("what is Jef's job", said).kept(turn, 0) for turn in said] == [1, 1, 1]
+    assert [Turns.asked("what is Zoe's job", said).kept(turn_of(turn), 0) < 1 for turn in said] == [
+        False,
+        True,
+        False,
+    ]
+    assert [Turns.asked("what is Jef's job", said).kept(turn_of(turn), 0) for turn in said] == [1, 1, 1]
 
 
 def test_a_piece_must_stand_out_among_the_pieces():
     def order(pieces):
         meaning = ByMeaning({"short": 0.3, **ranking.best_by_id(pieces)}, (), pieces)
-        scores = ranking.fuse(Candidates(meaning, ByWords({}, [], 100), ByKey()))
+        scores = ranking.fuse(Candidates(meaning, ByWords({}, {}, 100), ByKey()))
         return [(id, scores[id].span) for id in ranking.best_first(scores)]
 
     best = {("long", (0, 9)): 0.4}

@@ -3,9 +3,10 @@
 import pytest
 
 from memhouse import IncompatibleStore, reads
+from memhouse.local.settings import DEFAULT_MODEL
 from memhouse.transport.messages import DECAY_QUEUE
 from memory.bootstrap import Backend
-from memory.search import vectors
+from memory.search import vectors, wording
 from memory.search.entry import Prepared
 from memory.search.tokens import text_terms
 from memory.storage import keys
@@ -66,7 +67,7 @@ def test_a_changed_recipe_is_noticed_and_recall_works_at_every_step(bench, user,
     assert repair(bench.backend) == {}
     assert bench.redis.hget(keys.SEARCH_RECIPE, "passage_prefix") == b"passage: "
 
-    monkeypatch.setattr(vectors, "FACT_WORDING", "My {} is {}")
+    monkeypatch.setattr(wording, "VERSION", wording.VERSION + 1)
     newer = Backend.open(bench.backend.settings)
     newer.warm()
     assert newer.index_repair.is_outdated()
@@ -86,6 +87,35 @@ def test_a_changed_recipe_is_noticed_and_recall_works_at_every_step(bench, user,
     bench.redis.hset(keys.SEARCH_RECIPE, "dimensions", 768)
     with pytest.raises(IncompatibleStore, match="memhouse reindex"):
         newer.warm()
+
+
+@pytest.mark.parametrize("is_named", [False, True])
+def test_an_earlier_store_takes_the_default_model_unless_its_own_is_named(user, is_named):
+    earlier = "intfloat/e5-small-v2"
+    texts = ["The ferry leaves at 07:10", "Plays the cello in a quartet", "Bakes sourdough on Sundays"]
+    with RedisServer() as server:
+        bench = Workbench(server, batch_seconds=1e-6, model=earlier)
+        for text in texts:
+            bench.write(user, "discoveries.note", text=text)
+        bench.backend.warm()
+        bench.redis.set(keys.FORMAT, 2)
+        settings = bench.backend.settings.model_copy(update={"model": earlier if is_named else None})
+        # The first is as good as killed before it has begun a pass.
+        Backend.open(settings)
+        newer = Backend.open(settings)
+        newer.warm()
+
+        def recall_works():
+            for query, text in zip(("boat timetable", "musical hobby", "bread"), texts, strict=True):
+                assert newer.answer(reads.Recall(user=user, query=query))[0].text == text
+            assert (
+                "cello" in newer.answer(reads.BuildContext(user=user, query="what instrument do I play")).text
+            )
+
+        recall_works()
+        assert repair(newer, recall_works) == ({} if is_named else {"renewed": 3})
+        assert bench.redis.get(keys.SEARCH_MODEL).decode() == (earlier if is_named else DEFAULT_MODEL)
+        assert not bench.redis.exists(keys.PREVIOUS_MODEL)
 
 
 def test_repair_brings_back_a_lost_piece_and_removes_a_stray_one(bench, user):

@@ -33,6 +33,10 @@ work:
   keys: employer job_title occupation employment_status work_hours work_days work_arrangement work_address manager university major
   places: work
 
+# The concepts that an operator has marked with `profile: true`.
+application:
+  rank: 2
+
 wishes:
   rank: 2
   keys: >-
