@@ -10,7 +10,7 @@ from benchmarks.report import Row, Target
 from benchmarks.scoring import answers, each
 from benchmarks.subject import MEMHOUSE, Measurable
 
-_TARGETS = {"LoCoMo": 0.76, "REALTALK": 0.70, "BEAM": 0.68}
+_TARGETS = {"LoCoMo": 0.76, "REALTALK": 0.70, "BEAM": 0.70}
 
 
 def measure(title: str, bench: Bench) -> Iterator[Row]:

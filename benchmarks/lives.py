@@ -73,15 +73,28 @@ def replay_words(house: House, life: Life) -> None:
         house.observe([{"role": "user", "content": turn["said"]}], at=at).wait(_PATIENCE_SECONDS)
 
 
-def answers(house: House, life: Life) -> Iterator[Answer]:
-    profile = house.profile(_TOKENS, now=life["today"])
+def faults(prompt: Mapping[str, Any], text: str) -> list[str]:
+    lacking = [f"lacks {each}" for each in prompt["must_appear"] if not re.search(each, text, re.I)]
+    return lacking + [f"has {each}" for each in prompt["must_not_appear"] if re.search(each, text, re.I)]
+
+
+def answers(
+    house: House,
+    life: Life,
+    tokens: int = _TOKENS,
+    most_characters: int = _MOST_CHARACTERS,
+    *,
+    without_profile: bool = False,
+) -> Iterator[Answer]:
+    now = life["today"]
+    profile = house.profile(_TOKENS, now=now)
     for prompt in life["prompts"]:
-        context = house.context(prompt["prompt"], _TOKENS, touch=False, now=life["today"])
+        context = house.context(
+            prompt["prompt"], tokens, touch=False, now=now, without_profile=without_profile
+        )
         text = context if prompt["category"] == "absent" else f"{profile}\n{context}"
-        faults = [f"lacks {each}" for each in prompt["must_appear"] if not re.search(each, text, re.I)]
-        faults += [f"has {each}" for each in prompt["must_not_appear"] if re.search(each, text, re.I)]
-        faults += ["too long"] if len(text) > _MOST_CHARACTERS else []
-        yield Answer(prompt["prompt"], prompt["category"], context, faults)
+        found = faults(prompt, text) + ["too long"] * (len(text) > most_characters)
+        yield Answer(prompt["prompt"], prompt["category"], context, found)
 
 
 def measure(
@@ -103,7 +116,7 @@ def measure(
             print(f"[{answer.category}] {answer.prompt}\n{', '.join(answer.faults)}\n{answer.context}\n")
     right = 100 * mean(not answer.faults for answer in given)
     length = mean(len(answer.context) for answer in given)
-    least = 70 if words else 80
+    least = 70 if words else 85
     title = f"{name}, given as {'words' if words else 'tool calls'}"
     yield Row(
         f"{title}: {len(given)} prompts right, %",

@@ -37,7 +37,7 @@ def measure(client: Callable[[str], House], path: Path) -> Iterator[Row]:
             quiet.append(not {*preferences} & {*house.read(reads.BuildContext(user=user, query=message)).ids})
 
     share, length, silent = 100 * mean(brought), mean(lines), 100 * mean(quiet)
-    yield Row("PrefEval: preference brought, %", {MEMHOUSE: share}, [Target("80 or more", share, least=80)])
+    yield Row("PrefEval: preference brought, %", {MEMHOUSE: share}, [Target("90 or more", share, least=90)])
     yield Row("PrefEval: mean lines of memories", {MEMHOUSE: length}, [Target("4 or less", length, most=4)])
     yield Row(
         "PrefEval: unrelated messages that bring none, %",

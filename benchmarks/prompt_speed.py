@@ -9,7 +9,7 @@ from benchmarks.house import Memhouse
 from benchmarks.part import Part
 from benchmarks.report import Row, Target
 from benchmarks.speed import milliseconds
-from benchmarks.subject import MEMHOUSE, timed
+from benchmarks.subject import MEMHOUSE, Item, timed
 
 _USER = "prompts"
 _NOTES, _WORDS, _ROUNDS, _CALLS = 2000, 100, 5, 30
@@ -45,6 +45,22 @@ def measure(house: Memhouse) -> Iterator[Row]:
         p50 = milliseconds(seconds[name])
         target = Target(f"{most} times that recall or less", p50 / recall, most=most)
         yield Row(f"{label} p50, ms", {MEMHOUSE: p50}, [target])
+    yield _growth(house)
+
+
+def _growth(house: Memhouse) -> Row:
+    sizes, questions = (100, 1000), [*map(_message, corpus.queries(_CALLS * 2, "growth"))]
+    for size in sizes:
+        named = zip(corpus.names(size), corpus.notes(size, "facts"), strict=True)
+        house.write(f"{_USER}{size}", [Item(note.text, key=f"{name}'s plan") for name, note in named])
+    seconds: dict[int, list[float]] = defaultdict(list)
+    for _ in range(_ROUNDS):
+        for size in sizes:
+            call = functools.partial(house.client(f"{_USER}{size}").context, touch=False)
+            seconds[size] += timed(call, questions).seconds
+    few, many = (milliseconds(seconds[size]) for size in sizes)
+    target = Target("under twice that at 100 facts", many / few, most=2)
+    return Row("`context()` p50 at 1,000 facts, ms", {MEMHOUSE: many}, [target])
 
 
 PARTS = [Part("prompt-speed", lambda bench: measure(bench.house), timed=True)]

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from benchmarks.subject import MEM0, MEMHOUSE, REDIS_STORE, SAME_MODEL
+from benchmarks.subject import MEM0, MEMHOUSE, PLAIN, REDIS_STORE, SAME_MODEL
 
-_NAMES = (MEMHOUSE, REDIS_STORE, SAME_MODEL, MEM0)
+_NAMES = (MEMHOUSE, PLAIN, REDIS_STORE, SAME_MODEL, MEM0)
 _PANEL_WIDTH, _PANEL_HEIGHT, _LONGEST_BAR = 400, 145, 170
 
 

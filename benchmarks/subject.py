@@ -9,6 +9,7 @@ from typing import Any, Protocol
 MEMHOUSE, REDIS_STORE, MEM0 = "Memhouse", "RedisStore", "mem0"
 # RedisStore with Memhouse's own compiled model. What Memhouse gains over this is its design's doing.
 SAME_MODEL = "RedisStore, our model"
+PLAIN = "Plain hybrid search"
 
 
 @dataclass(frozen=True)
