@@ -15,7 +15,7 @@ NEVER_RUN := tests|testing|transformers/models
 # These only compile the model, once, so compiling all of their code first would cost more than it saves.
 RUN_ONCE := torch|transformers|sentence_transformers|sympy|scipy|sklearn|networkx|onnx|mpmath
 
-.PHONY: help setup demo up test quick lint bench browser constraints
+.PHONY: help setup demo up test quick lint train bench browser constraints
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1\t\2/p' Makefile | expand -t 20
@@ -64,6 +64,9 @@ lint: $(INSTALLED) $(BIOME) ## Check style, types and import layers, and the pag
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+train: $(INSTALLED) ## Train the models again from training/data. ARGS may name some: encoder, tagger, scorer
+	$(BIN)/python -m training $(ARGS)
 
 bench: $(INSTALLED) ## Run the benchmarks. DATA=folder adds those that need data sets
 	$(BIN)/python -m benchmarks.run $(if $(DATA),--data "$(DATA)") $(if $(LOCOMO),--locomo "$(LOCOMO)") $(ARGS)

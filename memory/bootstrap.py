@@ -115,6 +115,7 @@ class Backend:
                 self.index_repair.announce_recipe()
                 index.create()
             self.catalogue.matcher().warm()
+            self.prompts.warm()
 
     def apply(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
         return self._forgetting.apply(work, write, self._dispatcher.apply)

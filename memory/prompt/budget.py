@@ -35,33 +35,33 @@ def count_tokens(text: str) -> int:
 def compose(
     required: Sequence[Line], others: Sequence[Line], words: Sequence[str], max_tokens: int
 ) -> Context:
-    """All of `required`, cut short if they must be, then as many of `others` as fit, in order.
+    """All of `required`, cut short if they must be, then as many of `others` as fit, the first first.
 
     A memory that is cut keeps the part around one of the message's `words`.
     """
     room = max_tokens - count_tokens(HEADER)
-    shown: dict[tuple[str, ...], str] = {}
+    shown: dict[Line, str] = {}
     # Shortest first, each taking at most its share of what is left, so that a long one starves no other.
     for taken, line in enumerate(sorted(required, key=lambda line: len(line.text))):
         share = room // (len(required) - taken)
         shortest = count_tokens(written(replace(line, text=line.text[:_SHORTEST_EXCERPT] + _CUT)))
         if text := fitted(line, (), min(room, max(share, shortest))):
-            shown[line.ids] = text
+            shown[line] = text
             room -= count_tokens(text)
     largest = room if len(others) == 1 else room // 2
     for line in others:
-        if line.ids in shown:
+        if line in shown:
             continue
         # Only a memory too long for the whole budget is cut. Half a short one would mislead.
         text = whole(line, room)
         if not text and not whole(line, max_tokens - count_tokens(HEADER)):
             text = fitted(line, words, min(room, largest))
         if text:
-            shown[line.ids] = text
+            shown[line] = text
             room -= count_tokens(text)
-    return Context(
-        text=HEADER + "".join(shown.values()) if shown else "", ids=[id for ids in shown for id in ids]
-    )
+    lines = sorted(shown, key=lambda line: line.place)
+    ids = list(dict.fromkeys(id for line in lines for id in line.ids))
+    return Context(text=HEADER + "".join(shown[line] for line in lines) if lines else "", ids=ids)
 
 
 def written(line: Line) -> str:

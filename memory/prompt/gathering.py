@@ -1,111 +1,186 @@
-"""Finds the notes that may bear on a message, and how near every candidate lies to it."""
+"""Finds the candidates for a request: by meaning, words, key, the people named and the period."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import datetime, time, tzinfo
-from heapq import nlargest
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Any
 
-from concepts.prose.days import Mention
-from memhouse.contract.registry import VERTICALS
-from memhouse.results import Kind
+import numpy as np
+
+from memhouse.contract.registry import vertical_of
+from memhouse.results import Vertical
 from memhouse.transport.redis import Client
-from memory.memories import Memories
-from memory.prompt.cards import NAMED_KINDS, Card
-from memory.prompt.likeness import Likeness
-from memory.prompt.message import Message
-from memory.prompt.shelves import SHELVED
-from memory.prompt.spotting import topics_of
-from memory.search import marks
+from memory.embedding import Vectors
+from memory.prompt.candidate import Candidate
+from memory.prompt.request import Request
+from memory.prompt.scale import Scale
+from memory.prompt.snapshot import Snapshot
+from memory.prompt.timing import speaks_of
+from memory.search import entry
 from memory.search.candidates import Filters, Finder
+from memory.search.periods import of_periods
+from memory.search.pieces import WHOLE, Span, passages
+from memory.search.ranking import ByWords, Text
 from memory.search.recall import Recaller
-from memory.search.vectors import query_vector
+from memory.search.vectors import memory_vector, unpacked
 from memory.storage.keys import UserKeys
+from memory.storage.marks import taught
+from memory.storage.record import Record
+from memory.storage.repository import Repository, id_in, lex_range
 
-# How many notes each search supplies for every 500 tokens of room, and the most that this is multiplied by.
-_BY_SEARCH, _IN_PERIOD = 10, 24
-_TOKENS, _MOST_TIMES = 500, 16
-_NEAREST_SHELVED = 30
-_SHELVED_IDS = tuple(f"{VERTICALS[vertical].id_prefix}_" for vertical in SHELVED)
+# How many candidates each source supplies for a budget of 500 tokens. They grow with its square root.
+_BY_MEANING, _BY_WORDS, _IN_PERIOD, _REPLIES, _NAMED, _SOURCES = 20, 10, 12, 4, 14, 4
+_TOKENS, _MOST_TIMES = 500, 8
+_PIECES_EACH = 3
 
 
-@dataclass
+@dataclass(frozen=True)
 class Evidence:
-    notes: dict[str, Card] = field(default_factory=dict)
-    # By id: the cosine with the message, and with the direction of its topics.
-    cosines: dict[str, float] = field(default_factory=dict)
-    topical: dict[str, float] = field(default_factory=dict)
-    # By id: the note beside it in its thread that matched.
-    lenders: dict[str, str] = field(default_factory=dict)
-    topics: dict[str, float] = field(default_factory=dict)
-    # How many memories the user has.
-    total: int = 0
-    # What a cosine owes to the message's language, if a memory is in a foreign one too.
-    language: float = 0.0
+    candidates: list[Candidate]
+    # Standard scores: each candidate's nearness to the request, and to each other candidate.
+    nearness: Vectors
+    likeness: Vectors
+    words: ByWords
 
 
 @dataclass(frozen=True)
 class Gatherer:
     redis: Client
-    memories: Memories
     recaller: Recaller
-    likeness: Likeness
+    scale: Scale
     keys: UserKeys
     filters: Filters
+    load: Callable[[UserKeys, list[str]], Sequence[Record]]
+    messages: Repository[Any]
 
-    def gather(self, message: Message, zone: tzinfo, unshelved: Sequence[Kind], max_tokens: int) -> Evidence:
-        vector = query_vector(self.recaller.embedder, message.embedded)
-        times = min(max(max_tokens // _TOKENS, 1), _MOST_TIMES)
-        count = _BY_SEARCH * times
-        notes = replace(self.filters, kinds=tuple(kind for kind in Kind if kind not in NAMED_KINDS))
-        finder = self._finder(replace(notes, kinds=(*notes.kinds, *unshelved)))
-        top, candidates = self.recaller.search(finder, message.searched, count, vector)
-        found = Evidence(
-            notes={hit.record.id: Card(hit.record, hit.span) for hit in top},
-            cosines=candidates.meaning.cosines | self._cosines(replace(notes, kinds=NAMED_KINDS), vector),
-            lenders={
-                h.record.id: h.score.lender for h in top if h.score.lender and h.record.kind != Kind.MESSAGE
-            },
-            topics=topics_of(message, self.likeness.to_topics(vector) if message.is_english else {}),
-            total=candidates.words.total,
-            language=0.0 if message.is_english else self.likeness.of_language(message.embedded),
+    def gather(self, request: Request, snapshot: Snapshot, max_tokens: int) -> Evidence:
+        times = min(max(max_tokens / _TOKENS, 1) ** 0.5, _MOST_TIMES)
+        depth = round(_BY_MEANING * times)
+        finder = Finder(self.redis, self.keys, self.filters, depth)
+        found, vector = self.recaller.candidates(finder, request.focus, depth, request.searched)
+        meaning, words = (
+            _ranked(found.meaning.cosines, found.meaning.pieces),
+            _ranked(found.words.matches, found.words.pieces),
         )
-        ids = _best(candidates.meaning.cosines, count) + _best(candidates.words.matches, count)
-        narrowed = [(each, _IN_PERIOD * times) for each in _of_periods(notes, message.periods, zone)]
-        if message.is_task or message.wants_overview:
-            narrowed.append((replace(notes, marks=frozenset([marks.PREFERENCE])), count))
-        if found.topics:
-            narrowed.append((replace(notes, marks=frozenset(map(marks.topic, found.topics))), 2 * count))
-            weights = {name: strength**4 for name, strength in found.topics.items()}
-            found.topical = self._cosines(self.filters, self.likeness.of_topics(weights))
-        for filters, most in narrowed if candidates.meaning.cosines else ():
-            cosines = self._cosines(filters, vector)
-            found.cosines |= cosines
-            ids += _best(cosines, most)
-        return self._with_notes(found, ids + _best(found.topical, count // 2))
+        texts: list[Text] = [(id, None) for id in found.key.named]
+        for ranked, most in ((meaning, _BY_MEANING), (words, _BY_WORDS)):
+            replies = [each for each in ranked if each[0] in finder.replies]
+            named = [each for each in ranked if _is_named(each[0])]
+            notes = [each for each in ranked if each[0] not in finder.replies and not _is_named(each[0])]
+            for some, count in ((notes, most), (replies, _REPLIES), (named, min(most, _NAMED))):
+                texts += some[: round(count * times)]
+        for filters in of_periods(self.filters, request.periods, snapshot.zone):
+            count = round(_IN_PERIOD * times)
+            narrow = Finder(self.redis, self.keys, filters, count, with_replies=False)
+            near = self.recaller.nearest(narrow, request.focus, vector, count)
+            texts += _ranked(near.cosines, near.pieces)[:count]
 
-    def _with_notes(self, found: Evidence, ids: list[str]) -> Evidence:
-        for record in self.memories.load(self.keys, [id for id in ids if id not in found.notes]):
-            if self.filters.allow((card := Card(record)).memory):
-                found.notes[card.id] = card
+        candidates = self._read(texts, request, snapshot)
+        candidates += _from_snapshot(request, snapshot, candidates, round(_NAMED * times))
+        candidates = list(dict.fromkeys(candidates))
+        asked = unpacked(vector)
+        rows = self._vectors(candidates, len(asked))
+        if request.looks_back:
+            told = self._told_in(candidates, rows, asked, round(_SOURCES * times))
+            candidates += [each for each, _ in told]
+            rows = np.concatenate([rows, rows[[row for _, row in told]]])
+        return Evidence(candidates, self.scale.to_request(asked, rows), self.scale.between(rows), found.words)
+
+    def _read(self, texts: Iterable[Text], request: Request, snapshot: Snapshot) -> list[Candidate]:
+        spans: dict[str, list[Span | None]] = {}
+        for id, span in dict.fromkeys(texts):
+            spans.setdefault(id, []).append(span)
+        found = [snapshot.by_id[id] for id in spans if id in snapshot.by_id]
+        for record in self.load(self.keys, [id for id in spans if id not in snapshot.by_id]):
+            for span in spans[record.id][:_PIECES_EACH]:
+                as_said = request.looks_back and not span and len(vars(record).get("text", "")) <= WHOLE
+                candidate = Candidate(record, span, as_said=as_said)
+                if self.filters.allow(candidate.indexed):
+                    found.append(candidate)
         return found
 
-    def _cosines(self, filters: Filters, vector: bytes) -> dict[str, float]:
-        return self._finder(filters).by_meaning(vector, _NEAREST_SHELVED).cosines
+    def _vectors(self, candidates: Sequence[Candidate], width: int) -> Vectors:
+        """From the index. What it lacks is embedded now: a past value, or an entry that awaits renewal."""
+        index = self.recaller.index
+        stamp = index.recipe.stamp
+        lacking = [each for each in candidates if not (each.vector and each.vector[0] == stamp)]
+        pipe = self.redis.pipeline(transaction=False)
+        for each in lacking:
+            # All of a reply's pieces have the vector of its first.
+            span = passages(each.indexed.text)[0] if each.span and each.indexed.is_reply else each.span
+            pipe.hmget(
+                self.keys.entry(entry.piece_name(each.id, span) if span else each.id), "vector", "recipe"
+            )
+        for each, (vector, made_by) in zip(lacking, pipe.execute(), strict=True):
+            if not vector or made_by != stamp.encode():
+                vector = memory_vector(index.embedder, each.as_indexed())
+            each.vector = stamp, unpacked(vector)
+        return np.array([each.vector[1] for each in candidates if each.vector], np.float32).reshape(-1, width)
 
-    def _finder(self, filters: Filters) -> Finder:
-        return Finder(self.redis, self.keys, filters)
+    def _told_in(
+        self, candidates: Sequence[Candidate], rows: Vectors, asked: Vectors, most: int
+    ) -> list[tuple[Candidate, int]]:
+        """The words that taught or ended the nearest facts, which search leaves out, each with its row."""
+        nearest = (
+            row for row in np.argsort(-np.einsum("ij,j->i", rows, asked)).tolist() if candidates[row].fact
+        )
+        facts = {candidates[row].id: row for row in islice(nearest, most)}
+        pipe = self.redis.pipeline(transaction=False)
+        for id in facts:
+            pipe.zrangebylex(self.keys.lookup(Vertical.CONVERSATIONS), *lex_range(taught(id)), 0, _SOURCES)
+        sources = {
+            id_in(each.decode()): id
+            for id, found in zip(facts, pipe.execute(), strict=True)
+            for each in found
+        }
+        shown = {each.id for each in candidates if not each.span}
+        told = []
+        for record in self.messages.get(self.keys, [id for id in sources if id not in shown]):
+            fact, text = sources[record.id], record.text
+            if text != record.search_text() and self.filters.allow(record.searchable()):
+                start = max(text.find(next((x.quote for x in record.lessons if x.id == fact), "")), 0)
+                span = next(each for each in passages(text) if start < each[1]) if len(text) > WHOLE else None
+                told.append((Candidate(record, span, as_said=True), facts[fact]))
+        return told
 
 
-def _best(scores: Mapping[str, float], count: int) -> list[str]:
-    """Notes only: the other kinds are on the shelves."""
-    return nlargest(count, (id for id in scores if not id.startswith(_SHELVED_IDS)), key=scores.__getitem__)
+def _is_named(id: str) -> bool:
+    spec = vertical_of(id)
+    return spec is not None and spec.name not in (Vertical.DISCOVERIES, Vertical.CONVERSATIONS)
 
 
-def _of_periods(notes: Filters, periods: Sequence[Mention], zone: tzinfo) -> list[Filters]:
-    """For notes that speak of those days, and for notes that were written on them."""
-    if not periods:
-        return []
-    since = datetime.combine(min(each.first for each in periods), time.min, zone)
-    until = datetime.combine(max(each.last for each in periods), time.max, zone)
-    weeks = frozenset(mark for each in periods for mark in marks.days(each))
-    return [replace(notes, marks=weeks), replace(notes, since=since, until=until)]
+def _ranked(by_id: Mapping[str, float], pieces: Mapping[Text, float]) -> list[Text]:
+    """Best first. One long memory cannot take every place."""
+    long = {id for id, _ in pieces}
+    scores: dict[Text, float] = {(id, None): score for id, score in by_id.items() if id not in long}
+    scores |= pieces
+    taken: Counter[str] = Counter()
+    ranked = []
+    for text in sorted(scores, key=lambda text: -scores[text]):
+        taken[text[0]] += 1
+        ranked += [text] * (taken[text[0]] <= _PIECES_EACH)
+    return ranked
+
+
+def _from_snapshot(
+    request: Request, snapshot: Snapshot, found: Sequence[Candidate], most: int
+) -> Iterator[Candidate]:
+    """What search may have missed, and the past values, which it does not hold."""
+
+    def latest(index: Mapping[str, Sequence[Candidate]], names: Iterable[str]) -> Iterator[Candidate]:
+        return islice(chain.from_iterable(index.get(name, ())[::-1] for name in names), most)
+
+    yield from latest(snapshot.by_key, [request.key, *sorted(request.kin | request.concepts)])
+    yield from latest(snapshot.by_person, sorted(request.named))
+    if request.periods:
+        yield from islice(
+            (each for each in snapshot.dated if speaks_of(each, request.periods, snapshot.zone)), most
+        )
+    keys = dict.fromkeys(each.fact.label for each in found[:most] if each.fact)
+    yield from islice(
+        (each for key in keys for each in snapshot.by_key.get(key, ()) if each.id in snapshot.past_ids), most
+    )
+    if request.looks_back:
+        yield from latest(snapshot.past_by_term, sorted(request.terms))
+        yield from snapshot.past[-most:]

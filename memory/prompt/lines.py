@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from memhouse.quoting import quoted
 from memhouse.results import Kind
-from memory.prompt.ageing import Ageing
-from memory.prompt.cards import Card, day_in
-from memory.prompt.shelves import Standing
+from memory.prompt.candidate import Candidate, day_in
+from memory.prompt.snapshot import Snapshot
 
 _PERISHABLE = frozenset(
     {
@@ -33,25 +33,27 @@ class Line:
     text: str
     before: str = ""
     after: str = ""
+    # When a note or a message was written, and where in it the line begins. These stand last, in this order.
+    place: tuple[float, ...] = ()
 
 
 class Lines:
-    def __init__(self, standing: Standing, ageing: Ageing) -> None:
-        self._now, self._zone, self._ageing = standing.now, standing.zone, ageing
-        self._today = day_in(standing.now, standing.zone)
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._zone, self._today, self._ageing = snapshot.zone, snapshot.today, snapshot.ageing
+        self._past = snapshot.past_ids
 
-    def of(self, card: Card, *, every_detail: bool = False) -> Line:
-        if card.is_note:
-            verb = "noted" if card.kind == Kind.DISCOVERY else "said"
-            text = card.text if every_detail else self._ageing.without_older_details(card.text)
-            return Line(
-                (card.id,), text, f"{verb} {self._day(card.written_on(self._zone))}: ", self._aside(card)
-            )
-        if not card.holds_at(self._now) or self._ageing.is_overtaken(card):
-            return Line((card.id,), card.text, "past: ", self._ending(card))
-        if card.kind == Kind.CONTACT and not every_detail:
-            return _contact(card, self._ageing.older_details(card))
-        return Line((card.id,), card.text, "" if card.fact else f"{card.kind} ", self._aside(card))
+    def of(self, memory: Candidate, *, every_detail: bool = False) -> Line:
+        if memory.is_note:
+            text = memory.text if every_detail else self._ageing.without_older_details(memory.text)
+            asked = f", asked {quoted(memory.question)}" if memory.question else ""
+            lead = f"{_verb(memory)} {self._day(memory.written_on(self._zone))}{asked}: "
+            place = (memory.indexed.last_at.timestamp(), memory.indexed.position, *(memory.span or ()))
+            return Line((memory.id,), text, lead, self._aside(memory), place)
+        if memory.id in self._past:
+            return Line((memory.id,), memory.text, "past: ", self._ending(memory))
+        if memory.kind == Kind.CONTACT and not every_detail:
+            return _contact(memory, self._ageing.older_details(memory))
+        return Line((memory.id,), memory.text, "" if memory.fact else f"{memory.kind} ", self._aside(memory))
 
     def _day(self, day: date) -> str:
         """With its year, unless that is the present one."""
@@ -63,30 +65,49 @@ class Lines:
         # A plain date as `until` is stored as the midnight after it.
         return self._day(day_in(end - timedelta(microseconds=1), self._zone))
 
-    def _ending(self, card: Card) -> str:
-        if card.fact and card.fact.undated:
+    def _ending(self, memory: Candidate) -> str:
+        if memory.fact and memory.fact.undated:
             return ""
-        end = card.record.valid_to or (card.fact and card.fact.until)
-        return f" (until {self._last_day(end)})" if end and end <= self._now else " (not at present)"
+        end = memory.record.valid_to or memory.until
+        is_over = end and day_in(end, self._zone) <= self._today
+        return f" (until {self._last_day(end)})" if end and is_over else " (not at present)"
 
-    def _aside(self, card: Card) -> str:
-        if card.fact and card.fact.until:
-            return f" (until {self._last_day(card.fact.until)})"
-        if over := self._ageing.over_since(card):
+    def _aside(self, memory: Candidate) -> str:
+        if memory.fact and memory.fact.until:
+            return f" (until {self._last_day(memory.fact.until)})"
+        is_stale = (
+            memory.message
+            and memory.text != memory.indexed.text
+            and any(x.stale for x in memory.message.lessons)
+        )
+        if memory.is_note and ((is_stale and not memory.span) or self._ageing.outdated_terms(memory)):
+            return " (since changed)"
+        if over := self._ageing.over_since(memory):
             return f" (past: {self._day(over)})"
-        if card.is_note:
-            return " (since changed)" if self._ageing.outdated_terms(card) else ""
-        is_old = card.attribute in _PERISHABLE and self._now - card.memory.last_at > _FRESH
-        if is_old or (card.fact and any(_RELATIVE.search(each.words) for each in card.days(self._zone))):
-            return f" (as of {self._day(card.written_on(self._zone))})"
+        if memory.is_note:
+            return ""
+        is_old = memory.attribute in _PERISHABLE and self._today - memory.written_on(self._zone) > _FRESH
+        if is_old or (memory.fact and any(_RELATIVE.search(each.words) for each in memory.days(self._zone))):
+            return f" (as of {self._day(memory.written_on(self._zone))})"
         return ""
 
 
 _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 
 
-def _contact(card: Card, older: dict[str, list[str]]) -> Line:
-    fields = vars(card.record)
+def _verb(note: Candidate) -> str:
+    """Whose words they are."""
+    if not note.message:
+        return "noted"
+    if note.indexed.is_reply:
+        return "the assistant said"
+    if note.indexed.role != "user":
+        return f"{quoted(note.message.speaker) if note.message.speaker else 'someone else'} said"
+    return "pasted or made up" if note.message.framed else "said"
+
+
+def _contact(memory: Candidate, older: dict[str, list[str]]) -> Line:
+    fields = vars(memory.record)
     latest = {name: [item for item in fields[name] if item not in items] for name, items in older.items()}
     after = f" (also has older {' and '.join(older)})" if older else ""
-    return Line((card.id,), card.record.but(**latest).search_text(), "contact ", after)
+    return Line((memory.id,), memory.record.but(**latest).search_text(), "contact ", after)

@@ -12,10 +12,10 @@ from functools import lru_cache
 
 from concepts.dictionary import is_word
 from concepts.english import english
-from concepts.prose.topics import roles
+from concepts.prose.roles import roles
 from concepts.prose.words import bare, word_set, words_of, written_words
 from memhouse.results import Kind
-from memory.prompt.cards import SAME_OCCASION, Card, gist
+from memory.prompt.candidate import SAME_OCCASION, Candidate, gist
 
 Handles = frozenset[str]
 
@@ -43,7 +43,7 @@ class _Person:
     names: list[str]
     full_name: frozenset[str]
     roles: set[str] = field(default_factory=set)
-    cards: list[Card] = field(default_factory=list)
+    memories: list[Candidate] = field(default_factory=list)
 
 
 @lru_cache(4096)
@@ -73,7 +73,7 @@ def _names_in(value: str) -> list[list[str]]:
 
 
 class People:
-    def __init__(self, live: Sequence[Card], past: Sequence[Card]) -> None:
+    def __init__(self, live: Sequence[Candidate], past: Sequence[Candidate]) -> None:
         self._by_name: dict[str, list[_Person]] = defaultdict(list)
         self._holders: dict[str, list[_Person]] = defaultdict(list)
         self._identities: dict[str, set[str]] = defaultdict(set)
@@ -82,88 +82,92 @@ class People:
         self._former: list[_Person] = []
         self.own_names = {
             word
-            for card in live
-            if card.fact and card.fact.label in _OWN_NAMES
-            for word in words_of(card.value)[:1]
+            for memory in live
+            if memory.fact and memory.fact.label in _OWN_NAMES
+            for word in words_of(memory.value)[:1]
         }
         # A key may keep several holders of a role that usually has one. The latest is the one to reach.
-        self._latest = {self._role_given(card): card for card in sorted(live, key=_stated_at)}
-        passed_on = [card for card in live if self.has_passed_on(card)]
-        for card in live:
-            if card not in passed_on:
-                self._learn_fact(card)
+        self._latest = {self._role_given(memory): memory for memory in sorted(live, key=_stated_at)}
+        passed_on = dict.fromkeys(memory for memory in live if self.has_passed_on(memory))
+        for memory in live:
+            if memory not in passed_on:
+                self._learn_fact(memory)
         former = {
             (role, word)
-            for card in (*past, *passed_on)
-            if (role := self._role_given(card))
-            for name in _names_in(card.value)
+            for memory in (*past, *passed_on)
+            if (role := self._role_given(memory))
+            for name in _names_in(memory.value)
             for word in name
         }
-        contacts = [card for card in live if card.kind == Kind.CONTACT]
-        for card in sorted(contacts, key=lambda card: card.record.valid_from, reverse=True):
-            self._learn_contact(card, former)
+        contacts = [memory for memory in live if memory.kind == Kind.CONTACT]
+        for memory in sorted(contacts, key=lambda memory: memory.record.valid_from, reverse=True):
+            self._learn_contact(memory, former)
         self.at_home = self.meant(roles().household) | {
             handle
-            for card in live
-            if card.fact and not _GUESTS.isdisjoint(card.title_gist.words)
-            for handle in self.widened(self.mentioned(card))
+            for memory in live
+            if memory.fact and not _GUESTS.isdisjoint(memory.title_gist.words)
+            for handle in self.widened(self.mentioned(memory))
         }
-        self.relatives = self.meant(roles().relatives)
         self._former += [person for _, word in former for person in self._by_name.get(word, ())]
         self._former += self._replaced(live, past)
         # Those who held a role, and hold none now.
         self.former = frozenset(_handle(person) for person in self._former if not person.roles)
 
-    def _replaced(self, live: Sequence[Card], past: Sequence[Card]) -> Iterator[_Person]:
+    def _replaced(self, live: Sequence[Candidate], past: Sequence[Candidate]) -> Iterator[_Person]:
         """For a role that is not listed: whoever was a key's whole value, and is none now."""
-        values = {card.value.lower() for card in live if card.fact}
-        for card in past:
-            if card.fact and card.value.lower() not in values and (name := words_of(card.value[:80])):
+        values = {memory.value.lower() for memory in live if memory.fact}
+        for memory in past:
+            if memory.fact and memory.value.lower() not in values and (name := words_of(memory.value[:80])):
                 yield from (each for each in self._by_name.get(name[0], ()) if {*name} <= each.full_name)
 
-    def _role_given(self, card: Card) -> str | None:
-        if not card.fact or card.fact.person_name or card.fact.person_role:
+    def _role_given(self, memory: Candidate) -> str | None:
+        if not memory.fact or memory.fact.person_name or memory.fact.person_role:
             return None
-        return _only_role(card.fact.role or card.title)
+        return _only_role(memory.fact.role or memory.title)
 
-    def has_passed_on(self, card: Card) -> bool:
-        role = self._role_given(card)
+    def has_passed_on(self, memory: Candidate) -> bool:
+        role = self._role_given(memory)
         if role is None or role in _SHARED_ROLES or role in roles().relatives or role not in self._latest:
             return False
-        return _stated_at(self._latest[role]) - _stated_at(card) > SAME_OCCASION
+        return _stated_at(self._latest[role]) - _stated_at(memory) > SAME_OCCASION
 
-    def _learn_fact(self, card: Card) -> None:
-        if card.fact and card.fact.person_name:
-            self._person(words_of(card.fact.person_name))
-        if not card.fact or not (role := self._role_given(card)):
+    def is_replaced(self, memory: Candidate, named: Handles) -> bool:
+        """Whether it is about a former holder of a role, who is not asked for by name."""
+        owner = self.owner(memory)
+        return bool(owner) and owner <= self.former and not owner & named
+
+    def _learn_fact(self, memory: Candidate) -> None:
+        if memory.fact and memory.fact.person_name:
+            self._person(words_of(memory.fact.person_name))
+        if not memory.fact or not (role := self._role_given(memory)):
             return
-        self._identities[card.id].add(f"role:{role}")
-        names = [words_of(name) for name in card.fact.holders.values()] or _names_in(card.value)
+        self._identities[memory.id].add(f"role:{role}")
+        names = [words_of(name) for name in memory.fact.holders.values()] or _names_in(memory.value)
         for name in names:
             if person := self._person(name):
-                self._give(person, role, card)
+                self._give(person, role, memory)
                 asides = [
-                    aside for aside in _ASIDE.findall(card.value) if aside.istitle() and aside.isalpha()
+                    aside for aside in _ASIDE.findall(memory.value) if aside.istitle() and aside.isalpha()
                 ]
                 self._call(person, map(bare, asides if len(names) == 1 else ()))
 
-    def _learn_contact(self, card: Card, former: set[tuple[str, str]]) -> None:
-        fields = vars(card.record)
+    def _learn_contact(self, memory: Candidate, former: set[tuple[str, str]]) -> None:
+        fields = vars(memory.record)
         name = words_of(fields["name"] or "")
         remarks = [fields["name"] or "", *fields["nicknames"], *_CLAUSE_END.split(fields["notes"] or "")[:2]]
         claimed = {role for remark in remarks if (role := _only_role(remark))}
         person = self._person(name, is_contact=True)
         if person is None:
-            self._identities[card.id] |= {f"role:{role}" for role in claimed}
+            self._identities[memory.id] |= {f"role:{role}" for role in claimed}
             return
-        self._give(person, None, card)
+        self._give(person, None, memory)
         self._call(
             person, [bare(each) for each in fields["nicknames"] if each.isalpha() and not _only_role(each)]
         )
         for role in claimed:
             has_passed_on = role not in _SHARED_ROLES and self._holders.get(role)
             if not has_passed_on and not any((role, word) in former for word in person.names):
-                self._give(person, role, card)
+                self._give(person, role, memory)
             elif role not in person.roles:
                 self._former.append(person)
 
@@ -178,7 +182,7 @@ class People:
             for word in name
             for person in self._by_name.get(word, ())
             if (person.full_name <= whole or whole <= person.full_name or name == [word])
-            and not (is_contact and any(_is_another_contact(card, whole) for card in person.cards))
+            and not (is_contact and any(_is_another_contact(memory, whole) for memory in person.memories))
         }
         person = alike.pop() if len(alike) == 1 else _Person([], whole)
         self._call(person, name)
@@ -190,13 +194,13 @@ class People:
                 person.names.append(name)
                 self._by_name[name].append(person)
 
-    def _give(self, person: _Person, role: str | None, card: Card) -> None:
-        if card not in person.cards:
-            person.cards.append(card)
+    def _give(self, person: _Person, role: str | None, memory: Candidate) -> None:
+        if memory not in person.memories:
+            person.memories.append(memory)
         if role and role not in person.roles:
             person.roles.add(role)
             self._holders[role].append(person)
-        self._identities[card.id].add(_handle(person))
+        self._identities[memory.id].add(_handle(person))
 
     def named(self, text: str) -> list[tuple[int, Handles]]:
         """Each word that names someone, by its place, with all the handles that it can mean."""
@@ -253,34 +257,38 @@ class People:
             if any(_handle(each) in handles for each in persons)
         ]
 
-    def introduced_by(self, card: Card) -> Handles:
+    def introduced_by(self, memory: Candidate) -> Handles:
         """Whose contact it is, or whom it gives a role."""
-        return frozenset(self._identities.get(card.id, ()))
+        return frozenset(self._identities.get(memory.id, ()))
 
-    def owner(self, card: Card) -> Handles:
+    def owner(self, memory: Candidate) -> Handles:
         """Whom a fact or a contact is about. Empty for the user's own, and for other kinds."""
-        if card.id not in self._owners:
-            self._owners[card.id] = self.introduced_by(card) or self._owner(card)
-        return self._owners[card.id]
+        if memory.id not in self._owners:
+            self._owners[memory.id] = self.introduced_by(memory) or self._owner(memory)
+        return self._owners[memory.id]
 
-    def _owner(self, card: Card) -> Handles:
-        if not card.fact:
-            return frozenset([f"contact:{card.id}"] if card.kind == Kind.CONTACT else ())
-        if card.fact.person_name:
-            person = self._by_name.get(next(iter(words_of(card.fact.person_name)), ""), [])
-            return frozenset(map(_handle, person)) or frozenset([f"name:{card.fact.person_name}"])
-        if role := self._role_given(card):
+    def _owner(self, memory: Candidate) -> Handles:
+        if not memory.fact:
+            return frozenset([f"contact:{memory.id}"] if memory.kind == Kind.CONTACT else ())
+        if memory.fact.person_name:
+            person = self._by_name.get(next(iter(words_of(memory.fact.person_name)), ""), [])
+            return frozenset(map(_handle, person)) or frozenset([f"name:{memory.fact.person_name}"])
+        if role := self._role_given(memory):
             return frozenset([f"role:{role}"])
-        return self._spoken_of(card.title_gist.words, card.title_gist.roles - {"family"})
+        return self._spoken_of(memory.title_gist.words, memory.title_gist.roles - {"family"})
 
-    def mentioned(self, card: Card) -> Handles:
+    def mentioned(self, memory: Candidate) -> Handles:
         """Its owner, and all whom its text names. A contact's remarks give nobody a role."""
-        if card.id not in self._mentions:
-            spoken = self._spoken_of(card.gist.words, card.gist.roles if card.kind != Kind.CONTACT else ())
+        if memory.id not in self._mentions:
+            spoken = self._spoken_of(
+                memory.gist.words, memory.gist.roles if memory.kind != Kind.CONTACT else ()
+            )
             # "Son Ari's age" is not about every son.
-            titled = {f"role:{role}" for role in card.title_gist.roles if card.fact and card.fact.person_name}
-            self._mentions[card.id] = self.owner(card) | (spoken - titled)
-        return self._mentions[card.id]
+            titled = {
+                f"role:{role}" for role in memory.title_gist.roles if memory.fact and memory.fact.person_name
+            }
+            self._mentions[memory.id] = self.owner(memory) | (spoken - titled)
+        return self._mentions[memory.id]
 
     def _spoken_of(self, words: Sequence[str], spoken_roles: Iterable[str]) -> Handles:
         names = self._by_name.keys() & set(words)
@@ -290,16 +298,16 @@ class People:
         )
 
 
-def _stated_at(card: Card) -> datetime:
-    return card.memory.last_at
+def _stated_at(memory: Candidate) -> datetime:
+    return memory.indexed.last_at
 
 
 def _handle(person: _Person) -> str:
     return f"person:{id(person)}"
 
 
-def _is_another_contact(card: Card, name: frozenset[str]) -> bool:
-    return card.kind == Kind.CONTACT and {*words_of(vars(card.record)["name"])} - _TITLES != name
+def _is_another_contact(memory: Candidate, name: frozenset[str]) -> bool:
+    return memory.kind == Kind.CONTACT and {*words_of(vars(memory.record)["name"])} - _TITLES != name
 
 
 def _is_common(word: str) -> bool:

@@ -1,8 +1,11 @@
-"""Answers the reads that give text for a prompt."""
+"""Answers the reads that give text for a prompt: candidates, the scorer, hard rules, and then the budget."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from concepts.table import ConceptTable
+from memhouse.contract.markup import typed_words
 from memhouse.contract.metadata import labels
 from memhouse.contract.prompt import (
     BuildContext,
@@ -14,21 +17,22 @@ from memhouse.contract.prompt import (
     Period,
     Reason,
 )
-from memhouse.results import Kind
+from memhouse.results import Vertical
 from memory.base.service import Dependencies, ReadHandlers
+from memory.embedding import Vectors
 from memory.memories import Memories
-from memory.prompt import profile
-from memory.prompt.ageing import Ageing
+from memory.prompt import explaining, profile
 from memory.prompt.budget import compose
-from memory.prompt.cards import Card, day_in
-from memory.prompt.case import Case
+from memory.prompt.cache import Snapshots
+from memory.prompt.candidate import Candidate
+from memory.prompt.choosing import Choice, choose
+from memory.prompt.features import features, matrix
 from memory.prompt.gathering import Evidence, Gatherer
-from memory.prompt.likeness import likeness_for
 from memory.prompt.lines import Lines
-from memory.prompt.message import Message
-from memory.prompt.people import People
-from memory.prompt.shelves import Shelves, Standing
-from memory.prompt.weighing import Verdict, weigh
+from memory.prompt.request import Request
+from memory.prompt.scale import scale_for
+from memory.prompt.scorer import scorer
+from memory.prompt.snapshot import Snapshot
 from memory.search.candidates import Filters
 from memory.search.recall import Recaller
 from memory.search.tokens import query_words
@@ -36,23 +40,20 @@ from memory.storage.keys import UserKeys
 
 _MOST_UNRELATED_EXPLAINED = 20
 _LONGEST_EXPLAINED = 600
+_PINNED = (Reason.PINNED, "it is pinned")
+
+_ForMessage = BuildContext | ExplainContext
 
 
-class _Known:
-    """What one caller may see of a user's facts, places and contacts."""
+@dataclass(frozen=True)
+class View:
+    """What one caller may see of a user's memories, and when."""
 
-    def __init__(self, shelves: Shelves, read: BuildProfile | BuildContext | ExplainContext) -> None:
-        self.keys = UserKeys.of(read.user)
-        self.filters = Filters(kinds=tuple(Kind), agent=read.agent, labels=labels(read.where))
-        shelved = shelves.of(self.keys)
-        cards = [card for card in shelved.cards if self.filters.allow(card.memory)]
-        self.unshelved = shelved.unfinished
-        self.standing = Standing(cards, read.now or datetime.now(UTC))
-        self.people = People(self.standing.live, self.standing.past)
-        self.ageing = Ageing(self.standing)
-
-    def profile(self, max_tokens: int) -> Context:
-        return profile.profile(self.standing, self.people, self.ageing, max_tokens)
+    keys: UserKeys
+    filters: Filters
+    now: datetime
+    snapshot: Snapshot
+    table: ConceptTable
 
 
 class Prompts:
@@ -60,7 +61,8 @@ class Prompts:
         self, dependencies: Dependencies, memories: Memories, recaller: Callable[[], Recaller]
     ) -> None:
         self._redis, self._catalogue = dependencies.redis, dependencies.catalogue
-        self._shelves = Shelves(dependencies.redis, dependencies.services)
+        self._snapshots = Snapshots(dependencies.redis, dependencies.services)
+        self._messages = dependencies.services[Vertical.CONVERSATIONS].repository
         self._cache = dependencies.settings.cache
         self._memories = memories
         self._recaller = recaller
@@ -69,106 +71,113 @@ class Prompts:
         return {BuildProfile: self.profile, BuildContext: self.context, ExplainContext: self.explain}
 
     def profile(self, read: BuildProfile) -> Context:
-        return _Known(self._shelves, read).profile(read.max_tokens)
+        view = self.view(read)
+        return profile.profile(view.snapshot, view.table, read.max_tokens)
 
     def context(self, read: BuildContext) -> Context:
-        known = _Known(self._shelves, read)
-        return self._composed(read, known, *self._weighed(read, known)[::2])
+        view = self.view(read)
+        request = Request(typed_words(read.query), view.snapshot, view.table)
+        return _composed(read, view, request, self._choices(read, view, request)[0])
 
     def explain(self, read: ExplainContext) -> Explanation:
-        known = _Known(self._shelves, read)
-        message, evidence, verdicts = self._weighed(read, known)
-        context = self._composed(read, known, message, verdicts)
-        verdicts = [
-            each.left_out(Reason.NO_ROOM, "no room was left")
-            if each.brought and each.card.id not in context.ids
-            else each
-            for each in verdicts
-        ]
-        unrelated = [each for each in verdicts if each.reason == Reason.UNRELATED]
-        telling = [each for each in verdicts if each.reason != Reason.UNRELATED]
-        named = message.named | message.named_aside
+        view = self.view(read)
+        snapshot = view.snapshot
+        request = Request(typed_words(read.query), snapshot, view.table)
+        choices, rows = self._choices(read, view, request)
+        context = _composed(read, view, request, choices)
+        considered: dict[str, Considered] = {}
+        for choice in sorted(choices, key=lambda each: not each.brought):
+            if choice.brought and choice.candidate.id not in context.ids:
+                choice = choice.left_out(Reason.NO_ROOM, "no room was left")
+            candidate = choice.candidate
+            reason, detail = choice.rule or explaining.reason(
+                choice, rows[candidate], request, snapshot, read.max_tokens
+            )
+            shown = {"id": candidate.id, "kind": candidate.kind, "text": candidate.text[:_LONGEST_EXPLAINED]}
+            considered.setdefault(
+                candidate.id,
+                Considered(
+                    **shown,
+                    brought=choice.brought,
+                    reason=reason,
+                    detail=detail,
+                    score=round(choice.score, 3),
+                ),
+            )
+        telling = [each for each in considered.values() if each.reason != Reason.UNRELATED]
+        unrelated = [each for each in considered.values() if each.reason == Reason.UNRELATED]
+        roles = sorted(each.removeprefix("role:") for each in request.named if each.startswith("role:"))
         return Explanation(
             **vars(context),
-            searched_for=[each.text for each in message.asks],
-            topics=sorted(evidence.topics, key=lambda name: (-evidence.topics[name], name)),
-            people=known.people.names(named) + sorted(h[5:] for h in named if h.startswith("role:")),
-            periods=[Period(first=each.first, last=each.last) for each in message.periods],
-            time_zone=str(known.standing.zone),
-            memories=[
-                _considered(each)
-                for each in sorted(telling, key=lambda each: not each.brought)
-                + unrelated[:_MOST_UNRELATED_EXPLAINED]
-            ],
+            searched_for=[request.focus] if request.focus else [],
+            topics=sorted(each.replace("_", " ") for each in request.concepts),
+            people=snapshot.people.names(request.named) + roles,
+            periods=[Period(first=each.first, last=each.last) for each in request.periods],
+            time_zone=str(snapshot.zone),
+            memories=sorted(telling, key=lambda each: not each.brought)
+            + unrelated[:_MOST_UNRELATED_EXPLAINED],
         )
 
-    def _weighed(
-        self, read: BuildContext | ExplainContext, known: _Known
-    ) -> tuple[Message, Evidence, list[Verdict]]:
-        standing, table = known.standing, self._catalogue.matcher().table
-        message = Message(read.query, day_in(standing.now, standing.zone), known.people, table)
-        evidence, verdicts = Evidence(), []
-        if message.words:
-            recaller = self._recaller()
-            likeness = likeness_for(recaller.embedder, self._cache)
-            gatherer = Gatherer(self._redis, self._memories, recaller, likeness, known.keys, known.filters)
-            evidence = gatherer.gather(message, standing.zone, known.unshelved, read.max_tokens)
-            verdicts = weigh(Case(message, evidence, standing, known.people, known.ageing, table))
-        if message.wants_overview:
-            verdicts = _overview(known) + verdicts
-        pinned = [Card(record) for record in self._memories.pinned(known.keys)]
-        pins = [
-            Verdict(card, 3.0, Reason.PINNED, "pinned") for card in pinned if known.filters.allow(card.memory)
-        ]
-        ordered = (
-            [each for each in pins if each.card.fact]
-            + [each for each in verdicts if each.brought]
-            + pins
-            + verdicts
+    def warm(self) -> None:
+        scale_for(self._recaller().index, self._cache)
+
+    def view(self, read: BuildProfile | _ForMessage) -> View:
+        keys, now = UserKeys.of(read.user), read.now or datetime.now(UTC)
+        filters = Filters(agent=read.agent, labels=labels(read.where))
+        return View(
+            keys, filters, now, self._snapshots.of(keys, filters, now), self._catalogue.matcher().table
         )
-        first: dict[str, Verdict] = {}
+
+    def evidence(self, view: View, request: Request, max_tokens: int) -> Evidence:
+        recaller, memories = self._recaller(), self._memories
+        scale = scale_for(recaller.index, self._cache)
+        gatherer = Gatherer(
+            self._redis, recaller, scale, view.keys, view.filters, memories.load, self._messages
+        )
+        return gatherer.gather(request, view.snapshot, max_tokens)
+
+    def _choices(
+        self, read: _ForMessage, view: View, request: Request
+    ) -> tuple[list[Choice], dict[Candidate, Vectors]]:
+        """In the order in which they get room, with the features of those that were scored."""
+        snapshot, scored, rows = view.snapshot, [], {}
+        if request.terms or request.is_concept:
+            evidence = self.evidence(view, request, read.max_tokens)
+            if evidence.candidates:
+                table = matrix(
+                    features(request, evidence, snapshot), scorer().names, len(evidence.candidates)
+                )
+                scored = choose(request, evidence, snapshot, scorer().scores(table), read.max_tokens)
+                rows = dict(zip(evidence.candidates, table, strict=True))
+        pinned = (snapshot.by_id.get(each.id) or Candidate(each) for each in self._memories.pinned(view.keys))
+        pins = [Choice(each, 1, True, _PINNED) for each in pinned if view.filters.allow(each.indexed)]
+        overview = profile.overview(snapshot, view.table) if request.intents.overview > 0.5 else []
+        ordered = [
+            *(each for each in pins if each.candidate.fact),
+            *(
+                Choice(each, 1, True, (Reason.OVERVIEW, "the message asks what is known"))
+                for each in overview
+            ),
+            *(each for each in scored if each.brought),
+            *pins,
+            *scored,
+        ]
+        given = set(
+            profile.profile(snapshot, view.table, read.profile_tokens).ids if read.without_profile else ()
+        )
+        choices: dict[object, Choice] = {}
         for each in ordered:
-            first.setdefault(each.card.id, each)
-        for id in known.profile(read.profile_tokens).ids if read.without_profile else ():
-            if id in first and first[id].brought:
-                first[id] = first[id].left_out(Reason.IN_PROFILE, "the profile gives it")
-        return message, evidence, list(first.values())
-
-    def _composed(
-        self, read: BuildContext | ExplainContext, known: _Known, message: Message, verdicts: list[Verdict]
-    ) -> Context:
-        lines = Lines(known.standing, known.ageing)
-        brought = [each for each in verdicts if each.brought]
-        required = [
-            lines.of(each.card) for each in brought if each.reason == Reason.PINNED and each.card.fact
-        ]
-        others = [lines.of(each.card, every_detail=message.looks_back) for each in brought]
-        return compose(required, others, query_words(message.asked), read.max_tokens)
+            is_given = each.brought and each.candidate.id in given
+            each = each.left_out(Reason.IN_PROFILE, "the profile gives it") if is_given else each
+            choices.setdefault((each.candidate.id, each.candidate.span), each)
+        return list(choices.values()), rows
 
 
-def _overview(known: _Known) -> list[Verdict]:
-    """The profile's facts, then the user's other ones, the most confirmed and the newest first."""
-    first = [entry.card for entry in profile.entries(known.standing, known.people, known.ageing)]
-    rest = [card for card in known.standing.live if card.fact and not known.ageing.over_since(card)]
-    rest.sort(
-        key=lambda card: (not known.people.owner(card), card.record.times_confirmed, card.memory.last_at),
-        reverse=True,
-    )
-    return [
-        Verdict(card, 1.0, Reason.OVERVIEW, "the message asks what is known")
-        for card in first + rest
-        if not known.ageing.is_overtaken(card)
-    ]
-
-
-def _considered(verdict: Verdict) -> Considered:
-    card = verdict.card
-    return Considered(
-        id=card.id,
-        kind=card.kind,
-        text=card.text[:_LONGEST_EXPLAINED],
-        brought=verdict.brought,
-        reason=verdict.reason,
-        detail=verdict.detail,
-        score=round(verdict.score, 3),
-    )
+def _composed(read: _ForMessage, view: View, request: Request, choices: list[Choice]) -> Context:
+    lines = Lines(view.snapshot)
+    brought = {
+        each: lines.of(each.candidate, every_detail=request.looks_back) for each in choices if each.brought
+    }
+    required = [line for each, line in brought.items() if each.candidate.fact and each.rule == _PINNED]
+    others = list(brought.values())
+    return compose(required, others, query_words(request.focus), read.max_tokens)

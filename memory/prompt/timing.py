@@ -1,40 +1,34 @@
-"""How surely a memory belongs to the days that a message names."""
+"""Whether a memory belongs to the days that a request names. Pure."""
 
+from collections.abc import Sequence
 from datetime import tzinfo
 
 from concepts.prose.days import Mention
-from memory.prompt.cards import Card, day_in
-from memory.prompt.message import Message
+from memory.prompt.candidate import Candidate, day_in
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 # What lasts longer than this is no event, and what recurs weekly is no news in a longer period.
 _FORTNIGHT = 14
 
 
-def fit(card: Card, period: Mention, message: Message, zone: tzinfo) -> float:
-    """From 0 to 1."""
-    if not (card.fact or card.is_note):
-        return 0.0
-    days, length = card.days(zone), (period.last - period.first).days + 1
-    if card.is_yearly:
-        return 0.8 * any(_recurs_in(each, period) for each in days if each.first == each.last)
-    if spans := [(each.last - each.first).days for each in days if each.meets(period)]:
-        return 1.0 if min(spans) < max(_FORTNIGHT, length - 1) else 0.3
-    written = card.written_on(zone)
-    if (
-        card.fact
-        and card.fact.until
-        and written <= period.last
-        and period.first <= day_in(card.fact.until, zone)
-    ):
-        return 0.7
-    if card.weekdays and period.last >= message.today and length <= _FORTNIGHT:
-        names = {_WEEKDAYS[(period.first.weekday() + step) % 7] for step in range(length)}
-        if names & card.weekdays:
-            return 0.6
-    if period.first <= written <= period.last and message.looks_back:
-        return 0.35 if card.fact else 0.45 if days else 0.85 if card.tells_of_an_event else 0.55
-    return 0.0
+def written_in(memory: Candidate, periods: Sequence[Mention], zone: tzinfo) -> bool:
+    return any(each.first <= memory.written_on(zone) <= each.last for each in periods)
+
+
+def speaks_of(memory: Candidate, periods: Sequence[Mention], zone: tzinfo) -> bool:
+    return any(_speaks_of(memory, period, zone) for period in periods)
+
+
+def _speaks_of(memory: Candidate, period: Mention, zone: tzinfo) -> bool:
+    days, length = memory.days(zone), (period.last - period.first).days + 1
+    if memory.is_yearly:
+        return any(_recurs_in(each, period) for each in days if each.first == each.last)
+    if any(each.meets(period) and (each.last - each.first).days < max(_FORTNIGHT, length) for each in days):
+        return True
+    if memory.until and memory.written_on(zone) <= period.last and period.first <= day_in(memory.until, zone):
+        return True
+    steps = range(length if length <= _FORTNIGHT else 0)
+    return not memory.weekdays.isdisjoint(_WEEKDAYS[(period.first.weekday() + step) % 7] for step in steps)
 
 
 def _recurs_in(day: Mention, period: Mention) -> bool:

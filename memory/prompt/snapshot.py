@@ -1,0 +1,69 @@
+"""The facts, places and contacts that one caller may see, as they stand on one day."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, tzinfo
+from functools import cached_property
+
+from concepts.table import ConceptTable
+from memhouse.contract.zones import zone_named
+from memhouse.results import Context
+from memory.prompt.ageing import Ageing
+from memory.prompt.candidate import Candidate, day_in
+from memory.prompt.people import People
+
+
+class Snapshot:
+    """It serves many messages, so whatever needs a look at every memory is worked out here, once."""
+
+    def __init__(self, memories: Sequence[Candidate], now: datetime) -> None:
+        self.by_id = {each.id: each for each in memories}
+        self.live = [each for each in memories if each.holds_at(now)]
+        past = self.by_id.keys() - {each.id for each in self.live}
+        self.past = sorted((self.by_id[id] for id in past), key=lambda each: (each.indexed.last_at, each.id))
+        self.past_ids = frozenset(past)
+        self.zone = _zone(self.live, now)
+        self.today: date = day_in(now, self.zone)
+        self.people = People(self.live, self.past)
+        self.ageing = Ageing(self.live, self.past, self.zone, self.today)
+        # The latest profile, with the table and the budget that it was made for.
+        self.profile: tuple[ConceptTable, int, Context] | None = None
+
+    @cached_property
+    def by_key(self) -> dict[str, list[Candidate]]:
+        found = defaultdict(list)
+        for each in self.by_id.values():
+            for key in {each.key, each.fact.label if each.fact else ""} - {""}:
+                found[key].append(each)
+        return dict(found)
+
+    @cached_property
+    def by_person(self) -> dict[str, list[Candidate]]:
+        found = defaultdict(list)
+        for each in self.by_id.values():
+            for handle in self.people.mentioned(each):
+                found[handle].append(each)
+        return dict(found)
+
+    @cached_property
+    def past_by_term(self) -> dict[str, list[Candidate]]:
+        """Past values have no search entry."""
+        found = defaultdict(list)
+        for each in self.past:
+            for term in each.terms:
+                found[term].append(each)
+        return dict(found)
+
+    @cached_property
+    def dated(self) -> list[Candidate]:
+        """The live facts that speak of days."""
+        facts = (each for each in self.live if each.fact)
+        return [each for each in facts if each.days(self.zone) or each.weekdays or each.until]
+
+
+def _zone(live: Sequence[Candidate], now: datetime) -> tzinfo:
+    """The offset that the caller gave with `now`, else the user's stated zone, else UTC."""
+    if now.tzinfo and now.utcoffset():
+        return now.tzinfo
+    stated = (zone_named(each.value) for each in live if each.fact and each.fact.label == "timezone")
+    return next(stated, None) or UTC

@@ -1,0 +1,93 @@
+# Memories that hardly any request needs, by language. scale.py measures nearness against them.
+
+english:
+  - "The bell has been silent since the storm."
+  - "Half of the crowd left the parade early."
+  - "The lighthouse was painted red in the end."
+  - "can you make the second paragraph shorter"
+  - "thanks, that worked"
+  - "why is the sky pink at dusk"
+  - "We spent the afternoon sorting old buttons."
+  - "The museum moved its whale skeleton upstairs."
+  - "lol no way"
+  - "Write a limerick about a walrus."
+  - "The committee could not agree on a logo."
+  - "I finally untangled the kite string."
+  - "Somebody left a trombone at the bus stop."
+  - "what is the plural of octopus"
+  - "The creek was low this autumn."
+  - "ok go on then"
+  - "My stapler has vanished again."
+  - "The spreadsheet has a circular reference somewhere."
+  - "There was a queue around the block for stamps."
+  - "I keep humming a tune that I cannot place."
+  - "How do glaciers carve valleys?"
+  - "The statue in the square has lost its nose."
+  - "She folded a hundred paper cranes."
+  - "that is not what i meant"
+  - "The quiz night was called off."
+  - "I dreamt about a library with no doors."
+  - "Pigeons have taken over the clock tower."
+  - "Explain how a zip works."
+  - "The parcel was full of packing foam."
+  - "We argued about whether a straw has one hole."
+  - "The choir ran out of chairs."
+  - "it rained sideways all morning"
+  - "What is my ribbon? large"
+  - "What is my lantern? 42"
+  - "What is my anchor? yes"
+  - "What is my carpet? 7B"
+  - "What is my whistle? June"
+  - "What is my statue? Vintra"
+  - "What is my basket? none"
+  - "What is my kite? Orla"
+  - "Old mill: north of the weir"
+  - "Flag shop: closed for stocktaking"
+  - "The telescope cap is cracked."
+  - "Our chess clock runs fast."
+  - "A fox got into the recycling."
+  - "The curtains shrank."
+  - "Give me five synonyms for quiet."
+  - "The bridge is shut for painting."
+
+german:
+  - "Der Zaun muss im Herbst gestrichen werden"
+  - "Die Glocke schweigt seit dem Sturm"
+  - "Ich habe die alten Knöpfe sortiert"
+  - "Im Museum steht jetzt ein Wal"
+
+spanish:
+  - "Hay que pintar la valla en otoño"
+  - "La campana no suena desde la tormenta"
+  - "Ordené los botones viejos"
+  - "En el museo hay una ballena"
+
+french:
+  - "Il faut repeindre la clôture en automne"
+  - "La cloche se tait depuis l'orage"
+  - "J'ai trié les vieux boutons"
+  - "Il y a une baleine au musée"
+
+russian:
+  - "Осенью нужно покрасить забор"
+  - "Колокол молчит после бури"
+  - "Я разобрал старые пуговицы"
+  - "В музее теперь есть кит"
+
+japanese:
+  - "秋に塀を塗らなければならない"
+  - "嵐のあと鐘が鳴らない"
+  - "古いボタンを整理した"
+  - "博物館にクジラがいる"
+
+chinese:
+  - "秋天得把篱笆刷一遍"
+  - "暴风雨之后钟就不响了"
+  - "我整理了旧纽扣"
+  - "博物馆里有一头鲸鱼"
+
+arabic:
+  - "يجب طلاء السياج في الخريف"
+  - "الجرس صامت منذ العاصفة"
+  - "رتبت الأزرار القديمة"
+  - "يوجد حوت في المتحف"
