@@ -27,6 +27,7 @@ from memhouse.contract.facts import (
 )
 from memhouse.contract.memories import ExportRecords, Fading
 from memhouse.contract.places import GetPlace, ListPlaces, PlaceHistory, PlacesNear
+from memhouse.contract.projects import ListProjects
 from memhouse.contract.prompt import BuildContext, BuildProfile, ExplainContext
 from memhouse.contract.recall import Recall
 from memhouse.contract.receipts import DiscardFailed, GetReceipt, ListFailed, ReplayFailed, Seconds
@@ -66,6 +67,7 @@ __all__ = [
     "ListMessages",
     "ListPeople",
     "ListPlaces",
+    "ListProjects",
     "ListSystem",
     "ListTokens",
     "ListUsers",

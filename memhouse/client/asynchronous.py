@@ -33,15 +33,25 @@ class AsyncHouse(AsyncRecallCalls, AsyncPromptCalls):
         token: str | None = None,
         agent: str | None = None,
         conversation: str | None = None,
+        project: str | None = None,
     ) -> None:
         self._stand_for(
-            House(user, settings=settings, url=url, token=token, agent=agent, conversation=conversation), wait
+            House(
+                user,
+                settings=settings,
+                url=url,
+                token=token,
+                agent=agent,
+                conversation=conversation,
+                project=project,
+            ),
+            wait,
         )
 
     def _stand_for(self, house: House, wait: bool) -> None:
         super().__init__(house, wait)
         self._house = house
-        self.user = house.user
+        self.user, self.project = house.user, house.project
         self.facts = AsyncFacts(house.facts, wait)
         self.places = AsyncPlaces(house.places, wait)
         self.contacts = AsyncContacts(house.contacts, wait)
@@ -61,6 +71,7 @@ class AsyncHouse(AsyncRecallCalls, AsyncPromptCalls):
     unpin = async_write(House.unpin)
     erase = async_write(House.erase)
     submit = async_write(House.submit)
+    projects = async_call(House.projects)
     decay = async_call(House.decay)
     health = async_call(House.health)
     call_tool = async_call(House.call_tool)

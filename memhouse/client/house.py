@@ -17,6 +17,7 @@ from memhouse.client.prompt import PromptCalls
 from memhouse.client.recall import RecallCalls
 from memhouse.client.section import Labels, When, listed
 from memhouse.client.system import System
+from memhouse.contract.projects import EraseProject, Project
 from memhouse.errors import Unavailable
 from memhouse.local.settings import Settings
 from memhouse.results import Check, Health, JobReport, Vertical
@@ -29,6 +30,7 @@ class House(RecallCalls, PromptCalls):
 
     Writes return once they are queued; with `wait=True`, once they are applied. With `url` or
     `token`, every call goes over HTTP. `agent` and `conversation` mark all that this House writes.
+    With `project`, it writes to that project, and reads its memories and the user's general ones.
     """
 
     def __init__(
@@ -41,12 +43,13 @@ class House(RecallCalls, PromptCalls):
         token: str | None = None,
         agent: str | None = None,
         conversation: str | None = None,
+        project: str | None = None,
     ) -> None:
-        self._open(Connection(user, wait, settings, url, token, agent, conversation))
+        self._open(Connection(user, wait, settings, url, token, agent, conversation, project))
 
     def _open(self, connection: Connection) -> None:
         super().__init__(connection)
-        self.user = connection.user
+        self.user, self.project = connection.user, connection.project
         self.facts = Facts(connection)
         self.places = Places(connection)
         self.contacts = Contacts(connection)
@@ -88,7 +91,7 @@ class House(RecallCalls, PromptCalls):
         return self._connection.write(writes.Forget, id=id)
 
     def forget_about(self, subject: str, dry_run: bool = False) -> Receipt:
-        """Forget all that mentions a subject. The outcome's `forgotten` lists what went, or would go."""
+        """Forget all that mentions a subject, in every project. The outcome's `forgotten` lists it."""
         return self._connection.write(writes.ForgetAbout, subject=subject, dry_run=dry_run)
 
     def touch(self, ids: Iterable[str]) -> Receipt:
@@ -103,8 +106,12 @@ class House(RecallCalls, PromptCalls):
         return self._connection.write(writes.Unpin, id=id)
 
     def erase(self) -> Receipt:
-        """Delete all that the house holds of this user, queued writes included."""
-        return self._connection.write(writes.Erase)
+        """Delete all that the house holds of this user, queued writes included. With a project, only its."""
+        return self._connection.write(writes.Erase if self.project is None else EraseProject)
+
+    def projects(self) -> list[Project]:
+        """The user's projects that hold anything, with their counts."""
+        return self._connection.read(reads.ListProjects)
 
     @contextmanager
     def batch(self) -> Iterator["House"]:
@@ -170,4 +177,5 @@ class House(RecallCalls, PromptCalls):
         return toolbox.call(self._connection.without_waiting(), name, arguments).text
 
     def __repr__(self) -> str:
-        return f"House(user={self.user!r})"
+        project = "" if self.project is None else f", project={self.project!r}"
+        return f"House(user={self.user!r}{project})"

@@ -43,7 +43,7 @@ class NoteDiscovery(Statement):
         return (self.once or "").startswith(f"{IMPORT}:")
 
     def lane(self) -> str:
-        return SPEC.lane_of(discovery_id(self.user, self.text, self.agent))
+        return SPEC.lane_of(discovery_id(self.user, self.text, self.agent, self.project))
 
 
 class ForgetDiscovery(ById):
@@ -57,10 +57,12 @@ class RestoreDiscovery(Restore):
     task = "discoveries.restore"
 
     def lane(self) -> str:
-        return SPEC.lane_of(discovery_id(self.user, str(self.record.get("text")), self.record.get("agent")))
+        text, agent, project = (self.record.get(name) for name in ("text", "agent", "project"))
+        return SPEC.lane_of(discovery_id(self.user, str(text), agent, project))
 
     def restated(self) -> Write:
-        return NoteDiscovery(user=self.user, text=self.record["text"], agent=self.record.get("agent"))
+        scope = {name: self.record.get(name) for name in ("agent", "project")}
+        return NoteDiscovery(user=self.user, text=self.record["text"], **scope)
 
 
 class ListDiscoveries(Paged[Page[Discovery]]):
@@ -74,9 +76,14 @@ class DiscoveryHistory(Paged[Page[Discovery]]):
 
 
 SPEC = VerticalSpec(
-    Vertical.DISCOVERIES, "discovery", RestoreDiscovery, lane_per_record=True, private_to_agent=True
+    Vertical.DISCOVERIES,
+    "discovery",
+    RestoreDiscovery,
+    lane_per_record=True,
+    private_to_agent=True,
+    by_project=True,
 )
 
 
-def discovery_id(user: str, text: str, agent: str | None = None) -> str:
-    return derived_id(SPEC.id_prefix, user, normalise(text), agent)
+def discovery_id(user: str, text: str, agent: str | None = None, project: str | None = None) -> str:
+    return derived_id(SPEC.id_prefix, user, normalise(text), agent, project)

@@ -148,7 +148,10 @@ class RestoreFact(Restore):
 
     def restated(self) -> Write:
         return RememberFact(
-            user=self.user, key=self.record["written_key"], value=json.loads(self.record["value_json"])
+            user=self.user,
+            key=self.record["written_key"],
+            value=json.loads(self.record["value_json"]),
+            project=self.record.get("project"),
         )
 
 
@@ -197,4 +200,4 @@ class RejectedFacts(Paged[Page[Fact]]):
     route = "facts/rejected"
 
 
-SPEC = VerticalSpec(Vertical.FACTS, "fact", RestoreFact, key_field="label")
+SPEC = VerticalSpec(Vertical.FACTS, "fact", RestoreFact, key_field="label", by_project=True)

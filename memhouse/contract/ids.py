@@ -15,7 +15,10 @@ def normalise(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold()).split())
 
 
-def derived_id(prefix: str, user: str, identity: str, agent: str | None = None) -> str:
+def derived_id(
+    prefix: str, user: str, identity: str, agent: str | None = None, project: str | None = None
+) -> str:
     """An id that a client can work out before the record exists."""
     scope = digest(user) if agent is None else digest(f"{digest(user)}/{agent}")
+    scope = scope if project is None else digest(f"{scope}@{project}")
     return f"{prefix}_{digest(scope + identity, _ID_LENGTH)}"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from memhouse import limits
 from memhouse.contract.common import FadePoint, Page, Vertical
@@ -22,6 +22,7 @@ class ForgetAbout(Write):
 
     task = "forget_about"
     forgets = True
+    spans_projects = True
     subject: Key
     dry_run: bool = Field(default=False, description="Only list what would go.")
     verticals: list[Vertical] | None = Field(
@@ -56,6 +57,13 @@ class Erase(Write):
 
     task = ERASE_LANE
     forgets = True
+    spans_projects = True
+
+    @field_validator("project")
+    @classmethod
+    def _names_none(cls, project: str | None) -> None:
+        if project is not None:
+            raise ValueError("this erases the whole user; `erase_project` erases one project")
 
 
 class Fading(UserRead[list[FadePoint]]):

@@ -25,6 +25,7 @@ class Hit(Result):
     pinned: bool
     agent: str | None = None
     conversation: str | None = None
+    project: str | None = None
     metadata: dict[str, Any] = Field(default_factory=dict)
     role: str | None = Field(default=None, description="Whose message it is: user, assistant or other.")
     speaker: str | None = None

@@ -9,6 +9,7 @@ from memhouse.contract import (  # noqa: F401
     facts,
     memories,
     places,
+    projects,
     prompt,
     recall,
     receipts,

@@ -52,6 +52,8 @@ class Call(Request):
     changes: ClassVar[bool]
     # Whether it may be sent again when its reply is lost.
     repeatable: ClassVar[bool] = True
+    # Whether it covers all of a user's projects, whichever one its sender is in.
+    spans_projects: ClassVar[bool] = False
 
 
 class Write(Call):
@@ -65,6 +67,7 @@ class Write(Call):
     user: UserId
     agent: Key | None = Field(default=None, description="The agent that writes.")
     conversation: Key | None = Field(default=None, description="The conversation that it comes from.")
+    project: Key | None = Field(default=None, description="The project that it is made in.")
     expect: dict[Key, Key] | None = Field(
         default=None,
         max_length=limits.LIST_ITEMS,
@@ -153,6 +156,7 @@ class Read(Call, Generic[AnswerT]):
 class UserRead(Read[AnswerT], Generic[AnswerT]):
     user: UserId
     agent: Key | None = Field(default=None, description="The agent that reads. Default: it sees them all.")
+    project: Key | None = Field(default=None, description="Its memories are read with the general ones.")
 
 
 class Order(StrEnum):
@@ -171,6 +175,9 @@ class Paged(UserRead[AnswerT], Generic[AnswerT]):
     contains: Label | None = Field(default=None, description="Only memories that hold all these words.")
     id: Key | None = Field(default=None, description="Only the memory with this id.")
     order: Order = Order.OLDEST
+    own_only: bool = Field(
+        default=False, description="Only the project's own memories. With no project, only the general ones."
+    )
 
 
 @dataclass(frozen=True)
@@ -186,6 +193,8 @@ class VerticalSpec:
     lane_per_record: bool = False
     # Whether a record written with `agent=` is hidden from the other agents.
     private_to_agent: bool = False
+    # Whether a record written with `project=` belongs to that project. If not, all its records are general.
+    by_project: bool = False
     export_page: int = 200
 
     def lane_of(self, record_id: str) -> str:

@@ -59,6 +59,10 @@ class Settings(BaseModel):
     llm_options: str = "{}"
     llm_seconds: float = Field(default=30, gt=0)
 
+    # With a URL, the API serves an OpenAI-compatible proxy that forwards to it.
+    upstream_url: str | None = Field(default=None, repr=False)
+    upstream_key: str | None = Field(default=None, repr=False)
+
     write_attempts: int = Field(default=4, ge=1)
     write_seconds: float = Field(default=120, gt=0)
     retry_seconds: float = Field(default=1, ge=0)

@@ -28,11 +28,12 @@ class Connection:
         token: str | None = None,
         agent: str | None = None,
         conversation: str | None = None,
+        project: str | None = None,
     ) -> None:
-        scope = {"agent": agent, "conversation": conversation}
+        scope = {"agent": agent, "conversation": conversation, "project": project}
         self._scope = {name: value for name, value in scope.items() if value is not None}
         Write.parse({"user": "anyone" if user is None else user, **self._scope})
-        self.agent, self.conversation = agent, conversation
+        self.agent, self.conversation, self.project = agent, conversation, project
         self.user = user
         self.wait = wait
         # A list inside `House.batch`, which collects the receipts.
@@ -85,8 +86,8 @@ class Connection:
         return self.submit(request.parse({"user": self.required_user(), **fields}))
 
     def scoped(self, request: CallT) -> CallT:
-        """The request with this client's agent and conversation, where it takes them and names none."""
-        fields = type(request).model_fields
+        """The request with this client's agent, conversation and project, where it takes and lacks them."""
+        fields = type(request).model_fields.keys() - ({"project"} if request.spans_projects else set())
         missing = {n: v for n, v in self._scope.items() if n in fields and getattr(request, n) is None}
         return request.model_copy(update=missing) if missing else request
 

@@ -2,9 +2,18 @@
 
 from datetime import datetime
 from typing import Annotated
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Json, PlainSerializer, TypeAdapter, field_validator
+from pydantic import (
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    Json,
+    PlainSerializer,
+    TypeAdapter,
+    field_validator,
+)
 
 # Stored as text: redis-om would make a float of it, and guess its unit when reading it back.
 Timestamp = Annotated[AwareDatetime, PlainSerializer(datetime.isoformat, return_type=str)]
@@ -16,8 +25,25 @@ REVIVE = "revive|"
 _CHANGES: TypeAdapter[object] = TypeAdapter(Json[dict[str, tuple[str | None, str | None]]])
 
 
-def scope(conversation: str, agent: str | None) -> str:
-    return f"{of_conversation(conversation)}{quote(agent or '', safe='')}|"
+def is_general(project: str | None) -> bool:
+    """For `exclude_if`: what belongs to no project is stored and exported without the field."""
+    return project is None
+
+
+def scope(conversation: str, agent: str | None, project: str | None = None) -> str:
+    return f"{in_project(conversation, project)}{quote(agent or '', safe='')}|"
+
+
+def in_project(conversation: str, project: str | None) -> str:
+    """The start of a `scope`. With no project, it is the start of every project's too."""
+    return of_conversation(conversation) + ("" if project is None else f"{quote(project, safe='')}@")
+
+
+def scope_in(member: str) -> tuple[str, str | None, str | None]:
+    """The conversation, agent and project of a lookup whose prefix is followed by a `scope`."""
+    _, conversation, writer, *_ = member.split("|")
+    project, _, agent = writer.rpartition("@")
+    return unquote(conversation), unquote(agent) or None, unquote(project) or None
 
 
 def of_conversation(conversation: str) -> str:
@@ -41,6 +67,7 @@ class Mark(BaseModel):
 
     conversation: str
     agent: str | None = None
+    project: Annotated[str | None, Field(exclude_if=is_general)] = None
     at: Timestamp
     # The id of the message that taught it, if it was learned.
     message: str | None = None

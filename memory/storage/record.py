@@ -4,8 +4,10 @@ import json
 from abc import ABC
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
+from urllib.parse import quote
 
+import pydantic
 from pydantic import TypeAdapter, ValidationError, field_validator
 from redis_om import Field, JsonModel, RedisModel
 
@@ -17,7 +19,7 @@ from memhouse.errors import InvalidInput
 from memhouse.results import Kind, State, Vertical
 from memhouse.transport.clock import to_micros
 from memory.storage.keys import UserKeys
-from memory.storage.marks import REVIVE, WROTE, Mark, said_in, scope
+from memory.storage.marks import REVIVE, WROTE, Mark, is_general, said_in, scope
 from memory.storage.marks import Timestamp as Timestamp
 from memory.storage.searchable import Searchable
 
@@ -29,6 +31,7 @@ EVERY = "by|"
 LIVE = "by|live|"
 REJECTED = "by|rejected|"
 PINNED = "pinned|"
+PROJECTS = "project|"
 _LISTS = {State.LIVE: LIVE, State.REJECTED: REJECTED}
 _PAST = "by|past|"
 _METADATA: TypeAdapter[dict[str, Any]] = TypeAdapter(Metadata)
@@ -41,6 +44,16 @@ def metadata_text(metadata: Mapping[str, Any] | None) -> str | None:
 def slot(identity: str, live: bool | None = None) -> str:
     """The lookup prefix of the records that share an identity: live ones, the others, or (None) all."""
     return f"slot|{digest(identity, 20)}|" + {True: "live|", False: "past|", None: ""}[live]
+
+
+def of_project(project: str, live: bool | None = None) -> str:
+    """The lookup prefix of a project's records: live ones, the others, or (None) all. Oldest first."""
+    return f"{PROJECTS}{quote(project, safe='')}|" + {True: "live|", False: "past|", None: ""}[live]
+
+
+def within(project: str | None, prefix: str) -> str:
+    """A project's own counterpart of a lookup prefix, so that its records meet no others."""
+    return prefix if project is None else f"within|{digest(project, 20)}|{prefix}"
 
 
 class Record(JsonModel, ABC):
@@ -69,6 +82,8 @@ class Record(JsonModel, ABC):
     # Who first wrote it, and in which conversation.
     agent: Key | None = None
     conversation: Key | None = None
+    # The project that it belongs to.
+    project: Annotated[Key | None, pydantic.Field(exclude_if=is_general)] = None
     # As text, because Redis's JSON would round large integers.
     metadata_json: str | None = None
     # If it was learned from a message: the user's words, and that message's id.
@@ -126,21 +141,31 @@ class Record(JsonModel, ABC):
         """Whether it is live at `now`. A vertical whose records end by the clock says more."""
         return self.is_live
 
-    def is_visible_to(self, agent: str | None) -> bool:
-        return agent is None or self.private_to in (None, agent)
+    def is_visible_to(self, agent: str | None, project: str | None = None) -> bool:
+        """To a caller that lists it or names its id. One with no agent, or no project, reaches them all."""
+        is_near = project is None or self.project in (None, project)
+        return is_near and (agent is None or self.private_to in (None, agent))
 
     def lookups(self) -> set[str]:
         """The prefixes under which this record can be found. A vertical adds its own."""
         listed = f"{_LISTS.get(self.state, _PAST)}{to_micros(self.created_at):017}|"
         found = {listed, PINNED} if self.pinned and self.is_live else {listed}
+        found |= self.project_lookups(self.is_live)
         if self.reviving:
             found.add(REVIVE)
         if self.message:
             found.add(said_in(self.message))
         times: dict[str, list[int]] = {}
         for mark in self.marks:
-            times.setdefault(scope(mark.conversation, mark.agent), []).append(max(0, to_micros(mark.at)))
+            times.setdefault(scope(mark.conversation, mark.agent, mark.project), []).append(
+                max(0, to_micros(mark.at))
+            )
         return found | {f"{WROTE}{where}{min(at):017}|{max(at):017}|" for where, at in times.items()}
+
+    def project_lookups(self, live: bool) -> set[str]:
+        if self.project is None:
+            return set()
+        return {f"{of_project(self.project, live)}{to_micros(self.created_at):017}|"}
 
     def search_text(self) -> str:
         raise NotImplementedError
@@ -151,6 +176,7 @@ class Record(JsonModel, ABC):
     def searchable(self) -> Searchable:
         if self.kind is None:
             raise TypeError(f"{self.vertical} records are never searchable")
+        thread = self.search_thread()
         return Searchable(
             id=self.id,
             kind=self.kind,
@@ -158,10 +184,11 @@ class Record(JsonModel, ABC):
             first_at=self.valid_from,
             last_at=self.confirmed_at,
             source=self.source,
-            thread=self.search_thread(),
+            thread=f"{self.project}\0{thread}" if self.project and thread else thread,
             position=to_micros(self.created_at),
             private_to=self.private_to,
             labels=labels(self.metadata),
+            project=self.project,
         )
 
     def entry(self) -> Searchable | None:

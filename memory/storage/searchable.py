@@ -31,6 +31,9 @@ class Searchable:
     # For a message: the end of the one that it answers, and whose words it is.
     before: str = ""
     role: str = "user"
+    project: str | None = None
+    # For a fact: the key under which a project's values take the place of the general ones.
+    key: str | None = None
 
     @property
     def is_reply(self) -> bool:

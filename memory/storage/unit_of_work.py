@@ -99,6 +99,7 @@ class UnitOfWork:
             "source": statement.source,
             "agent": write.agent,
             "conversation": write.conversation,
+            "project": write.project if VERTICALS[vertical].by_project else None,
             "metadata_json": metadata_text(statement.metadata),
             "confirmations": [stated],
             "seen_at": stated,
