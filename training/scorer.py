@@ -29,6 +29,7 @@ from training.tuning import seeded
 STAMP = Stamp(
     "scorer",
     inputs=(
+        "training/data/dialogues/**/advice-*.txt",
         "training/data/intents/*.txt",
         "training/data/lives/*.json",
         "training/intents.py",
@@ -47,6 +48,12 @@ _FALSE, _OF_A_LIFE = 4.0, 2.0
 _REQUESTS_A_BRIEF, _IMPERSONAL = 130, 30
 _THINNED, _NEVER_STORED = 4, 0.15
 _TOKENS = 1000
+# The ways in which each kind of brief is replayed. Briefs take turns.
+_WAYS: dict[str, Sequence[Sequence[Way]]] = {
+    "life": [("words", "calls"), ("words",)],
+    "needs": [("notes",), ("notes", "words")],
+    "advice": [("words",)],
+}
 
 
 @dataclass(frozen=True)
@@ -61,15 +68,20 @@ class Sample:
 def cases(client: Callable[[str], House], chosen: Callable[[dialogues.Brief], bool]) -> Iterator[Case]:
     rng = seeded()
     impersonal = [each.text for each in dialogues.starter_messages() if not each.marks]
-    ways: dict[str, Sequence[Way]] = {"life": ("words", "calls"), "needs": ("words", "notes")}
-    for kind in ways:
-        for brief in filter(chosen, dialogues.briefs(f"**/{kind}-*")):
-            for way in ways[kind]:
+    for kind, ways in _WAYS.items():
+        briefs = dialogues.briefs(f"**/{kind}-*")
+        for number, brief in enumerate(each for each in briefs if chosen(each)):
+            for way in ways[number % len(ways)]:
                 user = f"{brief.name}-{way}"
                 found = list(stories.from_brief(client(user), user, brief, way))
                 yield from rng.sample(found, min(len(found), _REQUESTS_A_BRIEF))
                 others = rng.sample(impersonal, _IMPERSONAL if kind == "needs" else _IMPERSONAL // 3)
                 yield from (Case(user, text, found[0].now) for text in others)
+
+
+def is_trained_on(brief: dialogues.Brief) -> bool:
+    # The encoder reads no advice, so all of that is new to it.
+    return is_for_the_scorer(brief) or (brief.name.startswith("advice") and not brief.is_held_back)
 
 
 def cases_of_lives(client: Callable[[str], House]) -> Iterator[Case]:
@@ -174,6 +186,6 @@ def train() -> None:
     intents.train()
     with running_house(None) as house:
         prompts = Backend.open(house.settings).prompts
-        found = [*samples(prompts, cases(house.client, is_for_the_scorer))]
+        found = [*samples(prompts, cases(house.client, is_trained_on))]
         fit([*found, *samples(prompts, cases_of_lives(house.client), _OF_A_LIFE)])
     STAMP.write()
