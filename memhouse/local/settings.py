@@ -13,7 +13,7 @@ from memhouse.contract.fields import describe
 from memhouse.errors import SetupError
 from memhouse.local.redis_url import RedisAddress, with_password
 
-DEFAULT_MODEL = "intfloat/e5-small-v2"
+DEFAULT_MODEL = "memhouse-encoder"
 ENV_PREFIX = "MEMHOUSE_"
 # Written by `memhouse up`: a JSON object of the MEMHOUSE_* variables that a client needs.
 ADDRESS_FILE = "house.json"
