@@ -51,7 +51,11 @@ class McpRoute:
         if user is None:
             raise InvalidInput("user: the operator's token names none. Use a user's token, or add ?user=.")
         connection = _InProcess(
-            user, settings=settings, agent=asked.get("agent"), conversation=asked.get("conversation")
+            user,
+            settings=settings,
+            agent=asked.get("agent"),
+            conversation=asked.get("conversation"),
+            project=asked.get("project"),
         )
         connection.transport = connection.caller = Caller(self._backend, grant)
         return connection

@@ -18,6 +18,7 @@ from memory.intake.processor import Processor
 from memory.intake.receipts import Receipts
 from memory.intake.sweeper import Sweeper
 from memory.memories import Memories
+from memory.projects import Projects
 from memory.prompt.service import Prompts
 from memory.search.access import SearchAccess
 from memory.search.recall import Recaller
@@ -85,6 +86,7 @@ class Backend:
                 *(service.read_handlers() for service in services),
                 self.memories.read_handlers(),
                 self.prompts.read_handlers(),
+                Projects(redis, self.services).read_handlers(),
                 Receipts(redis, self.inbox).read_handlers(),
                 self.tokens.read_handlers(),
                 Users(redis, services, settings.flower_url).read_handlers(),
@@ -128,6 +130,7 @@ class Backend:
             lambda: self.catalogue.matcher().table,
             memories.load,
             memories.filed_under,
+            memories.overridden,
         )
 
     def _erase(self, work: UnitOfWork, write: writes.Erase) -> Outcome | None:

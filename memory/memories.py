@@ -9,7 +9,7 @@ from memhouse.contract.registry import vertical_of
 from memhouse.results import FadePoint, Outcome, Status, Vertical
 from memory.base.service import NOT_FOUND, ReadHandlers, Service, WriteHandlers
 from memory.storage.keys import UserKeys
-from memory.storage.record import PINNED, Record, slot
+from memory.storage.record import PINNED, Record, of_project, slot, within
 from memory.storage.unit_of_work import UnitOfWork
 
 
@@ -40,7 +40,7 @@ class Memories:
         return service.set_pinned(work, write, pinned) if service else NOT_FOUND
 
     def touch(self, work: UnitOfWork, write: writes.Touch) -> Outcome:
-        count = sum(service.touch(work, ids, write.agent) for service, ids in self._grouped(write.ids))
+        count = sum(service.touch(work, ids, write) for service, ids in self._grouped(write.ids))
         return Outcome(status=Status.UPDATED if count else Status.NOT_FOUND, count=count)
 
     def fading(self, read: reads.Fading) -> list[FadePoint]:
@@ -58,9 +58,16 @@ class Memories:
         repositories = [service.repository for service in self._services.values() if service.model.kind]
         return _holding(record for repository in repositories for record in repository.find(keys, PINNED))
 
-    def filed_under(self, keys: UserKeys, key: str) -> list[Record]:
-        """The live facts of a canonical key."""
-        return _holding(self._services[Vertical.FACTS].repository.find(keys, slot(key, live=True)))
+    def filed_under(self, keys: UserKeys, key: str, project: str | None = None) -> list[Record]:
+        """The live facts of a canonical key: the project's, and the general ones."""
+        prefixes = dict.fromkeys(within(each, slot(key, live=True)) for each in (project, None))
+        facts = self._services[Vertical.FACTS].repository
+        return _holding(record for prefix in prefixes for record in facts.find(keys, prefix))
+
+    def overridden(self, keys: UserKeys, project: str) -> frozenset[str]:
+        """The keys whose general values a project does not see, since it has its own."""
+        own = _holding(self._services[Vertical.FACTS].repository.find(keys, of_project(project, live=True)))
+        return frozenset(key for record in own if (key := record.searchable().key))
 
     def _service_of(self, record_id: str) -> Service[Any] | None:
         spec = vertical_of(record_id)

@@ -49,7 +49,8 @@ class _Claim:
 
     @classmethod
     def of(cls, record: Record | None, *, lasting: bool = True) -> "_Claim | None":
-        if record is None or record.vertical not in (Vertical.FACTS, Vertical.PLACES):
+        # Places are general, so a project's fact bears on none.
+        if record is None or record.project or record.vertical not in (Vertical.FACTS, Vertical.PLACES):
             return None
         fields = vars(record)
         if isinstance(record, DetailedRecord):

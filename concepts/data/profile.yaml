@@ -37,6 +37,10 @@ work:
 application:
   rank: 2
 
+# In a project: all of its facts, and then its notes.
+project:
+  rank: 2
+
 wishes:
   rank: 2
   keys: >-

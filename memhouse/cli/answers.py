@@ -47,6 +47,9 @@ def show_all(results: Iterable[Result], fields: Sequence[str], as_json: bool, em
     elif as_json:
         print_json(results)
     else:
+        # A list that is not of one project holds those of all, and must say which.
+        if "id" in fields and any(getattr(result, "project", None) for result in results):
+            fields = (*fields, "project")
         rows = ([_shortened(name, getattr(result, name)) for name in fields] for result in results)
         show_rows([_HEADINGS.get(name, name).replace("_", " ") for name in fields], rows)
 

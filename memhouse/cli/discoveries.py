@@ -8,17 +8,26 @@ from memhouse import House
 from memhouse.cli.answers import At, MemoryId, Source, show_all, show_outcome
 from memhouse.cli.common import DEFAULT_USER, Json, User
 from memhouse.cli.groups import group
-from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, labels
+from memhouse.cli.scopes import Agent, Conversation, Metadata, Project, Where, labels
 
 app = group("Free-text notes, which rank lower with time unless they come up again.")
 
 
 @app.command("list")
-def list_(where: Where = None, agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def list_(
+    where: Where = None,
+    agent: Agent = None,
+    project: Project = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
     """List the discoveries. This is the default."""
     fields = ("text", "confirmed_at", "until", "weight", "pinned", "id")
     show_all(
-        House(user, agent=agent).discoveries.list(where=labels(where)), fields, as_json, "No discoveries."
+        House(user, agent=agent, project=project).discoveries.list(where=labels(where)),
+        fields,
+        as_json,
+        "No discoveries.",
     )
 
 
@@ -31,6 +40,7 @@ def note(
     metadata: Metadata = None,
     agent: Agent = None,
     conversation: Conversation = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
     until: Annotated[
@@ -39,7 +49,7 @@ def note(
     replaces: Annotated[str | None, typer.Option(metavar="ID", help="A note that goes to history.")] = None,
 ) -> None:
     """Note some text. A repeat reinforces it."""
-    house = House(user, agent=agent, conversation=conversation)
+    house = House(user, agent=agent, conversation=conversation, project=project)
     receipt = house.discoveries.note(
         text, thread, at, source, metadata=labels(metadata), until=until, replaces=replaces
     )
@@ -47,13 +57,17 @@ def note(
 
 
 @app.command()
-def history(agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def history(
+    agent: Agent = None, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False
+) -> None:
     """List the notes that others have replaced."""
     fields = ("text", "valid_from", "valid_to", "superseded_by", "id")
-    show_all(House(user, agent=agent).discoveries.history(), fields, as_json, "No replaced notes.")
+    show_all(
+        House(user, agent=agent, project=project).discoveries.history(), fields, as_json, "No replaced notes."
+    )
 
 
 @app.command()
-def forget(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def forget(id: MemoryId, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Delete a discovery."""
-    show_outcome(House(user).discoveries.forget(id), as_json)
+    show_outcome(House(user, project=project).discoveries.forget(id), as_json)

@@ -9,6 +9,7 @@ from memhouse import House, Receipt, Rule
 from memhouse.cli.answers import At, Source, show_all, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, cell, say
 from memhouse.cli.groups import group
+from memhouse.cli.scopes import Project
 from memhouse.results import Fact, Person
 
 app = group("Facts, each filed under its concept's key.")
@@ -17,9 +18,9 @@ _HISTORY = ("key", "value", "state", "valid_from", "valid_to", "until", "source"
 
 
 @app.command("list")
-def list_(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def list_(project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """List the live facts. This is the default."""
-    show_all(House(user).facts.list(), _FIELDS, as_json, "No facts.")
+    show_all(House(user, project=project).facts.list(), _FIELDS, as_json, "No facts.")
 
 
 @app.command()
@@ -29,6 +30,7 @@ def remember(
     at: At = None,
     source: Source = None,
     rule: Annotated[Rule | None, typer.Option(help="The rule for a new key that matches no concept.")] = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
     until: Annotated[
@@ -37,8 +39,10 @@ def remember(
     keep_both: Annotated[bool, typer.Option("--keep-both", help="Add the value, and replace none.")] = False,
 ) -> None:
     """Store a fact, as in: remember birthday "3 May 1990"."""
-    receipt = House(user).facts.remember(key, value, at, source, rule=rule, until=until, keep_both=keep_both)
-    _show_outcome(receipt, user, as_json)
+    receipt = House(user, project=project).facts.remember(
+        key, value, at, source, rule=rule, until=until, keep_both=keep_both
+    )
+    _show_outcome(receipt, user, project, as_json)
 
 
 @app.command()
@@ -46,46 +50,51 @@ def end(
     key: str,
     value: Annotated[str | None, typer.Argument(help="Only this value.")] = None,
     at: Annotated[str | None, typer.Option(metavar="TIME", help="When it stopped being true.")] = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Record that a value was true and is not now."""
-    _show_outcome(House(user).facts.end(key, value, at), user, as_json)
+    _show_outcome(House(user, project=project).facts.end(key, value, at), user, project, as_json)
 
 
 @app.command()
 def get(
     key: str,
     as_of: Annotated[str | None, typer.Option(metavar="TIME", help="Give the values of that time.")] = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Show the live values of a key."""
-    show_all(House(user).facts.get(key, as_of), _FIELDS, as_json, "No such fact.")
+    show_all(House(user, project=project).facts.get(key, as_of), _FIELDS, as_json, "No such fact.")
 
 
 @app.command()
 def history(
     key: str,
     value: Annotated[str | None, typer.Argument(help="Only this value's own past.")] = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Show the values that a key no longer has, oldest first."""
-    _show_periods(House(user).facts.history(key, value), as_json, "No earlier values.")
+    _show_periods(House(user, project=project).facts.history(key, value), as_json, "No earlier values.")
 
 
 @app.command()
-def timeline(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def timeline(project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """List all facts that are or once were true, with their dates."""
-    facts = sorted(House(user).facts.timeline(), key=lambda fact: (not fact.undated, fact.valid_from))
+    facts = sorted(
+        House(user, project=project).facts.timeline(), key=lambda fact: (not fact.undated, fact.valid_from)
+    )
     _show_periods(facts, as_json, "No facts.")
 
 
 @app.command()
-def people(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def people(project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """List the people and pets that the facts know of."""
-    found = House(user).facts.people()
+    found = House(user, project=project).facts.people()
     if as_json or not found:
         show_all(found, (), as_json, "No people.")
         return
@@ -99,11 +108,12 @@ def people(user: User = DEFAULT_USER, as_json: Json = False) -> None:
 @app.command()
 def about(
     who: Annotated[str, typer.Argument(help='A name or a role, such as "my wife".')],
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Show all that is known of a person or a pet."""
-    found = House(user).facts.about(who)
+    found = House(user, project=project).facts.about(who)
     if as_json or not found:
         show_all(found, (), as_json, "Nobody of that name or role.")
         return
@@ -126,10 +136,10 @@ def _rows_of(person: Person) -> Iterator[Sequence[object]]:
 
 
 @app.command()
-def rejected(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def rejected(project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """List the values that contradicted an immutable fact."""
     fields = ("key", "value", "created_at", "source", "id")
-    show_all(House(user).facts.rejected(), fields, as_json, "No rejected values.")
+    show_all(House(user, project=project).facts.rejected(), fields, as_json, "No rejected values.")
 
 
 @app.command()
@@ -139,28 +149,37 @@ def correct(
     old: Annotated[str | None, typer.Option(help="The wrong value, where the key holds several.")] = None,
     at: At = None,
     source: Source = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Replace a value that was never true, even an immutable one."""
-    _show_outcome(House(user).facts.correct(key, value, old, at=at, source=source), user, as_json)
+    _show_outcome(
+        House(user, project=project).facts.correct(key, value, old, at=at, source=source),
+        user,
+        project,
+        as_json,
+    )
 
 
 @app.command()
-def retract(key: str, value: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def retract(
+    key: str, value: str, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False
+) -> None:
     """Record that a value was never true. What it replaced is live again."""
-    _show_outcome(House(user).facts.retract(key, value), user, as_json)
+    _show_outcome(House(user, project=project).facts.retract(key, value), user, project, as_json)
 
 
 @app.command()
 def forget(
     key: str,
     value: Annotated[str | None, typer.Argument(help="Only this value.")] = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Delete a key with all its history, or one of its values with that value's own."""
-    _show_outcome(House(user).facts.forget(key, value), user, as_json)
+    _show_outcome(House(user, project=project).facts.forget(key, value), user, project, as_json)
 
 
 def _show_periods(facts: Sequence[Fact], as_json: bool, empty: str) -> None:
@@ -170,14 +189,16 @@ def _show_periods(facts: Sequence[Fact], as_json: bool, empty: str) -> None:
     show_all(shown, _HISTORY, as_json, empty)
 
 
-def _show_outcome(receipt: Receipt, user: str, as_json: bool) -> None:
+def _show_outcome(receipt: Receipt, user: str, project: str | None, as_json: bool) -> None:
     """An outcome holds no names, so those of the people that a key can mean are read here."""
     outcome = receipt.wait(30)
     if as_json or not outcome.look_alikes:
         show_outcome(receipt, as_json)
         return
     meant = [
-        p.wording for p in House(user).facts.people() if any(f.id in outcome.look_alikes for f in p.facts)
+        p.wording
+        for p in House(user, project=project).facts.people()
+        if any(f.id in outcome.look_alikes for f in p.facts)
     ]
     say(f"{outcome.status.value} for user '{cell(user)}': {outcome.reason}")
     say(f"It can mean: {cell(meant)}")

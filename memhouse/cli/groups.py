@@ -7,12 +7,12 @@ from typer.core import TyperGroup
 
 
 class _Group(TyperGroup):
-    """Takes --user and --json before the command's name as well as after it, and defaults to `list`."""
+    """Takes --user, --project and --json before the command's name or after it, and defaults to `list`."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         end = 0
-        while end < len(args) and args[end].partition("=")[0] in ("--user", "-u", "--json"):
-            end += 2 if args[end] in ("--user", "-u") else 1
+        while end < len(args) and args[end].partition("=")[0] in ("--user", "-u", "--project", "--json"):
+            end += 2 if args[end] in ("--user", "-u", "--project") else 1
         options, rest = args[:end], args[end:]
         if not rest and "list" in self.commands:
             rest = ["list"]

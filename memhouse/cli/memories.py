@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from memhouse import House, Kind
-from memhouse.cli.answers import MemoryId, show_all, show_outcome
+from memhouse.cli.answers import MemoryId, show_all, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, printable
-from memhouse.cli.scopes import Agent, Where, labels
+from memhouse.cli.scopes import Agent, Project, Where, labels
 
 _ERASE_SECONDS = 3600
 
@@ -22,11 +22,12 @@ def recall(
     source: Annotated[str | None, typer.Option(help="Only memories from this source.")] = None,
     where: Where = None,
     agent: Agent = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Search memories by words and meaning, best first."""
-    hits = House(user, agent=agent).recall(
+    hits = House(user, agent=agent, project=project).recall(
         query, limit, kind or None, since=since, until=until, source=source, where=labels(where)
     )
     if not as_json:
@@ -34,9 +35,9 @@ def recall(
     show_all(hits, ("score", "kind", "role", "text", "at", "id"), as_json, "Nothing found.")
 
 
-def forget(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def forget(id: MemoryId, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Delete one memory of any kind, and take its value out of the stored messages."""
-    show_outcome(House(user).forget(id), as_json)
+    show_outcome(House(user, project=project).forget(id), as_json)
 
 
 def forget_about(
@@ -54,23 +55,34 @@ def forget_about(
     show_outcome(receipt, as_json)
 
 
-def pin(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def pin(id: MemoryId, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Keep a memory from fading."""
-    show_outcome(House(user).pin(id), as_json)
+    show_outcome(House(user, project=project).pin(id), as_json)
 
 
-def unpin(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def unpin(id: MemoryId, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Let a memory fade again."""
-    show_outcome(House(user).unpin(id), as_json)
+    show_outcome(House(user, project=project).unpin(id), as_json)
+
+
+def projects(user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """List a user's projects, with their live facts, notes and messages."""
+    found = House(user).projects()
+    if as_json or not found:
+        show_all(found, (), as_json, "No projects.")
+    else:
+        show_rows(("project", *found[0].counts), ((each.name, *each.counts.values()) for each in found))
 
 
 def erase(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
-    """Delete all that the house holds of a user."""
-    house = House(user)
+    """Delete all that the house holds of a user, or with --project, that project alone."""
+    house = House(user, project=project)
     if not yes and sys.stdin.isatty():
-        typer.confirm(f"Erase all memory of '{printable(user)}', for good?", abort=True, err=True)
+        what = "all memory" if project is None else f"the project '{project}'"
+        typer.confirm(printable(f"Erase {what} of '{user}', for good?"), abort=True, err=True)
     show_outcome(house.erase(), as_json, timeout=_ERASE_SECONDS)

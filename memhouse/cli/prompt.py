@@ -9,7 +9,7 @@ import typer
 from memhouse import House, InvalidInput, limits
 from memhouse.cli.answers import show_rows, show_text
 from memhouse.cli.common import DEFAULT_USER, Json, User, print_json, say
-from memhouse.cli.scopes import Agent, Where, labels
+from memhouse.cli.scopes import Agent, Project, Where, labels
 
 Message = Annotated[
     str | None,
@@ -27,11 +27,14 @@ def profile(
     now: Now = None,
     agent: Agent = None,
     where: Where = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Print what holds in every conversation with a user, ready for a system prompt."""
-    show_text(House(user, agent=agent).profile(max_tokens, now=now, where=labels(where)), as_json)
+    show_text(
+        House(user, agent=agent, project=project).profile(max_tokens, now=now, where=labels(where)), as_json
+    )
 
 
 def context(
@@ -42,11 +45,12 @@ def context(
     without_profile: WithoutProfile = False,
     agent: Agent = None,
     where: Where = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Print the memories that a message needs, ready for a prompt."""
-    text = House(user, agent=agent).context(
+    text = House(user, agent=agent, project=project).context(
         _message(query), max_tokens, touch, now, where=labels(where), without_profile=without_profile
     )
     show_text(text, as_json)
@@ -59,11 +63,12 @@ def why(
     without_profile: WithoutProfile = False,
     agent: Agent = None,
     where: Where = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Show what `context` brings for a message, what it leaves out, and why."""
-    explanation = House(user, agent=agent).why(
+    explanation = House(user, agent=agent, project=project).why(
         _message(message), max_tokens, now=now, where=labels(where), without_profile=without_profile
     )
     if as_json:

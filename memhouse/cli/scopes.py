@@ -1,4 +1,4 @@
-"""The options that scope a command: its agent, its conversation and its metadata."""
+"""The options that scope a command: its project, its agent, its conversation and its metadata."""
 
 import json
 from typing import Annotated, Any
@@ -9,6 +9,10 @@ from memhouse.errors import InvalidInput
 
 # Use as `agent: Agent = None`, and pass `labels(metadata)` or `labels(where)` on.
 Agent = Annotated[str | None, typer.Option(metavar="NAME", help="Act as this agent.")]
+Project = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="Act in this project, which also sees the general memories."),
+]
 Conversation = Annotated[
     str | None, typer.Option(metavar="ID", help="The conversation that this comes from.")
 ]
@@ -36,6 +40,6 @@ def labels(pairs: list[str] | None) -> dict[str, Any] | None:
     for pair in pairs or ():
         name, equals, value = pair.partition("=")
         if not (name and equals):
-            raise InvalidInput("a label is written NAME=VALUE, as in project=atlas")
+            raise InvalidInput("a label is written NAME=VALUE, as in topic=billing")
         values.setdefault(name, []).append(json_or_text(value))
     return {name: given[0] if len(given) == 1 else given for name, given in values.items()} or None

@@ -74,6 +74,7 @@ class ResolveKey(Read[Resolution]):
 
     route = "concepts/resolve"
     user: UserId | None = None
+    project: Key | None = None
     key: Key
     rule: Rule | None = None
 

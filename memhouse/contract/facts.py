@@ -85,7 +85,11 @@ class RememberFact(FactStatement):
 
     def rule_question(self) -> ResolveKey | None:
         is_list = isinstance(self.value, list) and not self.keep_both
-        return ResolveKey(user=self.user, key=self.key, rule=self.rule) if is_list else None
+        return (
+            ResolveKey(user=self.user, project=self.project, key=self.key, rule=self.rule)
+            if is_list
+            else None
+        )
 
     def check_rule(self, rule: Rule) -> None:
         if isinstance(self.value, list) and rule != Rule.COEXIST:
@@ -100,7 +104,7 @@ class CorrectFact(FactStatement):
     old: Value | None = None
 
     def rule_question(self) -> ResolveKey | None:
-        return ResolveKey(user=self.user, key=self.key) if self.old is None else None
+        return ResolveKey(user=self.user, project=self.project, key=self.key) if self.old is None else None
 
     def check_rule(self, rule: Rule) -> None:
         if self.old is None and rule == Rule.COEXIST:

@@ -72,7 +72,11 @@ def the_one(text: str, live: Sequence[Fact], key: str) -> Fact | None:
 def nothing_to_end(house: Connection, text: str, live: Sequence[Fact]) -> ToolError:
     """Says what the key holds, and where else such a value is."""
     name = parts.own_name(text)[:100]
-    page = house.read(reads.ListFacts, contains=name, limit=_MOST_SUGGESTED) if name.strip() else None
+    page = (
+        house.read(reads.ListFacts, contains=name, limit=_MOST_SUGGESTED, own_only=not house.project)
+        if name.strip()
+        else None
+    )
     elsewhere = [fact for fact in (page.items if page else []) if fact.id not in {each.id for each in live}]
     said = "Nothing was changed: this key has no such current value. To record the change, use note_discovery"
     lines = _lines("current", live) + _lines("under another key", elsewhere)
@@ -167,7 +171,9 @@ def _contradicted(house: Connection, new: Fact, live: Sequence[Fact]) -> list[Fa
         # Stems are cut from the end, so the longest is part of the stored word too.
         found += [
             fact
-            for fact in house.every(reads.ListFacts, contains=max(sorted(words), key=len)[:100])
+            for fact in house.every(
+                reads.ListFacts, contains=max(sorted(words), key=len)[:100], own_only=not house.project
+            )
             if _attitude(fact.key) == -attitude
             and _owner(fact) == _owner(new)
             and parts.same_thing(fact.value, new.value, f"{fact.key} {new.key} music")

@@ -38,9 +38,9 @@ _PROFILE = types.Resource(
 Connect = Callable[[], Connection]
 
 
-def serve(user: str, agent: str | None = None) -> None:
+def serve(user: str, agent: str | None = None, project: str | None = None) -> None:
     def connect() -> Connection:
-        return Connection(user, agent=agent)
+        return Connection(user, agent=agent, project=project)
 
     async def run() -> None:
         server = server_for(connect)

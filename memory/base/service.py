@@ -118,7 +118,7 @@ class Service(ABC, Generic[RecordT]):
         return [
             FadePoint(at=(at := record.seen_at + timedelta(days=days)), weight=self.weight_at(record, at))
             for record in self.repository.get(UserKeys.of(read.user), [read.id])
-            if record.is_visible_to(read.agent)
+            if record.is_visible_to(read.agent, read.project)
             for days in _CURVE_DAYS
         ]
 
@@ -176,7 +176,7 @@ class Service(ABC, Generic[RecordT]):
         except CorruptRecord:
             self.remove_unreadable(work, write.id)
             return Outcome(status=Status.DELETED, id=write.id, count=1)
-        if record is None or not record.is_visible_to(write.agent):
+        if record is None or not record.is_visible_to(write.agent, write.project):
             return NOT_FOUND
         return self.forget_records(work, self.forgotten_with(work, record))
 
@@ -194,7 +194,7 @@ class Service(ABC, Generic[RecordT]):
     def set_pinned(self, work: UnitOfWork, write: writes.ById, pinned: bool) -> Outcome:
         record_id = write.id
         record = work.one(self.repository, record_id)
-        if record is None or not record.is_live or not record.is_visible_to(write.agent):
+        if record is None or not record.is_live or not record.is_visible_to(write.agent, write.project):
             return NOT_FOUND
         if record.pinned == pinned:
             return Outcome(status=Status.UNCHANGED, id=record_id)
@@ -202,12 +202,12 @@ class Service(ABC, Generic[RecordT]):
         work.put(record.seen(work.now).but(pinned=pinned, weight=1.0))
         return Outcome(status=Status.UPDATED, id=record_id)
 
-    def touch(self, work: UnitOfWork, ids: Sequence[str], agent: str | None) -> int:
+    def touch(self, work: UnitOfWork, ids: Sequence[str], write: writes.Touch) -> int:
         # A touch does not wait its turn in the lane, so it must not reach a record made after it was sent.
         records = [
             r
             for r in work.get(self.repository, ids)
-            if r.is_live and r.created_at <= work.now and r.is_visible_to(agent)
+            if r.is_live and r.created_at <= work.now and r.is_visible_to(write.agent, write.project)
         ]
         work.put(*(record.seen(work.now) for record in records))
         return len(records)
@@ -231,7 +231,9 @@ class Service(ABC, Generic[RecordT]):
     # Reads.
 
     def is_shown(self, record: RecordT, read: reads.Paged[Any]) -> bool:
-        return record.is_visible_to(read.agent) and (
+        if read.own_only and record.project != read.project:
+            return False
+        return record.is_visible_to(read.agent, read.project) and (
             not read.where or labels(read.where) <= labels(record.metadata)
         )
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
@@ -15,12 +15,15 @@ from memory.prompt.candidate import Candidate, day_in
 from memory.prompt.snapshot import Snapshot
 from memory.search.candidates import Filters
 from memory.storage.keys import UserKeys
-from memory.storage.record import EVERY
+from memory.storage.record import EVERY, PINNED, Record, of_project
+from memory.storage.repository import id_in, lex_range
 from memory.storage.unit_of_work import REVISION
 
 # Past this many places or contacts, the rest are found by search alone.
 _MOST_KEPT = {Vertical.FACTS: None, Vertical.PLACES: 500, Vertical.CONTACTS: 500}
 _MOST_IN_ALL, _SNAPSHOTS_EACH = 20_000, 4
+# A project's profile chooses among its pinned notes and this many of its newest.
+_NEWEST_NOTES = 40
 _ONCE_TRUE = (State.LIVE, State.SUPERSEDED, State.ENDED)
 
 
@@ -38,11 +41,13 @@ class _Kept:
             each for each in self.memories if each.fact and (each.fact.until or each.fact.suspended_until)
         ]
 
-    def snapshot(self, filters: Filters, now: datetime) -> Snapshot:
-        key = (filters, now.utcoffset(), *(each.holds_at(now) for each in self._timed))
+    def snapshot(self, filters: Filters, now: datetime, notes: Sequence[Record]) -> Snapshot:
+        noted = tuple((each.id, each.pinned, each.confirmed_at) for each in notes)
+        key = (filters, now.utcoffset(), noted, *(each.holds_at(now) for each in self._timed))
         found = self.snapshots.get(key)
         if found is None or found.today != day_in(now, found.zone):
-            found = Snapshot([each for each in self.memories if filters.allow(each.indexed)], now)
+            seen = [each for each in self.memories if filters.allow(each.indexed)]
+            found = Snapshot(seen, now, [Candidate(each) for each in notes])
             self.snapshots = dict([*self.snapshots.items(), (key, found)][-_SNAPSHOTS_EACH:])
         return found
 
@@ -74,7 +79,19 @@ class Snapshots:
             ]
             kept = _Kept(revisions, parts)
         self._keep(keys.owner, kept)
-        return kept.snapshot(filters, now)
+        return kept.snapshot(filters, now, self._notes(keys, filters, now))
+
+    def _notes(self, keys: UserKeys, filters: Filters, now: datetime) -> list[Record]:
+        if filters.project is None:
+            return []
+        repository = self._services[Vertical.DISCOVERIES].repository
+        first, last = lex_range(of_project(filters.project, live=True))
+        newest = self._redis.zrevrangebylex(keys.lookup(Vertical.DISCOVERIES), last, first, 0, _NEWEST_NOTES)
+        members = [*repository.members(keys, PINNED), *(each.decode() for each in newest)]
+        notes = repository.get(keys, list(dict.fromkeys(map(id_in, members))))
+        return [
+            each for each in notes if each.project and each.holds_at(now) and filters.allow(each.searchable())
+        ]
 
     def _read(self, keys: UserKeys, vertical: Vertical) -> list[Candidate]:
         most = _MOST_KEPT[vertical]

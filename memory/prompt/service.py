@@ -1,7 +1,7 @@
 """Answers the reads that give text for a prompt: candidates, the scorer, hard rules, and then the budget."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from concepts.table import ConceptTable
@@ -123,10 +123,10 @@ class Prompts:
 
     def view(self, read: BuildProfile | _ForMessage) -> View:
         keys, now = UserKeys.of(read.user), read.now or datetime.now(UTC)
-        filters = Filters(agent=read.agent, labels=labels(read.where))
-        return View(
-            keys, filters, now, self._snapshots.of(keys, filters, now), self._catalogue.matcher().table
-        )
+        filters = Filters(agent=read.agent, labels=labels(read.where), project=read.project)
+        snapshot = self._snapshots.of(keys, filters, now)
+        filters = replace(filters, overridden=snapshot.overridden)
+        return View(keys, filters, now, snapshot, self._catalogue.matcher().table)
 
     def evidence(self, view: View, request: Request, max_tokens: int) -> Evidence:
         recaller, memories = self._recaller(), self._memories

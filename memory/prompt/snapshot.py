@@ -16,7 +16,18 @@ from memory.prompt.people import People
 class Snapshot:
     """It serves many messages, so whatever needs a look at every memory is worked out here, once."""
 
-    def __init__(self, memories: Sequence[Candidate], now: datetime) -> None:
+    def __init__(self, memories: Sequence[Candidate], now: datetime, notes: Sequence[Candidate] = ()) -> None:
+        # A project's notes, for its profile.
+        self.notes = notes
+        # The keys that a project has a value for. Their general values, live or past, are left out.
+        self.overridden = frozenset(
+            each.indexed.key
+            for each in memories
+            if each.indexed.project and each.indexed.key and each.holds_at(now)
+        )
+        memories = [
+            each for each in memories if each.indexed.project or each.indexed.key not in self.overridden
+        ]
         self.by_id = {each.id: each for each in memories}
         self.live = [each for each in memories if each.holds_at(now)]
         past = self.by_id.keys() - {each.id for each in self.live}

@@ -51,6 +51,13 @@ class Filters:
     labels: frozenset[str] = frozenset()
     # Any one of these will do. Only the index applies them, so a thread's neighbours need none.
     marks: frozenset[str] = frozenset()
+    # General memories are always searched, but for the facts whose keys the project has overridden.
+    project: str | None = None
+    overridden: frozenset[str] = frozenset()
+
+    @property
+    def projects(self) -> tuple[str | None, ...]:
+        return (None,) if self.project is None else (None, self.project)
 
     def allow(self, memory: Searchable) -> bool:
         return (
@@ -60,6 +67,7 @@ class Filters:
             and self.source in (None, memory.source)
             and (self.agent is None or memory.private_to in (None, self.agent))
             and self.labels <= memory.labels
+            and (memory.project == self.project if memory.project else memory.key not in self.overridden)
         )
 
     def query(self, keys: UserKeys, scopes: Iterable[str]) -> str:
@@ -154,9 +162,10 @@ class Finder:
             }
 
         for kind in self.filters.kinds:
-            ask([entry.scope(self.keys, kind)], max(_FEW if kind in _NAMED_KINDS else self._depth, limit))
+            scopes = [entry.scope(self.keys, kind, project) for project in self.filters.projects]
+            ask(scopes, max(_FEW if kind in _NAMED_KINDS else self._depth, limit))
         if with_replies := self._may_have_replies:
-            ask([entry.reply_scope(self.keys)], max(_FEW, limit))
+            ask(self._reply_scopes(), max(_FEW, limit))
         # Always, and last: renewing may turn a whole memory into pieces at any moment.
         ask(self._scopes(of_pieces=True), count := max(self._depth, limit))
         found = cosines(answers := _run(pipe))
@@ -183,7 +192,14 @@ class Finder:
         return [(_ids(before), _ids(after)) for before, after in _run(pipe)[0]]
 
     def _scopes(self, *, of_pieces: bool) -> list[str]:
-        return [entry.scope(self.keys, kind, of_pieces=of_pieces) for kind in self.filters.kinds]
+        return [
+            entry.scope(self.keys, kind, project, of_pieces=of_pieces)
+            for kind in self.filters.kinds
+            for project in self.filters.projects
+        ]
+
+    def _reply_scopes(self) -> list[str]:
+        return [entry.reply_scope(self.keys, project) for project in self.filters.projects]
 
     def _matching(self, weights: dict[str, float], count: int) -> dict[Text, float]:
         # BM25 in Redis uses house-wide statistics. DISMAX just adds up the weights that it is given, and 1
@@ -192,7 +208,7 @@ class Finder:
         pipe = self._redis.pipeline(transaction=False)
         groups = [self._scopes(of_pieces=False)]
         groups += [self._scopes(of_pieces=True)] * self._may_have_pieces
-        groups += [[entry.reply_scope(self.keys)]] * self._may_have_replies
+        groups += [self._reply_scopes()] * self._may_have_replies
         for scopes in groups:
             query = " ".join([self.filters.query(self.keys, scopes), f"({'|'.join(weights)})", *scored])
             _search(pipe, query, count, "SCORER", "DISMAX", "NOCONTENT", "WITHSCORES")

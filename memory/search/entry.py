@@ -1,6 +1,6 @@
 """What a search entry holds. None of it is readable text.
 
-    scope    tag      the owner and the kind
+    scope    tag      the owner, the kind and any project
     terms    text     one hash for each distinct term
     vector   vector   see vectors.py
     source   tag      hashes of the source, the metadata, the marks, and the agent that it is private to
@@ -47,14 +47,18 @@ class Prepared:
     pieces: Sequence[Piece] = ()
 
 
-def scope(keys: UserKeys, kind: Kind, *, of_pieces: bool = False) -> str:
+def scope(keys: UserKeys, kind: Kind, project: str | None = None, *, of_pieces: bool = False) -> str:
     # One tag for both: intersecting with a house-wide kind tag would slow down as other users grow.
-    return f"{'piece' * of_pieces}{kind}{keys.owner}"
+    return f"{'piece' * of_pieces}{kind}{_holder(keys, project)}"
 
 
-def reply_scope(keys: UserKeys) -> str:
+def reply_scope(keys: UserKeys, project: str | None = None) -> str:
     """For the assistant's replies and their pieces, which would crowd out the user's own words."""
-    return f"reply{keys.owner}"
+    return f"reply{_holder(keys, project)}"
+
+
+def _holder(keys: UserKeys, project: str | None) -> str:
+    return keys.owner if project is None else keys.owner + hashed(keys, [project])[0]
 
 
 def piece_name(record_id: str, span: Span) -> str:

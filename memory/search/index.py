@@ -161,9 +161,9 @@ class SearchIndex:
 
         def scope(of_pieces: bool) -> str:
             return (
-                entry.reply_scope(keys)
+                entry.reply_scope(keys, memory.project)
                 if memory.is_reply
-                else entry.scope(keys, memory.kind, of_pieces=of_pieces)
+                else entry.scope(keys, memory.kind, memory.project, of_pieces=of_pieces)
             )
 
         fields = {**shared, **_content(keys, prepared), "scope": scope(False)}

@@ -66,6 +66,7 @@ class Found:
             pinned=self.record.pinned,
             agent=self.record.agent,
             conversation=self.record.conversation,
+            project=self.record.project,
             metadata=self.record.metadata,
             role=self.memory.role if self.memory.kind == Kind.MESSAGE else None,
             speaker=getattr(self.record, "speaker", None),
@@ -75,7 +76,7 @@ class Found:
 
 
 class Recaller:
-    """Records come from two callbacks, which give only live ones: by id, and facts by key."""
+    """Records come from callbacks, which give only live ones: by id, and facts by key and project."""
 
     def __init__(
         self,
@@ -83,13 +84,15 @@ class Recaller:
         redis: Client,
         table: Callable[[], ConceptTable],
         load: Load,
-        filed_under: Callable[[UserKeys, str], Sequence[Record]],
+        filed_under: Callable[[UserKeys, str, str | None], Sequence[Record]],
+        overridden: Callable[[UserKeys, str], frozenset[str]],
     ) -> None:
         self.index = index
         self._redis = redis
         self._table = table
         self._load = load
         self._filed_under = filed_under
+        self._overridden = overridden
 
     def recall(self, request: reads.Recall) -> list[Hit]:
         kinds = tuple(Kind if request.kinds is None else dict.fromkeys(request.kinds))
@@ -98,7 +101,10 @@ class Recaller:
         filters = Filters(
             kinds, request.since, request.until, request.source, request.agent, labels(request.where)
         )
-        finder = Finder(self._redis, UserKeys.of(request.user), filters)
+        keys = UserKeys.of(request.user)
+        if project := request.project:
+            filters = replace(filters, project=project, overridden=self._overridden(keys, project))
+        finder = Finder(self._redis, keys, filters)
         return [found.hit() for found in self._search(finder, request.query, request.limit)]
 
     def nearest(self, finder: Finder, query: str, vector: bytes, limit: int) -> ByMeaning:
@@ -122,7 +128,7 @@ class Recaller:
     def _without_vector(self, finder: Finder, query: str, limit: int) -> tuple[ByWords, ByKey]:
         words = finder.by_words(query_terms(query), limit)
         asks_facts = Kind.FACT in finder.filters.kinds and finder.may_have_facts
-        key = self._by_key(finder.keys, query) if asks_facts else ByKey()
+        key = self._by_key(finder.keys, finder.filters.project, query) if asks_facts else ByKey()
         return words, replace(key, named=[*key.named, *self._by_phone(finder, query)])
 
     def _by_phone(self, finder: Finder, query: str) -> list[str]:
@@ -134,10 +140,10 @@ class Recaller:
         contacts = [record for record in holders if record.kind == Kind.CONTACT]
         return [record.id for record in contacts or holders]
 
-    def _by_key(self, keys: UserKeys, query: str) -> ByKey:
+    def _by_key(self, keys: UserKeys, project: str | None, query: str) -> ByKey:
         asked = asked_for(self._table(), query)
-        named = [record.id for record in self._filed_under(keys, asked.key)]
-        kin = [record.id for key in asked.kin for record in self._filed_under(keys, key)]
+        named = [record.id for record in self._filed_under(keys, asked.key, project)]
+        kin = [record.id for key in asked.kin for record in self._filed_under(keys, key, project)]
         return ByKey(named, kin)
 
     def _search(self, finder: Finder, query: str, limit: int) -> list[Found]:

@@ -78,6 +78,10 @@ class Mark(BaseModel):
     # For each part that it changed: the value before, as JSON, and a hash of the value after.
     changes_json: str = "{}"
 
+    @property
+    def where(self) -> str:
+        return scope(self.conversation, self.agent, self.project)
+
     @field_validator("changes_json")
     @classmethod
     def _are_changes(cls, text: str) -> str:

@@ -19,7 +19,7 @@ from memhouse.errors import InvalidInput
 from memhouse.results import Kind, State, Vertical
 from memhouse.transport.clock import to_micros
 from memory.storage.keys import UserKeys
-from memory.storage.marks import REVIVE, WROTE, Mark, is_general, said_in, scope
+from memory.storage.marks import REVIVE, WROTE, Mark, is_general, said_in
 from memory.storage.marks import Timestamp as Timestamp
 from memory.storage.searchable import Searchable
 
@@ -157,9 +157,7 @@ class Record(JsonModel, ABC):
             found.add(said_in(self.message))
         times: dict[str, list[int]] = {}
         for mark in self.marks:
-            times.setdefault(scope(mark.conversation, mark.agent, mark.project), []).append(
-                max(0, to_micros(mark.at))
-            )
+            times.setdefault(mark.where, []).append(max(0, to_micros(mark.at)))
         return found | {f"{WROTE}{where}{min(at):017}|{max(at):017}|" for where, at in times.items()}
 
     def project_lookups(self, live: bool) -> set[str]:

@@ -8,7 +8,9 @@ from memory.verticals.discoveries.record import DiscoveryRecord
 
 _REPLACED_SINCE = "This note was replaced later, so it stays in history."
 _KEEPS_ITS_END = "It still ends at the time given before."
-_NOTHING_TO_REPLACE = "No live note has the id in `replaces`, so this one was stored and replaced none."
+_NOTHING_TO_REPLACE = (
+    "No live note has the id in `replaces`, or it is not of the same project, so this one replaced none."
+)
 
 
 def settle(new: DiscoveryRecord, known: DiscoveryRecord | None) -> Verdict[DiscoveryRecord]:

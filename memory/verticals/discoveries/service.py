@@ -41,7 +41,7 @@ class Discoveries(Service[DiscoveryRecord]):
         verdict = rules.settle(record, known)
         if write.replaces:
             old = work.one(self.repository, write.replaces)
-            verdict = rules.replacing(verdict, old if old and old.is_visible_to(write.agent) else None)
+            verdict = rules.replacing(verdict, old if old and _may_replace(write, old) else None)
         work.put(verdict.record, *verdict.others)
         return outcome_of(verdict)
 
@@ -66,11 +66,11 @@ class Discoveries(Service[DiscoveryRecord]):
     def concerns(self, write: writes.Write, record: DiscoveryRecord) -> bool:
         return (
             isinstance(write, writes.NoteDiscovery)
-            and discovery_id(write.user, write.text, write.agent) == record.id
+            and discovery_id(write.user, write.text, write.agent, write.project) == record.id
         )
 
     def rehomed(self, user: str, record: DiscoveryRecord) -> DiscoveryRecord:
-        return record.but(pk=discovery_id(user, record.text, record.agent))
+        return record.but(pk=discovery_id(user, record.text, record.agent, record.project))
 
     def restored_before(self, work: UnitOfWork, record: DiscoveryRecord) -> DiscoveryRecord | None:
         known = work.get(self.repository, [record.id])
@@ -92,6 +92,11 @@ class Discoveries(Service[DiscoveryRecord]):
             read, EVERY, lambda record: not record.is_live and Service.is_shown(self, record, read)
         )
         return {"items": records, "cursor": cursor}
+
+
+def _may_replace(write: writes.NoteDiscovery, old: DiscoveryRecord) -> bool:
+    """Only within one project, or a decision of one would end a note that the others rely on."""
+    return old.project == write.project and old.is_visible_to(write.agent)
 
 
 def _forgotten(record_id: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, ClassVar, Self
 
@@ -9,11 +10,13 @@ from pydantic import StringConstraints, TypeAdapter, field_validator
 from redis_om import Field
 
 from concepts.matcher import Match
+from concepts.personal import is_catch_all
 from concepts.table import ConceptTable
 from concepts.values import Comparison, ValueType, combine, compare
 from memhouse.contract.fields import Key, Value
 from memhouse.results import Kind, Rule, Scalar, State, Vertical
-from memory.storage.record import Record, Timestamp, slot
+from memory.storage.record import Record, Timestamp, slot, within
+from memory.storage.searchable import Searchable
 from memory.verticals.facts.links import turns
 
 UNMATCHED = "unmatched|"
@@ -116,7 +119,7 @@ class FactRecord(Record, index=True):
         return self.until is not None and self.until <= moment
 
     def lookups(self) -> set[str]:
-        found = super().lookups() | self._own_lookups()
+        found = super().lookups() | {within(self.project, prefix) for prefix in self._own_lookups()}
         return found if self.matched or self.state == State.CORRECTED else found | {UNMATCHED}
 
     def shelves(self) -> set[str]:
@@ -127,6 +130,14 @@ class FactRecord(Record, index=True):
         found = {slot(self.label, self.is_live), *(self.links or ())}
         is_turn = self.state == State.ENDED and (self.until or self.ended_all)
         return found | {turns(self.label)} if is_turn else found
+
+    @property
+    def overriding_key(self) -> str | None:
+        """The key under which a project's values take the place of the general ones."""
+        return None if is_catch_all(self.label) else self.label
+
+    def searchable(self) -> Searchable:
+        return replace(super().searchable(), key=self.overriding_key)
 
     def search_text(self) -> str:
         value = self.value

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from memhouse.results import LosingValue, Move, State
 from memory.verticals.facts.record import FactRecord
-from memory.verticals.facts.upgrading import refile
+from memory.verticals.facts.upgrading import by_project, refile, refiled
 from memory.verticals.facts.wording import Resolve
 
 # A list that loses to one value would otherwise be named once for each of its values.
@@ -14,12 +14,16 @@ _MOST_KEPT_NAMED = 5
 
 
 def is_affected(records: Sequence[FactRecord], resolve: Resolve, now: datetime) -> bool:
-    after = refile(records, resolve, now)[0].everything()
+    after = refiled(records, resolve, now)
     return {record.id: record for record in after} != {record.id: record for record in records}
 
 
 def moves(user: str, records: Sequence[FactRecord], resolve: Resolve, now: datetime) -> list[Move]:
     """Each record is counted once. A value that loses where it is counts with the key that displaces it."""
+    return [move for own in by_project(records).values() for move in _moves(user, own, resolve, now)]
+
+
+def _moves(user: str, records: Sequence[FactRecord], resolve: Resolve, now: datetime) -> list[Move]:
     shelf, labels = refile(records, resolve, now)
     after = {record.id: record for record in shelf.everything()}
     kept = defaultdict(list)

@@ -16,7 +16,7 @@ from memory.base.conflict import ONCE_TRUE
 from memory.base.fading import power_law
 from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers, holding
 from memory.storage.keys import CONCEPT_REVISION, UserKeys
-from memory.storage.record import EVERY, REJECTED, slot
+from memory.storage.record import EVERY, LIVE, REJECTED, of_project, slot
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.facts import reading, rules, storing
 from memory.verticals.facts.changing import Ambiguous, Changes, outcome_for, rule_at
@@ -24,12 +24,14 @@ from memory.verticals.facts.curation import Curation
 from memory.verticals.facts.directory import Directory
 from memory.verticals.facts.moving import Arrivals, follow, place_of
 from memory.verticals.facts.people import People
+from memory.verticals.facts.projects import is_personal, keys_of, overlaid
 from memory.verticals.facts.record import FILED_UNDER, FactRecord, ValuesAs, filing_stamp
 from memory.verticals.facts.shelf import Shelf
 from memory.verticals.facts.unnaming import unname
-from memory.verticals.facts.upgrading import end_old_doses, refile, restored
+from memory.verticals.facts.upgrading import by_project, end_old_doses, refile, refiled, restored
 
-WriteT = TypeVar("WriteT", bound=writes.Write)
+ByKey = writes.RememberFact | writes.CorrectFact | writes.ForgetFact | EndFact | RetractFact
+WriteT = TypeVar("WriteT", bound=ByKey)
 
 
 class Facts(Service[FactRecord]):
@@ -62,13 +64,13 @@ class Facts(Service[FactRecord]):
 
     def read_handlers(self) -> ReadHandlers:
         return {
-            reads.GetFact: lambda read: reading.values_of(self._reader(read.user), read.key, read.as_of),
-            reads.FactHistory: lambda read: reading.history_of(self._reader(read.user), read.key, read.value),
-            reads.ListFacts: self.list_page,
+            reads.GetFact: self.values,
+            reads.FactHistory: self.history,
+            reads.ListFacts: self.live,
             reads.RejectedFacts: lambda read: self.list_page(read, REJECTED),
             reads.FactTimeline: self.timeline,
-            reads.ListPeople: lambda read: self._directory(UserKeys.of(read.user)).everyone(),
-            reads.AboutPerson: lambda read: self._directory(UserKeys.of(read.user)).about(read.who),
+            reads.ListPeople: lambda read: self._persons(read, Directory.everyone),
+            reads.AboutPerson: lambda read: self._persons(read, lambda each: each.about(read.who)),
             reads.ResolveKey: self.resolve,
             **self.curation.read_handlers(),
         }
@@ -84,7 +86,7 @@ class Facts(Service[FactRecord]):
             return False
         before = work.find(self.repository, EVERY)
         work.delete(*before)
-        work.put(*refile(before, matcher.resolve, work.now)[0].everything())
+        work.put(*refiled(before, matcher.resolve, work.now))
         notes = work.keys.notes(self.model.vertical)
         work.also(lambda pipe: pipe.hset(notes, FILED_UNDER, filing_stamp(matcher.table)))
         return True
@@ -101,26 +103,33 @@ class Facts(Service[FactRecord]):
         self, change: Callable[[Changes, WriteT], Outcome]
     ) -> Callable[[UnitOfWork, WriteT], Outcome]:
         def handle(work: UnitOfWork, write: WriteT) -> Outcome:
-            people = self._writer(work, may_add=not isinstance(write, EndFact | RetractFact))
+            project = self._project_of(work.keys, write)
+            people = self._writer(work, project, may_add=not isinstance(write, EndFact | RetractFact))
             try:
-                outcome = change(self._changes(work, people, write), write)
+                outcome = change(self._changes(work, people, write, project), write)
             except Ambiguous as ambiguous:
                 return ambiguous.outcome
-            _follow(work, people)
+            _follow(work, people, project)
             return outcome
 
         return handle
 
     def forget(self, work: UnitOfWork, write: writes.ForgetFact) -> Outcome:
-        people = self._writer(work)
+        project = self._project_of(work.keys, write)
+        people = self._writer(work, project)
         try:
-            place, records = self._changes(work, people, write).to_forget(write)
+            place, records = self._changes(work, people, write, project).to_forget(write)
         except Ambiguous as ambiguous:
             return ambiguous.outcome
         labels = {place.match.key, people.resolve(write.key).key}
         values = ValuesAs(place.match.value_type)
         outcome = self.delete(
-            work, records, lambda failed: _states(people, failed, labels, write.value, values)
+            work,
+            records,
+            lambda failed: (
+                self._is_in(work.keys, failed, project)
+                and _states(people, failed, labels, write.value, values)
+            ),
         )
         return outcome.model_copy(update={"key": place.match.key if place.match.matched else None})
 
@@ -128,24 +137,30 @@ class Facts(Service[FactRecord]):
         self, work: UnitOfWork, records: Sequence[FactRecord], is_about: Callable[[writes.Write], bool]
     ) -> Outcome:
         outcome = super().delete(work, records, is_about)
-        people = self._writer(work)
-        for label in {record.label for record in records}:
-            storing.restack(people.shelf, label, work.now)
-        unname(people, records)
-        _follow(work, people)
+        for project, own in by_project(records).items():
+            people = self._writer(work, project)
+            for label in {record.label for record in own}:
+                storing.restack(people.shelf, label, work.now)
+            unname(people, own)
+            _follow(work, people, project)
         return outcome
 
     def forgotten_with(self, work: UnitOfWork, record: FactRecord) -> list[FactRecord]:
-        return rules.with_corrections(self._writer(work).shelf.find(slot(record.label)), [record])
+        return rules.with_corrections(
+            self._writer(work, record.project).shelf.find(slot(record.label)), [record]
+        )
 
     def concerns(self, write: writes.Write, record: FactRecord) -> bool:
-        people = self._people_of(UserKeys(record.owner))
+        keys = UserKeys(record.owner)
+        people = self._people_of(keys, record.project)
         labels = {record.label, people.resolve(record.written_key).key}
         values = ValuesAs(people.place_as_filed(record).match.value_type)
-        return _states(people, write, labels, record.value, values)
+        return self._is_in(keys, write, record.project) and _states(
+            people, write, labels, record.value, values
+        )
 
     def file(self, work: UnitOfWork, new: FactRecord) -> Outcome:
-        people = self._writer(work, may_add=True)
+        people = self._writer(work, new.project, may_add=True)
         new, match = restored(people, new)
         people.shelf.delete(*filter(None, [people.shelf.get(new.id)]))
         if new.is_live:
@@ -154,7 +169,7 @@ class Facts(Service[FactRecord]):
         else:
             people.shelf.put(new)
             outcome = Outcome(status=Status.CREATED, id=new.id)
-        _follow(work, people)
+        _follow(work, people, new.project)
         return outcome
 
     def restore(self, work: UnitOfWork, write: writes.Restore) -> Outcome:
@@ -167,7 +182,7 @@ class Facts(Service[FactRecord]):
         known = super().restored_before(work, record)
         if known or not record.is_live:
             return known
-        people = self._writer(work)
+        people = self._writer(work, record.project)
         record, match = restored(people, record)
         values = ValuesAs(match.value_type)
         stored = storing.met_by(people.shelf, record, match, work.now)
@@ -175,25 +190,33 @@ class Facts(Service[FactRecord]):
 
     def resettle(self, work: UnitOfWork, records: Sequence[FactRecord]) -> None:
         """After statements were taken back: suspensions, roles and people follow from what is left."""
-        people = self._writer(work)
-        arrivals = Arrivals(people)
-        for record in records:
-            if left := people.shelf.get(record.id):
-                arrivals.move(left, place_of(people, left, stays=True))
-        arrivals.settle()
-        for label in {record.label for record in records}:
-            storing.restack(people.shelf, label, work.now)
-        _follow(work, people)
+        for project, own in by_project(records).items():
+            people = self._writer(work, project)
+            arrivals = Arrivals(people)
+            for record in own:
+                if left := people.shelf.get(record.id):
+                    arrivals.move(left, place_of(people, left, stays=True))
+            arrivals.settle()
+            for label in {record.label for record in own}:
+                storing.restack(people.shelf, label, work.now)
+            _follow(work, people, project)
 
-    def _writer(self, work: UnitOfWork, *, may_add: bool = False) -> People:
+    def _project_of(self, keys: UserKeys, call: ByKey | reads.ResolveKey) -> str | None:
+        """The project in which a key is filed, or None for the general facts."""
+        return None if not call.project or is_personal(call.key, self._people_of(keys)) else call.project
+
+    def _is_in(self, keys: UserKeys, write: writes.Write, project: str | None) -> bool:
+        return isinstance(write, ByKey) and self._project_of(keys, write) == project
+
+    def _writer(self, work: UnitOfWork, project: str | None, *, may_add: bool = False) -> People:
         matcher = self.catalogue.matcher()
         if may_add:
             notes = work.keys.notes(self.model.vertical)
             work.also(lambda pipe: pipe.hsetnx(notes, FILED_UNDER, filing_stamp(matcher.table)))
-        return People(Shelf.to_write(self.repository, work), matcher.resolve, work.now)
+        return People(Shelf.to_write(self.repository, work, project), matcher.resolve, work.now)
 
-    def _changes(self, work: UnitOfWork, people: People, write: writes.Write) -> Changes:
-        return Changes(people, lambda: work.new_fields(self.model.vertical, write))
+    def _changes(self, work: UnitOfWork, people: People, write: writes.Write, project: str | None) -> Changes:
+        return Changes(people, lambda: work.new_fields(self.model.vertical, write) | {"project": project})
 
     # Decay.
 
@@ -211,6 +234,45 @@ class Facts(Service[FactRecord]):
 
     # Reads.
 
+    def live(self, read: reads.ListFacts) -> dict[str, Any]:
+        keys, now = UserKeys.of(read.user), datetime.now(UTC)
+        own = self.repository.find(keys, of_project(read.project, live=True)) if read.project else []
+        overridden = keys_of(record for record in own if record.holds_at(now))
+        records, cursor = self.listing.page(
+            read,
+            LIVE,
+            lambda each: bool(each.project or each.label not in overridden) and self.is_shown(each, read),
+        )
+        return {"items": records, "cursor": cursor}
+
+    def history(self, read: reads.FactHistory) -> list[FactRecord]:
+        """A project that has a value for a key has its own past too, though that may be empty."""
+        keys = UserKeys.of(read.user)
+        general = reading.history_of(self._people_of(keys), read.key, read.value)
+        if read.project is None:
+            return general
+        people = self._people_of(keys, read.project)
+        overridden = keys_of(reading.values_of(people, read.key, None))
+        own = reading.history_of(people, read.key, read.value)
+        return overlaid([record for record in general if record.label not in overridden], own)
+
+    def values(self, read: reads.GetFact) -> list[FactRecord]:
+        keys = UserKeys.of(read.user)
+        own = (
+            reading.values_of(self._people_of(keys, read.project), read.key, read.as_of)
+            if read.project
+            else []
+        )
+        return overlaid(reading.values_of(self._people_of(keys), read.key, read.as_of), own)
+
+    def _persons(
+        self, read: reads.ListPeople | reads.AboutPerson, find: Callable[[Directory], list[dict[str, Any]]]
+    ) -> list[dict[str, Any]]:
+        keys = UserKeys.of(read.user)
+        own = find(self._directory(keys, read.project)) if read.project else []
+        # Someone who is only a contact is in both.
+        return find(self._directory(keys)) + [each for each in own if each["facts"] or each["past_roles"]]
+
     def timeline(self, read: reads.FactTimeline) -> dict[str, Any]:
         records, cursor = self.listing.page(
             read, EVERY, lambda record: record.state in ONCE_TRUE and Service.is_shown(self, record, read)
@@ -222,7 +284,10 @@ class Facts(Service[FactRecord]):
 
     def resolve(self, read: reads.ResolveKey) -> Resolution:
         resolve = self.catalogue.matcher().resolve
-        people = self._reader(read.user) if read.user else People(Shelf.of([]), resolve, datetime.now(UTC))
+        people = People(Shelf.of([]), resolve, datetime.now(UTC))
+        if read.user:
+            keys = UserKeys.of(read.user)
+            people = self._people_of(keys, self._project_of(keys, read))
         key_reading = people.read(read.key)
         place, *others = people.places_of(key_reading, people.now)
         place = people.unbound(key_reading) if others else place
@@ -240,25 +305,27 @@ class Facts(Service[FactRecord]):
     def contacts_in_role(self, keys: UserKeys, who: str) -> Sequence[Entry] | None:
         return self._directory(keys).contacts_in_role(who)
 
-    def _directory(self, keys: UserKeys) -> Directory:
+    def _directory(self, keys: UserKeys, project: str | None = None) -> Directory:
         contacts = cast(AddressBook, self.dependencies.services[Vertical.CONTACTS])
-        return Directory(self._people_of(keys), contacts, keys, self.catalogue.matcher().table)
+        return Directory(self._people_of(keys, project), contacts, keys, self.catalogue.matcher().table)
 
-    def _reader(self, user: str) -> People:
-        return self._people_of(UserKeys.of(user))
-
-    def _people_of(self, keys: UserKeys) -> People:
+    def _people_of(self, keys: UserKeys, project: str | None = None) -> People:
         """Until a move to a new format or table has run, the facts are read as if it had."""
         matcher = self.catalogue.matcher()
         if self.is_filed_under(keys, matcher):
-            shelf = Shelf.to_read(self.repository, keys)
+            shelf = Shelf.to_read(self.repository, keys, project)
         else:
-            shelf, _ = refile(self.repository.find(keys, EVERY), matcher.resolve, redis_now(self.redis))
+            own = by_project(self.repository.find(keys, EVERY)).get(project, [])
+            shelf, _ = refile(own, matcher.resolve, redis_now(self.redis))
         return People(shelf, matcher.resolve, datetime.now(UTC))
 
 
-def _follow(work: UnitOfWork, people: People) -> None:
-    changes = [pair for pair in work.changes() if isinstance(pair[0] or pair[1], FactRecord)]
+def _follow(work: UnitOfWork, people: People, project: str | None) -> None:
+    changes = [
+        (old, new)
+        for old, new in work.changes()
+        if isinstance(one := old or new, FactRecord) and one.project == project
+    ]
     follow(people, cast(list[tuple[FactRecord | None, FactRecord | None]], changes))
 
 
@@ -266,9 +333,7 @@ def _states(
     people: People, write: writes.Write, labels: set[str], value: Scalar | None, values: ValuesAs
 ) -> bool:
     """Whether a failed write names one of these keys and, if one is given, this value."""
-    if not isinstance(
-        write, writes.RememberFact | writes.CorrectFact | writes.ForgetFact | EndFact | RetractFact
-    ):
+    if not isinstance(write, ByKey):
         return False
     places = people.places(write.key, people.now)
     if labels.isdisjoint([people.resolve(write.key).key, *(place.match.key for place in places)]):

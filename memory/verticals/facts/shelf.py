@@ -1,10 +1,11 @@
-"""One user's facts, read as they are needed, together with the changes that are planned for them."""
+"""A user's general facts or one project's, read as they are needed, with the changes planned for them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Self
 
 from memory.storage.keys import UserKeys
+from memory.storage.record import within
 from memory.storage.repository import Repository, id_in
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.facts.record import FactRecord
@@ -24,14 +25,15 @@ class Shelf:
 
     @classmethod
     def of(cls, records: Iterable[FactRecord]) -> Self:
-        """All of a user's facts, in memory."""
+        """All of its facts, in memory."""
         shelf = cls(lambda *_: [])
         shelf.put(*records)
         return shelf
 
     @classmethod
-    def to_read(cls, repository: Repository[FactRecord], keys: UserKeys) -> Self:
+    def to_read(cls, repository: Repository[FactRecord], keys: UserKeys, project: str | None) -> Self:
         def load(prefix: str, limit: int) -> list[FactRecord]:
+            prefix = within(project, prefix)
             return (
                 repository.find(keys, prefix) if limit < 0 else repository.page(keys, prefix, None, limit)[0]
             )
@@ -39,8 +41,9 @@ class Shelf:
         return cls(load)
 
     @classmethod
-    def to_write(cls, repository: Repository[FactRecord], work: UnitOfWork) -> Self:
+    def to_write(cls, repository: Repository[FactRecord], work: UnitOfWork, project: str | None) -> Self:
         def load(prefix: str, limit: int) -> list[FactRecord]:
+            prefix = within(project, prefix)
             if limit < 0:
                 return work.find(repository, prefix)
             return work.get(
@@ -49,7 +52,7 @@ class Shelf:
 
         shelf = cls(load, lambda record, is_kept: work.put(record) if is_kept else work.delete(record))
         for before, after in work.changes():
-            if isinstance(record := after or before, FactRecord):
+            if isinstance(record := after or before, FactRecord) and record.project == project:
                 shelf._hold(record.id, record if after else None)
         return shelf
 

@@ -1,7 +1,7 @@
 """Filing all of a user's facts anew, for a changed concept table or a new format. Pure functions."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from concepts.matcher import Match
@@ -16,8 +16,23 @@ from memory.verticals.facts.shelf import Shelf
 from memory.verticals.facts.wording import Resolve
 
 
+def by_project(records: Iterable[FactRecord]) -> dict[str | None, list[FactRecord]]:
+    """Each group is filed by itself. None stands for the general facts."""
+    groups: dict[str | None, list[FactRecord]] = {}
+    for record in records:
+        groups.setdefault(record.project, []).append(record)
+    return groups
+
+
+def refiled(records: Sequence[FactRecord], resolve: Resolve, now: datetime) -> list[FactRecord]:
+    """All of a user's facts afterwards."""
+    return [
+        each for own in by_project(records).values() for each in refile(own, resolve, now)[0].everything()
+    ]
+
+
 def refile(records: Sequence[FactRecord], resolve: Resolve, now: datetime) -> tuple[Shelf, dict[str, str]]:
-    """The facts afterwards, and each one's key by id. Only a duplicate of a kept value goes missing."""
+    """One project's facts afterwards, and their keys by id. Only a duplicate of a kept value goes missing."""
     shelf = Shelf.of(records)
     people, labels = People(shelf, resolve, now), {}
     arrivals = Arrivals(people)
