@@ -107,7 +107,9 @@ class House(RecallCalls, PromptCalls):
 
     def erase(self) -> Receipt:
         """Delete all that the house holds of this user, queued writes included. With a project, only its."""
-        return self._connection.write(writes.Erase if self.project is None else EraseProject)
+        if self.project is None:
+            return self._connection.write(writes.Erase)
+        return self._connection.write(EraseProject, project=self.project)
 
     def projects(self) -> list[Project]:
         """The user's projects that hold anything, with their counts."""
