@@ -26,6 +26,7 @@ from memhouse.contract.discoveries import Discovery
 from memhouse.contract.facts import Fact, Person
 from memhouse.contract.fields import Scalar
 from memhouse.contract.places import Place
+from memhouse.contract.projects import Project
 from memhouse.contract.prompt import Considered, Context, Explanation, Period, Reason
 from memhouse.contract.recall import Hit
 from memhouse.contract.receipts import FailedWrite
@@ -64,6 +65,7 @@ __all__ = [
     "Person",
     "Place",
     "Progress",
+    "Project",
     "Reached",
     "Reason",
     "Resolution",

@@ -15,6 +15,7 @@ from memhouse.contract.facts import (
 )
 from memhouse.contract.memories import Erase, Forget, ForgetAbout, Pin, Touch, Unpin
 from memhouse.contract.places import ForgetPlace, RenamePlace, RestorePlace, SavePlace
+from memhouse.contract.projects import EraseProject
 from memhouse.contract.requests import ERASE_LANE, WRITES, ById, Restore, Statement, Write
 from memhouse.contract.system import DeleteSystem, RestoreSystem, SetSystem
 
@@ -26,6 +27,7 @@ __all__ = [
     "DeleteSystem",
     "EndFact",
     "Erase",
+    "EraseProject",
     "FactStatement",
     "Forget",
     "ForgetAbout",

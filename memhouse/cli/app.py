@@ -7,6 +7,7 @@ import typer
 from memhouse.cli import (
     access,
     concepts,
+    connect,
     contacts,
     conversations,
     discoveries,
@@ -60,7 +61,9 @@ app.command()(memories.erase)
 app.command("import")(transfer.import_)
 app.command()(transfer.export)
 app.command()(access.users)
+app.command()(memories.projects)
 app.command()(mcp.mcp)
+app.command()(connect.connect)
 app.command()(status.decay)
 app.command()(launching.reindex)
 app.add_typer(facts.app, name="facts")

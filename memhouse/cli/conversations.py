@@ -12,7 +12,7 @@ from memhouse import House, InvalidInput, Learned, Receipt, Status, limits
 from memhouse.cli.answers import Source, show_all, show_nothing, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, cell, print_json, say
 from memhouse.cli.groups import group
-from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, json_or_text, labels
+from memhouse.cli.scopes import Agent, Conversation, Metadata, Project, Where, json_or_text, labels
 from memhouse.contract.shapes import is_message
 
 app = group("What was said, and what the house learned from it.")
@@ -36,6 +36,7 @@ def observe(
     source: Source = None,
     metadata: Metadata = None,
     agent: Agent = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
@@ -47,7 +48,7 @@ def observe(
     is_hook = isinstance(given, dict) and "hook_event_name" in given
     if is_hook:
         conversation, given = conversation or given.get("session_id"), _hooked(given)
-    receipt = House(user, agent=agent).observe(
+    receipt = House(user, agent=agent, project=project).observe(
         given, conversation, at, source=source, metadata=labels(metadata), speaker=speaker
     )
     if is_hook:
@@ -63,10 +64,14 @@ def observe(
 
 
 @app.command("list")
-def list_(agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def list_(
+    agent: Agent = None, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False
+) -> None:
     """List the conversations, the most recent first. This is the default."""
     fields = ("id", "last_at", "messages", "memories", "opening")
-    show_all(House(user, agent=agent).conversations.list(), fields, as_json, "No conversations.")
+    show_all(
+        House(user, agent=agent, project=project).conversations.list(), fields, as_json, "No conversations."
+    )
 
 
 @app.command()
@@ -74,11 +79,12 @@ def show(
     id: ConversationId,
     where: Where = None,
     agent: Agent = None,
+    project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Show a conversation's messages, with what each taught."""
-    messages = list(House(user, agent=agent).conversations.messages(id, where=labels(where)))
+    messages = list(House(user, agent=agent, project=project).conversations.messages(id, where=labels(where)))
     if not messages:
         show_nothing("No messages in that conversation.", as_json, [])
     elif as_json:
@@ -99,9 +105,15 @@ def show(
 
 
 @app.command()
-def forget(id: ConversationId, agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def forget(
+    id: ConversationId,
+    agent: Agent = None,
+    project: Project = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
     """Delete a conversation's messages and undo what it wrote. A value that it replaced is live again."""
-    show_outcome(House(user, agent=agent).conversations.forget(id), as_json, _WAIT_SECONDS)
+    show_outcome(House(user, agent=agent, project=project).conversations.forget(id), as_json, _WAIT_SECONDS)
 
 
 def _show_learned(receipt: Receipt, user: str) -> None:

@@ -109,6 +109,7 @@ class Reached(Result):
     vertical: Vertical
     action: Literal["deleted", "cut"] = "deleted"
     text: str | None = None
+    project: str | None = None
 
 
 class ForgetRequest(Result):
@@ -165,6 +166,7 @@ class Memory(Result):
     version: str = ""
     agent: str | None = None
     conversation: str | None = None
+    project: str | None = None
     metadata: dict[str, Any] = {}
     # If it was learned from a message: the user's words, and that message's id.
     quote: str | None = None

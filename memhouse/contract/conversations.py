@@ -45,6 +45,7 @@ class Conversation(Result):
 
     id: str
     agent: str | None
+    project: str | None = None
     started_at: datetime
     last_at: datetime
     messages: int
@@ -117,7 +118,7 @@ class RestoreMessage(Restore):
     task = "conversations.restore"
 
     def restated(self) -> Write:
-        scope = {name: self.record.get(name) for name in ("agent", "conversation")}
+        scope = {name: self.record.get(name) for name in ("agent", "conversation", "project")}
         return Observe.parse({"user": self.user, "messages": self.record["text"], **scope})
 
 
@@ -141,4 +142,4 @@ class ListMessages(Paged[Page[Message]]):
     waiting: bool = Field(default=False, description="Only those that wait to be learned from.")
 
 
-SPEC = VerticalSpec(Vertical.CONVERSATIONS, "message", RestoreMessage, private_to_agent=True)
+SPEC = VerticalSpec(Vertical.CONVERSATIONS, "message", RestoreMessage, private_to_agent=True, by_project=True)

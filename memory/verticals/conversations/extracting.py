@@ -82,7 +82,7 @@ class Extraction:
     def _proposals(
         self, keys: UserKeys, message: MessageRecord, batch: Sequence[MessageRecord]
     ) -> list[Proposed]:
-        known = functools.cache(lambda: self._known(keys, batch))
+        known = functools.cache(lambda: self._known(keys, message.project, batch))
         at = self._local_time(keys, message.valid_from)
         proposed = [
             Proposed(task=each.task, fields_json=to_json(each.fields).decode(), quote=each.quote)
@@ -98,15 +98,18 @@ class Extraction:
         zone = next((zone_named(str(fact.value)) for fact in facts if fact.holds_at(at)), None)
         return at.astimezone(zone) if zone and at.year > 1 else at
 
-    def _known(self, keys: UserKeys, batch: Sequence[MessageRecord]) -> list[tuple[str, str]]:
+    def _known(
+        self, keys: UserKeys, project: str | None, batch: Sequence[MessageRecord]
+    ) -> list[tuple[str, str]]:
         """The live facts, and then those that earlier messages are about to add."""
         with outages():
             # First, so that a fact that is applied meanwhile is in one of the two.
             ids = [id_in(member) for member in self._repository.members(keys, PROPOSED)[-_MOST_PENDING:]]
-            pending = self._repository.get(keys, ids)
+            pending = [each for each in self._repository.get(keys, ids) if each.project == project]
             ids = [id_in(member) for member in self._facts.members(keys, LIVE)[-_MOST_KNOWN:]]
             now = datetime.now(UTC)
-            shown = [fact.shown() for fact in self._facts.get(keys, ids) if fact.holds_at(now)]
+            facts = (fact for fact in self._facts.get(keys, ids) if fact.project in (None, project))
+            shown = [fact.shown() for fact in facts if fact.holds_at(now)]
         known = [(fact["wording"].replace("_", " "), str(fact["value"])) for fact in shown]
         for each in (each for message in (*pending, *batch) for each in message.proposals):
             fields = json.loads(each.fields_json)

@@ -2,9 +2,11 @@
 
 from memhouse import writes
 from memhouse.contract.conversations import SPEC
+from memhouse.contract.projects import EraseProject
 from memhouse.results import Outcome, Vertical
 from memory.base.service import Dependencies
 from memory.storage.unit_of_work import UnitOfWork
+from memory.verticals.conversations.erasing import ProjectEraser
 from memory.verticals.conversations.links import LEARNABLE
 from memory.verticals.conversations.subjects import Plan, Subjects
 from memory.verticals.conversations.sweeping import Sweep, Sweeper
@@ -17,9 +19,12 @@ class Forgetting:
         self._sweeper = sweeper
         self._undoer = undoer
         self._subjects = Subjects(dependencies, sweeper, undoer)
+        self._projects = ProjectEraser(dependencies, undoer)
 
     def apply(self, work: UnitOfWork, write: writes.Write, plan: Plan) -> Outcome | None:
         """`plan` hands a write to its own vertical."""
+        if isinstance(write, EraseProject):
+            return self._projects.step(work, write)
         if not write.forgets or isinstance(write, writes.Erase | writes.ForgetConversation):
             return plan(work, write)
         spec = write.vertical()
@@ -47,6 +52,9 @@ class Forgetting:
         if outcome is None or not (needles or any(new and new.reviving for _, new in work.changes())):
             return outcome
         # What only one message taught, the assistant knew from it. The user's other words are their own.
-        self._sweeper.remember(work, needles, replies_only=is_message)
-        self._sweeper.save(work, write, Sweep(needles=needles, replies_only=is_message, outcome=outcome))
+        projects = {old.project for old, new in work.changes() if old and not new}
+        project = projects.pop() if len(projects) == 1 else None
+        self._sweeper.remember(work, needles, replies_only=is_message, project=project)
+        sweep = Sweep(needles=needles, replies_only=is_message, project=project, outcome=outcome)
+        self._sweeper.save(work, write, sweep)
         return None

@@ -29,7 +29,12 @@ MOST_MARKS, _MOST_BYTES = 200, 2 * limits.STATE_BYTES
 
 
 def marked(
-    before: Record | None, after: Record, conversation: str, agent: str | None, at: datetime
+    before: Record | None,
+    after: Record,
+    conversation: str,
+    agent: str | None,
+    at: datetime,
+    project: str | None = None,
 ) -> Record:
     if isinstance(before, DetailedRecord) and isinstance(after, DetailedRecord) and after.stated_at:
         # A record's second write spells out when its first details were stated, which changes nothing.
@@ -40,6 +45,7 @@ def marked(
     mark = Mark(
         conversation=conversation,
         agent=agent,
+        project=project,
         at=at,
         added=_minus(after.confirmations, confirmations),
         removed=_minus(confirmations, after.confirmations),
@@ -120,7 +126,12 @@ def _hand_down_whole(later: list[Mark], undone_mark: Mark) -> bool:
     for place, mark in enumerate(later):
         if not mark.times and _minus(mark.removed, undone_mark.added) != mark.removed:
             both = _merged(undone_mark, mark)
-            kept = {"conversation": mark.conversation, "agent": mark.agent, "at": mark.at}
+            kept = {
+                "conversation": mark.conversation,
+                "agent": mark.agent,
+                "project": mark.project,
+                "at": mark.at,
+            }
             # With nothing left that it replaced, it is the write that made the record.
             later[place] = both.model_copy(update=kept if both.removed else {**kept, "changes_json": "{}"})
             return True
@@ -188,7 +199,7 @@ def _bounded(marks: list[Mark]) -> list[Mark]:
     if len(marks) > _FEW_MARKS or _size(marks) > _FEW_BYTES:
         merged: list[Mark] = []
         for mark in marks:
-            if merged and (merged[-1].conversation, merged[-1].agent) == (mark.conversation, mark.agent):
+            if merged and merged[-1].where == mark.where:
                 mark = _merged(merged.pop(), mark)
             merged.append(mark)
         marks = merged[-MOST_MARKS:]

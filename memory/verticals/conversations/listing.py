@@ -4,10 +4,10 @@ import heapq
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import unquote
 
 from memhouse import reads
 from memhouse.contract.conversations import SPEC
+from memhouse.contract.ids import digest
 from memhouse.contract.requests import Order
 from memhouse.results import Conversation, Page, Vertical
 from memhouse.transport.clock import from_micros
@@ -15,7 +15,7 @@ from memhouse.transport.scripts import lua_source
 from memory.base.listing import contains
 from memory.base.service import Service
 from memory.storage.keys import UserKeys
-from memory.storage.marks import WROTE, of_conversation
+from memory.storage.marks import WROTE, of_conversation, scope_in
 from memory.storage.repository import Repository, id_in
 from memory.verticals.conversations.record import IN, MessageRecord
 
@@ -28,6 +28,7 @@ _END_OF_TIME = 10**18
 class _Summary:
     id: str
     agent: str | None
+    project: str | None
     first: int
     last: int
     messages: int = 0
@@ -40,7 +41,8 @@ class _Summary:
             Order.NEWEST: _END_OF_TIME - self.first,
             Order.LAST_STATED: _END_OF_TIME - self.last,
         }
-        return f"{times.get(order, 0):019}|{self.id}"
+        project = "" if self.project is None else f"|{digest(self.project, 8)}"
+        return f"{times.get(order, 0):019}|{self.id}{project}"
 
 
 class ConversationList:
@@ -67,6 +69,7 @@ class ConversationList:
                 Conversation(
                     id=each.id,
                     agent=each.agent,
+                    project=each.project,
                     started_at=from_micros(each.first),
                     last_at=from_micros(each.last),
                     messages=each.messages,
@@ -78,18 +81,20 @@ class ConversationList:
             cursor=items[-1].cursor(read.order) if len(page) > read.limit else None,
         )
 
-    def _summaries(self, keys: UserKeys, read: reads.ListConversations) -> dict[str, _Summary]:
-        found: dict[str, _Summary] = {}
+    def _summaries(self, keys: UserKeys, read: reads.ListConversations) -> dict[object, _Summary]:
+        found: dict[object, _Summary] = {}
         # Messages first: what they taught was written later than it was said, so its times do not count.
         for vertical in sorted(self._services, key=lambda vertical: vertical != SPEC.name):
             prefix = (IN if vertical == SPEC.name else WROTE) + (of_conversation(read.id) if read.id else "")
             for count, first, last in self._groups(keys.lookup(vertical), prefix):
-                _, name, agent, started, *_ = first.split("|")
-                conversation, writer = unquote(name), unquote(agent) or None
-                if read.agent and writer not in (None, read.agent):
+                (conversation, writer, project), started = scope_in(first), first.split("|")[3]
+                is_elsewhere = read.project and project not in (None, read.project)
+                if is_elsewhere or (read.agent and writer not in (None, read.agent)):
                     continue
                 ended = int(last.split("|")[3 if vertical == SPEC.name else 4])
-                summary = found.setdefault(conversation, _Summary(conversation, writer, int(started), ended))
+                summary = found.setdefault(
+                    (conversation, project), _Summary(conversation, writer, project, int(started), ended)
+                )
                 summary.agent = writer if summary.agent == writer else None
                 if vertical == SPEC.name or not summary.messages:
                     summary.first, summary.last = min(summary.first, int(started)), max(summary.last, ended)

@@ -125,7 +125,12 @@ class _Step:
             return Outcome(status=status, count=progress.stored, reason=reason, **counts)
         if token := once_token(write):
             work.also(lambda pipe: pipe.sadd(work.keys.once, token))
-        sender = {"user": write.user, "agent": write.agent, "conversation": self._conversation}
+        sender = {
+            "user": write.user,
+            "agent": write.agent,
+            "conversation": self._conversation,
+            "project": write.project,
+        }
         self._entry.hand_to_learner(writes.LearnMessages(**sender, ids=ids, stored=progress.stored, **counts))
         return None
 
@@ -246,7 +251,7 @@ class _Step:
 
     @functools.cached_property
     def _forgotten(self) -> list[sweeping.Forgotten]:
-        return self._observer.sweeper.remembered(self._work)
+        return self._observer.sweeper.remembered(self._work, self._write.project)
 
     def _waiting(self) -> set[str]:
         # In this order, since a message moves from the first to the second.

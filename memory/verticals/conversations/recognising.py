@@ -42,7 +42,7 @@ class Recogniser:
         self._keys = keys
         self._lookup = keys.lookup(SPEC.name)
         self._is_named = write.conversation is not None
-        self._where = scope(write.conversation or DEFAULT_CONVERSATION, write.agent)
+        self._where = scope(write.conversation or DEFAULT_CONVERSATION, write.agent, write.project)
 
     def recognise(self, messages: Sequence[Said], times: Sequence[datetime], roles: list[Role]) -> Recognised:
         # A reply never passes for a person's message with the same words.

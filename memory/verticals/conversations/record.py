@@ -112,13 +112,14 @@ class MessageRecord(Record, index=True):
 
     @property
     def where(self) -> str:
-        return scope(self.conversation or DEFAULT_CONVERSATION, self.agent)
+        return scope(self.conversation or DEFAULT_CONVERSATION, self.agent, self.project)
 
     def lookups(self) -> set[str]:
         order = f"{to_micros(self.created_at) + self.position:017}|"
         said_at = f"{max(0, to_micros(self.valid_from)):017}|"
         where = self.where
         found = {f"{SENT}{where}{self.digest}|{self.follows}|{said_at}"}
+        found |= self.project_lookups(bool(self.text))
         if self.answers:
             found.add(answering(self.answers))
         if self.host_id:

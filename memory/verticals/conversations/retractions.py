@@ -41,6 +41,8 @@ class Retraction(BaseModel):
     at: int
     subject: Subject
     forgets: bool = False
+    # The project that it holds for, if not for all.
+    project: str | None = None
     # A write that must be applied again after the proposal. With none, the proposal is dropped.
     task: str | None = None
     fields_json: str | None = None
@@ -58,7 +60,9 @@ class Retractions:
             return
         if not self._any_unlearned(work):
             return
-        new = list(self._of(work, write, outcome, deleted))
+        changed = [each for pair in work.changes() for each in pair if each and each.vertical != SPEC.name]
+        project = write.project if all(each.project for each in changed) else None
+        new = [x.model_copy(update={"project": project}) for x in self._of(work, write, outcome, deleted)]
         notes = work.keys.notes(SPEC.name)
         # A write that is kept whole may hold the words that are now forgotten.
         earlier = self._stored(work) if write.forgets else {}
@@ -74,7 +78,7 @@ class Retractions:
 
     def since(self, work: UnitOfWork, message: Record) -> list[Retraction]:
         later = (each for each in self._stored(work).values() if each.at > to_micros(message.created_at))
-        return sorted(later, key=lambda each: each.at)
+        return sorted((x for x in later if x.project in (None, message.project)), key=lambda each: each.at)
 
     def tidy(self, work: UnitOfWork) -> None:
         if (names := self._stored(work)) and not self._any_unlearned(work):

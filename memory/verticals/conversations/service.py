@@ -103,7 +103,9 @@ class Conversations(Service[MessageRecord]):
         is_undo = write.vertical() is SPEC
         for before, after in changes if not (write.forgets or is_undo) else ():
             if after and write.conversation:
-                work.put(journal.marked(before, after, write.conversation, write.agent, work.now))
+                work.put(
+                    journal.marked(before, after, write.conversation, write.agent, work.now, write.project)
+                )
         deleted = [before for before, after in changes if before and not after]
         for record in deleted if write.forgets and not is_undo else ():
             if record.vertical in LEARNABLE:
@@ -115,7 +117,7 @@ class Conversations(Service[MessageRecord]):
     def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
         """With the message go the reply to it and what it alone taught."""
         message = work.one(self.repository, write.id)
-        if message is None or not message.text or not message.is_visible_to(write.agent):
+        if message is None or not message.text or not message.is_visible_to(write.agent, write.project):
             return NOT_FOUND
         outcome = super().forget_id(work, write)
         work.put(message.discarded(work.now))

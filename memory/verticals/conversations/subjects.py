@@ -62,7 +62,9 @@ class Subjects:
         for old, left in work.changes():
             if old and _is_listed(old, left):
                 action = "cut" if left and sweep.reached.get(old.id, _CUT).action == "cut" else "deleted"
-                sweep.reached[old.id] = Reached(id=old.id, vertical=old.vertical, action=action)
+                sweep.reached[old.id] = Reached(
+                    id=old.id, vertical=old.vertical, action=action, project=old.project
+                )
         if write.dry_run:
             work.abandon()
         if not is_done:

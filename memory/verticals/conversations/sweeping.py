@@ -45,6 +45,7 @@ class Forgotten(BaseModel):
     at: int
     needles: set[Needle]
     replies_only: bool = False
+    project: str | None = None
 
 
 class Sweep(BaseModel):
@@ -52,6 +53,8 @@ class Sweep(BaseModel):
 
     needles: set[Needle] = set()
     replies_only: bool = False
+    # What was only a project's is taken out of that project's messages alone.
+    project: str | None = None
     # Once it is set, only the messages are left to do.
     outcome: Outcome | None = None
     cursor: str | None = None
@@ -81,18 +84,28 @@ class Sweeper:
     def close(self, work: UnitOfWork, write: writes.Write) -> None:
         work.also(lambda pipe: pipe.hdel(work.keys.notes(SPEC.name), _name(work, write)))
 
-    def remember(self, work: UnitOfWork, needles: set[Needle], *, replies_only: bool = False) -> None:
+    def remember(
+        self,
+        work: UnitOfWork,
+        needles: set[Needle],
+        *,
+        replies_only: bool = False,
+        project: str | None = None,
+    ) -> None:
         if needles:
-            forgotten = Forgotten(at=to_micros(work.now), needles=needles, replies_only=replies_only)
+            forgotten = Forgotten(
+                at=to_micros(work.now), needles=needles, replies_only=replies_only, project=project
+            )
             self._note(work, f"{_FORGOTTEN}{secrets.token_hex(8)}", forgotten)
 
-    def remembered(self, work: UnitOfWork) -> list[Forgotten]:
+    def remembered(self, work: UnitOfWork, project: str | None) -> list[Forgotten]:
         notes = work.keys.notes(SPEC.name)
         work.watch(notes)
         stored = self._redis.hgetall(notes).items()
-        return [
+        found = (
             Forgotten.model_validate_json(x) for name, x in stored if name.startswith(_FORGOTTEN.encode())
-        ]
+        )
+        return [each for each in found if each.project in (None, project)]
 
     def needles(self, work: UnitOfWork) -> set[Needle]:
         """Those of the memories that this transaction deletes."""
@@ -134,7 +147,7 @@ class Sweeper:
                 break
         self._links.settle(work)
         if not page and not sweep.replies_only:
-            self._cut_failed(work, sieve)
+            self._cut_failed(work, sieve, sweep.project)
         return not page
 
     def _cut(self, work: UnitOfWork, message: MessageRecord, sieve: Sieve) -> bool:
@@ -144,11 +157,13 @@ class Sweeper:
             work.put(*(unquoted(memory, sieve) for memory in self._links.quoting(work, message.id)))
         return left != message
 
-    def _cut_failed(self, work: UnitOfWork, sieve: Sieve) -> None:
+    def _cut_failed(self, work: UnitOfWork, sieve: Sieve, project: str | None) -> None:
         """A failed observe keeps its other words, so that it can still be replayed."""
         work.watch(work.keys.failed)
         changed: dict[str | bytes, str] = {}
         for failed in failed_of(self._redis, work.keys):
+            if project and project != failed.fields.get("record", failed.fields).get("project"):
+                continue
             messages = failed.fields.get("messages") if failed.task == writes.Observe.task else None
             if isinstance(messages, list) and failed.sent_at < work.now:
                 left = [each | {"content": sieve.cut(each["content"])} for each in messages]
@@ -205,6 +220,8 @@ def _name(work: UnitOfWork, write: writes.Write) -> str:
 
 def _is_reached(work: UnitOfWork, write: writes.Write, sweep: Sweep, message: MessageRecord) -> bool:
     if isinstance(write, writes.ForgetAbout) and not message.is_visible_to(write.agent):
+        return False
+    if sweep.project not in (None, message.project):
         return False
     if message.role == "assistant":
         return True

@@ -153,7 +153,7 @@ class Teacher:
 def _write_of(proposed: Proposed, user: str, message: MessageRecord) -> writes.Write:
     request, fields = writes.WRITES[proposed.task], json.loads(proposed.fields_json)
     if proposed.quote is not None:
-        fields |= {"agent": message.agent, "conversation": message.conversation}
+        fields |= {"agent": message.agent, "conversation": message.conversation, "project": message.project}
         times = {"at", "said_at"}.intersection(request.model_fields)
         fields |= {name: fields.get(name) or message.valid_from for name in times}
         if issubclass(request, writes.Statement):

@@ -13,8 +13,8 @@ from memory.base.service import NOT_FOUND, Dependencies, Service
 from memory.intake.turns import end_entries
 from memory.learning.stages import Entry
 from memory.storage.failed import failed_of, remove_failed
-from memory.storage.marks import REVIVE, WROTE, Mark, of_conversation, scope
-from memory.storage.record import Record
+from memory.storage.marks import REVIVE, WROTE, Mark, in_project, scope
+from memory.storage.record import Record, within
 from memory.storage.repository import Repository, id_in, lex_range
 from memory.storage.task_results import drop_results
 from memory.storage.unit_of_work import UnitOfWork
@@ -124,7 +124,11 @@ class Undoer:
 
     def _undo(self, work: UnitOfWork, write: writes.ForgetConversation, service: Service[Any]) -> int:
         def is_undone(mark: Mark) -> bool:
-            return mark.conversation == write.id and mark.at <= work.now and _may_undo(write, mark.agent)
+            return (
+                mark.conversation == write.id
+                and mark.at <= work.now
+                and _may_undo(write, mark.agent, mark.project)
+            )
 
         def is_earlier(member: str) -> bool:
             return int(member.split("|")[3]) <= to_micros(work.now)
@@ -167,7 +171,10 @@ class Undoer:
         """Also those that no write of this conversation closed, such as one that arrived late."""
         gone = {record.id for record in deleted}
         slots = {
-            p.rsplit("|", 2)[0] + "|past|" for r in deleted for p in r.lookups() if p.startswith("slot|")
+            p.rsplit("|", 2)[0] + "|past|"
+            for r in deleted
+            for p in r.lookups()
+            if p.startswith(within(r.project, "slot|"))
         }
         for record in (record for slot in slots for record in work.find(service.repository, slot)):
             planned = work.planned(record)
@@ -191,9 +198,9 @@ class Undoer:
 
 
 def _scopes(write: writes.ForgetConversation) -> list[str]:
-    return (
-        [scope(write.id, write.agent), scope(write.id, None)] if write.agent else [of_conversation(write.id)]
-    )
+    if write.agent:
+        return [scope(write.id, agent, write.project) for agent in (write.agent, None)]
+    return [in_project(write.id, write.project)]
 
 
 def _signed(record: Record, message: MessageRecord) -> Record:
@@ -208,8 +215,11 @@ def _signed(record: Record, message: MessageRecord) -> Record:
     return record
 
 
-def _may_undo(write: writes.ForgetConversation, agent: str | None) -> bool:
-    return write.agent is None or agent in (None, write.agent)
+def _may_undo(write: writes.ForgetConversation, agent: str | None, project: str | None) -> bool:
+    """As `_scopes` has it. Only a caller with neither an agent nor a project reaches into every project."""
+    if write.agent:
+        return agent in (None, write.agent) and project == write.project
+    return write.project in (None, project)
 
 
 def _is_its(write: writes.ForgetConversation, task: str, fields: dict[str, Any]) -> bool:
@@ -219,4 +229,4 @@ def _is_its(write: writes.ForgetConversation, task: str, fields: dict[str, Any])
     if request is writes.RestoreMessage:
         fields = fields["record"]
     conversation = fields.get("conversation") or (DEFAULT_CONVERSATION if request is writes.Observe else None)
-    return conversation == write.id and _may_undo(write, fields.get("agent"))
+    return conversation == write.id and _may_undo(write, fields.get("agent"), fields.get("project"))

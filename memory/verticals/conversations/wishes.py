@@ -58,7 +58,11 @@ class Wishes:
             message = (work.planned(message) or message).but(proposals=rest, forgot=message.forgot + forgot)
         else:
             since = to_micros(message.created_at)
-            later = [x for x in self._sweeper.remembered(work) if x.at > since and not x.replies_only]
+            later = [
+                x
+                for x in self._sweeper.remembered(work, message.project)
+                if x.at > since and not x.replies_only
+            ]
             if not (later and sweeping.proposes(proposed.fields_json, sweeping.sieve_of(work, later))):
                 return False
         work.put(message if message.proposals else message.but(learning="done"))
@@ -124,7 +128,9 @@ class Wishes:
         fitting = self._fitting(work, message, named)
         if fitting:
             return message.but(proposals=[*map(_forget, fitting), *message.proposals])
-        if named == FORGOTTEN or sweeping.sieve_of(work, self._sweeper.remembered(work)).holds(named):
+        if named == FORGOTTEN or sweeping.sieve_of(
+            work, self._sweeper.remembered(work, message.project)
+        ).holds(named):
             return message
         return message.but(unmet=[*message.unmet, named])
 
@@ -138,7 +144,11 @@ class Wishes:
             concept = matcher.table.concepts.get(shown["attribute"])
             spare = mentions.spare_words(named, key, shown, concept.aliases if concept else ())
             # An old chat that is imported asks nothing of what was said since.
-            if spare is not None and fact.valid_from <= message.valid_from:
+            if (
+                spare is not None
+                and fact.valid_from <= message.valid_from
+                and fact.project in (None, message.project)
+            ):
                 identity = (shown["key"], str(shown["value"]).casefold())
                 fits.setdefault(spare, {}).setdefault(identity, []).append(fact.id)
         best = list(fits[min(fits)].values()) if fits else []
