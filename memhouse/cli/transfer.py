@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -30,7 +30,9 @@ _EXTENSIONS = {".vcf": Format.VCARD, ".vcard": Format.VCARD, ".geojson": Format.
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(help="The file, or - for standard input.", show_default=False)],
+    file: Annotated[
+        Path, typer.Argument(help="A file, a folder, or - for standard input.", show_default=False)
+    ],
     user: Annotated[
         str | None,
         typer.Option("--user", "-u", help="Whose memory. A Memhouse export names its own users by default."),
@@ -57,8 +59,8 @@ def import_(
 ) -> None:
     """Import another app's contacts, places, facts, memories or chats, or restore a Memhouse export.
 
-    Reads vCard, CSV, GeoJSON, GPX, KML, KMZ, JSON and JSON Lines, and the files of mem0, the MCP memory
-    server and ChatGPT. Importing twice adds nothing.
+    Reads vCard, CSV, GeoJSON, GPX, KML, KMZ, JSON, JSON Lines and Markdown, and the files of mem0, the MCP
+    memory server, ChatGPT, Claude Code, Open WebUI and Gemini. Importing twice adds nothing.
     """
     # The readers are loaded here, so that other commands start without them.
     from memhouse.transfer import backup, files
@@ -68,16 +70,18 @@ def import_(
     given = {"agent": agent, "conversation": conversation, "metadata": labels(metadata)}
     scope = {name: value for name, value in given.items() if value is not None}
     named = owner if user is not None or os.environ.get("MEMHOUSE_USER") else None
-    hints = Hints(subject, encoding, dates, _mapping(columns or []), named, scope)
+    hints = Hints(subject, encoding, dates, _mapping(columns or []), named, scope, file.name)
     entries: list[dict[str, Any]] = []
-    with disk.opened(file) as stream:
+    with nullcontext() if file.is_dir() else disk.opened(file) as stream:
         try:
-            reading = backup.read(stream, user)
+            reading = backup.read(stream, user) if stream else None
             if reading and scope:
                 raise InvalidInput(
                     "an export is restored as it is, without --agent, --conversation or --metadata"
                 )
-            reading = reading or files.read_file(stream, owner, hints)
+            reading = reading or (
+                files.read_file(stream, owner, hints) if stream else files.read_folder(file, owner, hints)
+            )
         except InvalidInput as error:
             raise InvalidInput(f"cannot import {file}: {error}") from None
         if dry_run:

@@ -1,19 +1,13 @@
-"""Chat histories: ChatGPT's export, and JSON or JSON Lines of messages.
+"""Chat histories as plain conversations, or as JSON or JSON Lines of messages.
 
 Each message is a write of its own, and all are sent in the order they were said. So "I quit" meets the job
 that it ends, whichever conversation that came from.
 """
 
-import codecs
 import json
-import re
-import zipfile
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import IO, Any
-
-import ijson
+from typing import Any
 
 from memhouse.contract.chat import read_transcript
 from memhouse.contract.ids import digest
@@ -21,70 +15,23 @@ from memhouse.contract.markup import is_unattended
 from memhouse.contract.shapes import shaped
 from memhouse.errors import InvalidInput
 from memhouse.transfer import moments
-from memhouse.transfer.items import MESSAGES, WHOLE_FILE, Draft, Found, Notice, Problem
-from memhouse.transfer.text import tidy
+from memhouse.transfer.items import MESSAGES, WHOLE_FILE, Draft, Found, Notice, Problem, Record
+from memhouse.transfer.text import one_line, tidy
 
-CHATGPT, CHAT = "ChatGPT", "Messages"
+CHAT = "Messages"
 # The conversation of messages whose file names none.
 DEFAULT_CONVERSATION = "import"
 
-_IN_ARCHIVE = re.compile(r"(?:(?!__MACOSX/).*/)?conversations(-\d+)?\.json")
-_START = re.compile(rb'(?s)\s*\[\s*\{.*?"mapping"\s*:\s*\{')
-_START_BYTES = 65_536
-_TIGHTEST_PACKING = 100
+_TITLE_LENGTH = 200
 _TIMES = ("at", "timestamp", "created_at", "createdAt", "create_time", "time", "date", "ts")
 _CONVERSATIONS = ("conversation", "conversation_id", "conversationId", "session_id", "sessionId", "thread_id")
 _LISTS = ("messages", "chat_messages")
 _USERS = ("user_id", "userId")
 
 
-def read_export(file: IO[bytes]) -> list[Found] | None:
-    """ChatGPT's export, zipped or not, or None for any other file.
-
-    It is read a conversation at a time, since the answers and the images make it very large.
-    """
-    start = file.read(_START_BYTES)
-    skip = len(codecs.BOM_UTF8) * start.startswith(codecs.BOM_UTF8)
-    try:
-        if _START.match(start[skip:]) and b'"author"' in start:
-            file.seek(skip)
-            return read(_streamed("", file))
-        if start.startswith(b"PK\x03\x04") and zipfile.is_zipfile(file):
-            with zipfile.ZipFile(file) as archive:
-                if members := [m for m in archive.infolist() if _IN_ARCHIVE.fullmatch(m.filename)]:
-                    return read(record for member in members for record in _unpacked(archive, member))
-    # zipfile raises RuntimeError for a password, and its subclass for an unknown compression.
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise InvalidInput(f"the archive cannot be unpacked: {error}") from None
-    except UnicodeDecodeError:
-        pass  # It was saved again in another encoding, so it is read whole, like any other file.
-    file.seek(0)
-    return None
-
-
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[tuple[str, Any]]:
-    if member.file_size > max(member.compress_size * _TIGHTEST_PACKING, 1_000_000):
-        raise InvalidInput(f"{member.filename} is packed too tightly to be an export; unpack it first")
-    with archive.open(member) as file:
-        yield from _streamed(f"{member.filename}, ", file)
-
-
-def _streamed(where: str, file: IO[bytes]) -> Iterator[tuple[str, Any]]:
-    number = 0
-    try:
-        for number, record in enumerate(ijson.items(file, "item", use_float=True), 1):
-            yield f"{where}item {number}", record
-    except ijson.JSONError as error:
-        cause = str(error).partition("\n")[0][:100]
-        raise InvalidInput(f"{where}item {number + 1}: not valid JSON, or cut short: {cause}") from None
-
-
-def format_of(records: Sequence[tuple[str, Any]]) -> str | None:
-    objects = [record for _, record in records if isinstance(record, dict)]
-    if any(isinstance(record.get("mapping"), dict) and "title" in record for record in objects):
-        return CHATGPT
-    is_chat = any(_message_in(each) for record in objects for each in _listed(record) or [record])
-    return CHAT if is_chat else None
+def holds_messages(records: Sequence[Record]) -> bool:
+    objects = (record for _, record in records if isinstance(record, dict))
+    return any(_message_in(each) for record in objects for each in _listed(record) or [record])
 
 
 def _listed(record: dict[str, Any]) -> list[Any] | None:
@@ -121,14 +68,23 @@ class _Chat:
     speakers: set[str] = field(default_factory=set)
 
 
-def read(records: Iterable[tuple[str, Any]]) -> list[Found]:
+def read(records: Iterable[Record]) -> list[Found]:
     found: list[Found] = []
     users: set[str] = set()
     chats: dict[str, _Chat] = {}
+    copied: set[str] = set()
     for position, record in records:
         try:
+            if isinstance(record, Notice):
+                found.append(record)
+                continue
             if not isinstance(record, dict):
                 raise record if isinstance(record, InvalidInput) else InvalidInput("not a JSON object")
+            # A session that is resumed or forked begins with copies of the other one's lines.
+            if original := str(record.get("copy_of") or ""):
+                if original in copied:
+                    continue
+                copied.add(original)
             users.update(str(record[name]) for name in _USERS if record.get(name))
             found += _record(position, record, chats)
         except InvalidInput as error:
@@ -160,14 +116,13 @@ def _record(position: str, record: dict[str, Any], chats: dict[str, _Chat]) -> I
     if record.get("is_do_not_remember") is True:
         yield Notice(WHOLE_FILE, "left out: chats that are marked as not to be remembered")
         return
-    messages: list[Any] | None = list(_branch(record)) if "mapping" in record else _listed(record)
+    messages = _listed(record)
     if messages is None:
-        yield from _message(position, record, DEFAULT_CONVERSATION, None, {}, chats)
+        yield from _message(position, record, DEFAULT_CONVERSATION, None, _titled(record.get("title")), chats)
         return
     name = _first(record, (*_CONVERSATIONS, "id", "uuid"))
-    conversation = str(name or f"{DEFAULT_CONVERSATION}-{digest(json.dumps(messages[:2]), 12)}")
-    title = _first(record, ("title", "name"))
-    labels = {"metadata": {"title": title[:200]}} if isinstance(title, str) else {}
+    conversation = str(name or f"{DEFAULT_CONVERSATION}-{digest(json.dumps(messages[:2], default=str), 12)}")
+    labels = _titled(_first(record, ("title", "name")))
     at = _first(record, _TIMES)
     for number, message in enumerate(messages or [], 1):
         if isinstance(message, Notice):
@@ -179,6 +134,12 @@ def _record(position: str, record: dict[str, Any], chats: dict[str, _Chat]) -> I
             yield from _message(f"{position}, message {number}", message, conversation, at, labels, chats)
         except InvalidInput as error:
             yield Problem(f"{position}, message {number}", str(error))
+
+
+def _titled(title: object) -> dict[str, Any]:
+    # A title that was cut in the middle of an emoji must not cost its messages.
+    words = one_line(title.encode(errors="ignore").decode()) if isinstance(title, str) else ""
+    return {"metadata": {"title": words[:_TITLE_LENGTH]}} if words else {}
 
 
 def _message(
@@ -221,31 +182,3 @@ def _message(
     text = tidy("\n\n".join(filter(None, (each.strip().lstrip("\ufeff") for each in given.texts))))
     identity = fields | {"reply" if is_reply else "messages": text}
     yield Draft(position, MESSAGES, {"messages": said, **fields, **more}, identity=identity)
-
-
-def _branch(conversation: dict[str, Any]) -> Iterator[dict[str, Any] | Notice]:
-    """A conversation is a tree, since a message can be edited. This is the branch that ChatGPT shows."""
-    nodes = conversation["mapping"]
-    if not isinstance(nodes, dict) or not all(isinstance(node, dict) for node in nodes.values()):
-        raise InvalidInput("mapping: must be an object of messages")
-    id = conversation.get("current_node")
-    if not isinstance(id, str) or id not in nodes:
-        id = next(reversed(nodes), None)
-    branch: dict[str, Any] = {}
-    while isinstance(id, str) and id in nodes and id not in branch:
-        branch[id] = nodes[id].get("message")
-        id = nodes[id].get("parent")
-    for message in filter(None, reversed(branch.values())):
-        try:
-            role, content = message["author"]["role"], message.get("content") or {}
-            is_hidden = (message.get("metadata") or {}).get("is_visually_hidden_from_conversation")
-            # Speech is a part with a transcript. An image is a part with no text.
-            parts = [p.get("text") if isinstance(p, dict) else p for p in content.get("parts") or []]
-        except (KeyError, TypeError, AttributeError):
-            raise InvalidInput("a message lacks its author or its content") from None
-        if content.get("content_type") == "user_editable_context":
-            yield Notice(WHOLE_FILE, "left out: ChatGPT's custom instructions")
-        # What the assistant says to a tool is no reply.
-        elif not is_hidden and (role != "assistant" or message.get("recipient") in (None, "all")):
-            texts = [part for part in parts if isinstance(part, str)]
-            yield {"role": role, "content": texts, "at": message.get("create_time"), "id": message.get("id")}

@@ -46,6 +46,18 @@ def read(text: str, hints: Hints) -> tuple[int, Iterator[Found]]:
     return size, tables.read(table, hints)
 
 
+def is_table(text: str, hints: Hints) -> bool:
+    """Whether it has a header with rows under it, and not just a sentence with "name, email" in it."""
+    lines = [line + "\n" for line in lines_of(text)]
+    try:
+        header = _find_header(lines, hints)
+    except InvalidInput:
+        return False
+    rows = islice(_records(lines, header.separator, start=header.line), _HEADER_WITHIN_ROWS)
+    filled = [len(cells or ()) >= min(2, len(header.labels)) for _, cells in rows]
+    return sum(filled) * 2 > len(filled)
+
+
 def _rows(lines: list[str], header: _Header) -> Iterator[Row | Problem | Notice]:
     labels, separator = header.labels, header.separator
     every_label, as_written = frozenset(labels), list(map(label, header.written))
@@ -127,9 +139,9 @@ def _find_header(lines: list[str], hints: Hints) -> _Header:
         headers = [_Header(1, mode(separators), pair, pair, Subject.FACTS)] if separators else []
     if not headers:
         raise InvalidInput(
-            "the format is not vCard, GeoJSON, GPX, KML, JSON or a Memhouse export, and no row is a CSV "
-            "header. Facts need the columns key and value (or --as facts, for two columns with no header); "
-            "places name, with lat and lon or address; contacts name, with email or phone. "
+            "the format is not vCard, GeoJSON, GPX, KML, JSON, Markdown or a Memhouse export, and no row "
+            "is a CSV header. Facts need the columns key and value (or --as facts, for two columns with no "
+            "header); places name, with lat and lon or address; contacts name, with email or phone. "
             "--map 'HEADING=FIELD' says what another heading means"
         )
     return max(headers, key=lambda header: (tables.familiarity(header.labels), -header.line))

@@ -27,6 +27,9 @@ class Encoding:
     guessed: bool = False
 
 
+UTF8 = Encoding("utf-8")
+
+
 def _is_utf8(data: bytes) -> bool:
     return data.decode(errors="ignore").encode() == data
 

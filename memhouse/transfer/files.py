@@ -2,18 +2,33 @@
 
 import io
 import json
-import zipfile
-import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
+from pathlib import Path
 from typing import IO, Any
 
 from memhouse.contract.conversations import Observe
 from memhouse.contract.ids import digest
 from memhouse.errors import InvalidInput
-from memhouse.transfer import chats, csv_file, encoding, json_file, places, secrets, text, vcard, xml_places
+from memhouse.transfer import (
+    archives,
+    chats,
+    csv_file,
+    encoding,
+    histories,
+    json_file,
+    json_records,
+    markdown,
+    places,
+    secrets,
+    text,
+    vcard,
+    xml_places,
+)
+from memhouse.transfer.apps import activity_page
+from memhouse.transfer.archives import Member, Unpacker
 from memhouse.transfer.items import (
     DISCOVERIES,
     MESSAGES,
@@ -31,11 +46,8 @@ from memhouse.transfer.items import (
 from memhouse.writes import NoteDiscovery, RememberFact, SaveContact, SavePlace, Write
 
 SOURCE = "import"
-# These files are read whole, and a small archive can unpack to any size.
-LARGEST_FILE = 500_000_000
-# Maps pack to a tenth or a thirtieth of their size. Only a file of endless repeats packs far better.
-_TIGHTEST_PACKING = 100
-_SMALL_FILE = 1_000_000
+
+_START_BYTES = 65_536
 
 _WRITES: dict[str, type[Write]] = {
     Subject.CONTACTS: SaveContact,
@@ -67,13 +79,27 @@ def read(data: bytes, user: str, hints: Hints) -> Reading:
 
 def read_file(file: IO[bytes], user: str, hints: Hints) -> Reading:
     """Raises InvalidInput if the file as a whole cannot be read. A bad entry is a Problem among the items."""
-    if (messages := chats.read_export(file)) is not None:
-        contents = _Contents(chats.CHATGPT, len(messages), messages, encoding.Encoding("utf-8"))
+    size = file.seek(0, io.SEEK_END)
+    file.seek(0)
+    is_archive = file.read(len(archives.ZIP_START)) == archives.ZIP_START
+    file.seek(0)
+    if is_archive:
+        unpacker = Unpacker(size)
+        with unpacker.members(file) as members:
+            contents = _of_members(members, unpacker, hints)
+    elif not hints.encoding and (history := histories.streamed(file)):
+        contents = _chats(history)
     else:
-        if file.seek(0, io.SEEK_END) > LARGEST_FILE:
-            raise InvalidInput(f"the file is larger than {LARGEST_FILE} bytes; split it")
-        file.seek(0)
-        contents = _recognise(file.read(), hints)
+        contents = _recognise(histories.whole(file, size), hints)
+    return _reading(contents, user, hints)
+
+
+def read_folder(folder: Path, user: str, hints: Hints) -> Reading:
+    """The chats of all its files as one history, or else its Markdown notes."""
+    return _reading(_of_members(archives.in_folder(folder), None, hints), user, hints)
+
+
+def _reading(contents: _Contents, user: str, hints: Hints) -> Reading:
     found = iter(contents.found)
     # The first entry tells what the file holds. Only places must all be read first, to be named.
     start: list[Found] = []
@@ -100,18 +126,25 @@ def read_file(file: IO[bytes], user: str, hints: Hints) -> Reading:
 
 
 def _recognise(data: bytes, hints: Hints) -> _Contents:
-    if data.startswith(b"PK\x03\x04"):
-        return _kmz(data, hints)
     for start, refusal in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise InvalidInput(refusal)
     data, coded = encoding.narrowed(data, hints.encoding)
-    data = text.unfenced(data)
+    data, fenced = text.unfenced(data), data
     if not data.strip():
         raise InvalidInput("the file is empty")
-    if xml_places.is_xml(data):
+    # The marks of Markdown are ASCII, so any reading of the other bytes will do.
+    start = "" if hints.subject or hints.columns else data[:_START_BYTES].decode(errors="replace")
+    if start and markdown.is_plainly_markdown(start):
+        return _notes(data, coded)
+    is_named = bool(start) and data == fenced and hints.file_name.lower().endswith(markdown.SUFFIXES)
+    if activity_page.is_page(data):
+        if history := histories.of_records(activity_page.records(encoding.decode(data, coded.name))):
+            return replace(_chats(history), encoding=coded)
+        raise InvalidInput("this page of Google's My Activity has no prompt to Gemini that can be read")
+    if xml_places.is_xml(data) and not is_named:
         return _xml(data, coded)
-    if json_file.is_json(data):
+    if json_records.is_json(data):
         name, found = json_file.read(encoding.decode(data, coded.name), hints)
         return _Contents(name, len(found), found, coded)
     if vcard.is_vcard(data):
@@ -120,6 +153,8 @@ def _recognise(data: bytes, hints: Hints) -> _Contents:
         if coded.guessed and (declared := vcard.declared_encoding(data)):
             coded = encoding.Encoding(declared)
         return _Contents("vCard", vcard.count(data), vcard.read(data, charset, hints), coded)
+    if is_named or (markdown.has_marks(start) and not csv_file.is_table(start, hints)):
+        return _notes(data, coded)
     return _Contents("CSV", *csv_file.read(encoding.decode(data, coded.name), hints), coded)
 
 
@@ -131,29 +166,49 @@ def _xml(data: bytes, coded: encoding.Encoding) -> _Contents:
     return _Contents(name, len(found), found, coded)
 
 
-def _kmz(data: bytes, hints: Hints) -> _Contents:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            names = archive.namelist()
-            layers = [name for name in names if name.lower().endswith(".kml") and "__MACOSX/" not in name]
-            if not layers:
-                spreadsheet = {"xl/workbook.xml", "content.xml"} & set(names)
-                raise InvalidInput(_SPREADSHEET if spreadsheet else "the archive is not KMZ; unpack it first")
-            most = min(LARGEST_FILE, max(_SMALL_FILE, len(data) * _TIGHTEST_PACKING))
-            if sum(archive.getinfo(name).file_size for name in layers) > most:
-                raise InvalidInput(
-                    f"the archive unpacks to more than {most} bytes, the limit for its size; "
-                    "unpack it, and import the KML file"
-                )
-            documents = {name: archive.read(name) for name in layers}
-    # zipfile raises RuntimeError for a password, and its subclass for an unknown compression.
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise InvalidInput(f"the archive cannot be unpacked: {error}") from None
+def _chats(history: histories.History) -> _Contents:
+    found = chats.read(history.records)
+    return _Contents(history.format, len(found), found, history.encoding)
+
+
+def _notes(data: bytes, coded: encoding.Encoding) -> _Contents:
+    found = markdown.read(encoding.decode(data, coded.name))
+    return _Contents(markdown.NAME, len(found), found, coded)
+
+
+def _of_members(members: list[Member], unpacker: Unpacker | None, hints: Hints) -> _Contents:
+    if {"xl/workbook.xml", "content.xml"} & {member.name for member in members}:
+        raise InvalidInput(_SPREADSHEET)
+    layers = [each for each in members if each.name.lower().endswith(".kml")]
+    notes = [each for each in members if each.name.lower().endswith(markdown.SUFFIXES)]
+    if history := histories.among(members, unpacker, hints):
+        contents = _chats(history)
+        beside = Notice(WHOLE_FILE, "left out: the Markdown and KML beside the chats; import those alone")
+        return replace(contents, found=chain([beside] if notes or layers else [], contents.found))
+    if layers:
+        return replace(_joined(layers, _xml, hints), format="KMZ")
+    if notes:
+        return _joined(notes, _notes, hints)
+    raise InvalidInput(
+        "it holds no chats, KML or Markdown; import any other file in it by itself. "
+        "Takeout has Gemini's chats under My Activity, not under Gemini"
+    )
+
+
+def _joined(
+    members: list[Member], reader: Callable[[bytes, encoding.Encoding], _Contents], hints: Hints
+) -> _Contents:
     found: list[Found] = []
-    for name, document in documents.items():
-        layer = _xml(*encoding.narrowed(document, hints.encoding))
-        found += (replace(item, position=f"{name}, {item.position}") for item in layer.found)
-    return _Contents("KMZ", len(found), found, layer.encoding)
+    encodings = []
+    for member in members:
+        try:
+            with member.open() as file:
+                part = reader(*encoding.narrowed(histories.whole(file, member.size), hints.encoding))
+        except InvalidInput as error:
+            raise InvalidInput(f"{member.name}: {error}") from None
+        found += (replace(item, position=f"{member.name}, {item.position}") for item in part.found)
+        encodings.append(part.encoding)
+    return _Contents(part.format, len(found), found, max(encodings, key=lambda each: each.guessed))
 
 
 def _requests(
@@ -181,9 +236,11 @@ def _requests(
                 yield Problem(item.position, "a place needs a name, an address, or both lat and lon")
                 continue
         try:
-            yield Entry(item.position, _WRITES[item.subject].parse(fields))
+            yield Entry(item.position, _WRITES[item.subject].parse(fields), item.is_aside)
         except InvalidInput as error:
-            yield Problem(item.position, str(error))
+            # What is wrong with an aside has been said of its entry.
+            if not item.is_aside:
+                yield Problem(item.position, str(error))
 
 
 def _fingerprint(draft: Draft, hints: Hints) -> str:

@@ -8,6 +8,8 @@ from typing import Any, Final, Literal
 from memhouse.writes import Write
 
 WHOLE_FILE = "the file"
+# A position, and what a JSON file holds there. Where it is damaged, that is an InvalidInput.
+Record = tuple[str, Any]
 
 
 class Subject(StrEnum):
@@ -41,6 +43,8 @@ class Hints:
     user: str | None = None
     # The agent, conversation and metadata to give every entry.
     scope: Mapping[str, Any] = field(default_factory=dict)
+    # Only for Markdown, which need have no mark in its content.
+    file_name: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,12 +57,15 @@ class Draft:
     # What stands for the entry in its `once` token, where that is not `fields`. Houses keep the tokens, so
     # an entry that is read better than before must still give the same one.
     identity: dict[str, Any] | None = None
+    # It only has the house learn from another entry's words, so it is not counted.
+    is_aside: bool = False
 
 
 @dataclass(frozen=True)
 class Entry:
     position: str
     write: Write
+    is_aside: bool = False
 
 
 @dataclass(frozen=True)

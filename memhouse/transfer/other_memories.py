@@ -1,30 +1,33 @@
-"""The memories of mem0 and of the MCP memory server, as discoveries."""
+"""The memories of mem0 and of the MCP memory server, as discoveries. mem0's also teach facts."""
 
 from collections.abc import Iterator
 from typing import Any
 
+from memhouse.contract.copies import NOTE_CONVERSATION, NOTE_SOURCE
 from memhouse.errors import InvalidInput
 from memhouse.transfer import moments
-from memhouse.transfer.items import DISCOVERIES, WHOLE_FILE, Draft, Found, Hints, Notice, Problem
+from memhouse.transfer.items import (
+    DISCOVERIES,
+    MESSAGES,
+    WHOLE_FILE,
+    Draft,
+    Found,
+    Hints,
+    Notice,
+    Problem,
+    Record,
+)
 from memhouse.transfer.text import one_line, tidy
 
 MEM0, MCP = "mem0", "MCP memory"
-_LISTS = ("results", "memories", "entities", "relations")
 # mem0's own bookkeeping, and what is read by name. Any other member of a record is kept as metadata.
 _NOT_METADATA = {
     *("id", "memory", "hash", "score", "metadata", "created_at", "user_id", "agent_id", "run_id"),
     "structured_attributes",
 }
-Records = list[tuple[str, Any]]
 
 
-def lists_in(document: dict[str, Any]) -> Records:
-    """The records of a whole answer, as mem0's `get_all` and the server's `read_graph` give it."""
-    lists = ((name, document[name]) for name in _LISTS if isinstance(document.get(name), list))
-    return [(f"{name}, item {n}", item) for name, items in lists for n, item in enumerate(items, 1)]
-
-
-def format_of(records: Records) -> str | None:
+def format_of(records: list[Record]) -> str | None:
     objects = [record for _, record in records if isinstance(record, dict)]
     if any(_is_mem0(record) for record in objects):
         return MEM0
@@ -37,7 +40,7 @@ def _is_mem0(record: dict[str, Any]) -> bool:
     return "memory" in record and any(name in record for name in ("id", "user_id", "created_at", "hash"))
 
 
-def read(records: Records, hints: Hints) -> Iterator[Found]:
+def read(records: list[Record], hints: Hints) -> Iterator[Found]:
     owners = {str(r["user_id"]) for _, r in records if isinstance(r, dict) and r.get("user_id")}
     # As with the house's own export, --user renames one user's file, and picks from one of several users.
     only = hints.user if len(owners) > 1 else None
@@ -47,6 +50,7 @@ def read(records: Records, hints: Hints) -> Iterator[Found]:
             "or name none to give each their own"
         )
     others = 0
+    to_learn: list[Draft] = []
     for position, record in records:
         try:
             if not isinstance(record, dict):
@@ -54,7 +58,9 @@ def read(records: Records, hints: Hints) -> Iterator[Found]:
             if only is not None and str(record.get("user_id") or only) != only:
                 others += 1
             elif "memory" in record:
-                yield _memory(position, record, hints)
+                note = _memory(position, record, hints)
+                to_learn += _to_learn(note, record)
+                yield note
             elif "entityType" in record or record.get("type") == "entity":
                 yield from _entity(position, record)
             elif "relationType" in record or "relationship" in record:
@@ -63,6 +69,8 @@ def read(records: Records, hints: Hints) -> Iterator[Found]:
                 raise InvalidInput("not a memory, an entity or a relation")
         except InvalidInput as error:
             yield Problem(position, str(error))
+    # In order of time, so that "No longer works at Acme" meets the job that it ends.
+    yield from sorted(to_learn, key=lambda draft: draft.fields.get("at", "~"))
     if others:
         yield Notice(WHOLE_FILE, f"left out: {others} records that are not this user's")
 
@@ -89,6 +97,25 @@ def _memory(position: str, record: dict[str, Any], hints: Hints) -> Draft:
         scope.pop("user", None)
     at = moments.read(record.get("created_at") or record.get("updated_at"))
     return _draft(position, _text(record, "memory"), metadata, at=at and at.isoformat(), **scope)
+
+
+def _to_learn(note: Draft, record: dict[str, Any]) -> Iterator[Draft]:
+    """The note's words as a message, which is what the house learns from, unless they are another's."""
+    is_agents = record.get("agent_id") and not record.get("user_id")
+    if is_agents or record.get("actor_id") or record.get("role") not in (None, "user"):
+        return
+    fields = {name: note.fields[name] for name in ("user", "agent", "conversation") if name in note.fields}
+    # mem0 rewrites a memory in place, so its words are as old as its last change.
+    if at := moments.read(record.get("updated_at") or record.get("created_at")):
+        fields["at"] = at.isoformat(timespec="microseconds")
+    fields = {
+        "conversation": NOTE_CONVERSATION,
+        **fields,
+        "messages": note.fields["text"],
+        "source": NOTE_SOURCE,
+    }
+    # A later export may date the same words anew. They must not then outrank what was said meanwhile.
+    yield Draft(note.position, MESSAGES, fields, fields | {"at": note.fields.get("at")}, is_aside=True)
 
 
 def _entity(position: str, entity: dict[str, Any]) -> Iterator[Found]:

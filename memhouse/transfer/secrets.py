@@ -3,13 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from memhouse.transfer.items import DISCOVERIES, Draft
+from memhouse.transfer.items import DISCOVERIES, MESSAGES, Draft
 from memhouse.transport.redaction import redacted
+
+_WORDS: dict[str, tuple[str, ...]] = {DISCOVERIES: ("text", "metadata"), MESSAGES: ("metadata",)}
 
 
 def without_secrets(draft: Draft) -> Draft:
     """Messages are redacted as they are queued. A name, an address or a fact's value stays as it is."""
-    names = ("text", "metadata") if draft.subject == DISCOVERIES else ("notes",)
+    names = _WORDS.get(draft.subject, ("notes",))
     cleaned = {name: _cleaned(draft.fields[name]) for name in names if name in draft.fields}
     return replace(draft, fields=draft.fields | cleaned)
 

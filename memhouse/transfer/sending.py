@@ -58,6 +58,8 @@ def rehearse(items: Iterable[Item], show: Callable[[dict[str, Any]], None]) -> S
         if isinstance(item, Problem | Notice):
             summary.remark(item)
             continue
+        if isinstance(item, Entry) and item.is_aside:
+            continue
         summary.counts[READABLE] += 1
         if isinstance(item, ConceptFile):
             task, fields = "concepts.load", {"name": item.name}
@@ -76,7 +78,7 @@ class Sender:
         self._summary = Summary()
         self._concepts: list[ConceptFile] = []
         self._chunk: list[Entry] = []
-        self._pending: deque[tuple[str, Receipt]] = deque()
+        self._pending: deque[tuple[Entry, Receipt]] = deque()
         self._gave_up_at: str | None = None
         self._speakers: set[str] = set()
 
@@ -153,21 +155,23 @@ class Sender:
             for entry in entries:
                 self._queue([entry])
         else:
-            self._pending.extend(zip((entry.position for entry in entries), receipts, strict=True))
+            self._pending.extend(zip(entries, receipts, strict=True))
 
     def _await_oldest(self) -> None:
-        position, receipt = self._pending.popleft()
+        entry, receipt = self._pending.popleft()
         try:
             outcome = receipt.poll() or receipt.wait(0 if self._gave_up_at else self._timeout)
         except WaitTimeout:
             # The rest is still queued, without more waiting: an idle house should not cost half a file.
-            self._gave_up_at = self._gave_up_at or position
+            self._gave_up_at = self._gave_up_at or entry.position
             self._summary.counts[QUEUED] += 1
             return
-        self._summary.counts[outcome.status.value] += 1
+        if not entry.is_aside:
+            self._summary.counts[outcome.status.value] += 1
         if outcome.status in _NOT_STORED:
             message = f"{outcome.status}: {outcome.reason}" if outcome.reason else outcome.status.value
-            self._summary.report(Problem(position, message))
+            lead = "learning from it " if entry.is_aside else ""
+            self._summary.report(Problem(entry.position, lead + message))
         self._advance()
 
     def _load_concepts(self) -> None:

@@ -1,5 +1,6 @@
 """Text in one form, however the file was saved."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -9,6 +10,8 @@ from anyascii import anyascii
 
 # Not str.splitlines, which also splits at U+2028 and form feeds. Old iPhones end lines with CR CR LF.
 LINE_END = r"\r\r\n|\r\n|\r|\n"
+_HTML_BREAK = re.compile(r"(?i)<(?:br|/p|/div|/tr|/li|/h\d)\b[^<>]*>")
+_HTML_TAG = re.compile(r"(?i)</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>")
 
 
 def unfenced(data: bytes) -> bytes:
@@ -30,6 +33,19 @@ def tidy(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(tidy(text).split())
+
+
+def without_tags(markup: str) -> str:
+    return _HTML_TAG.sub("", markup)
+
+
+def without_html(markup: str) -> str:
+    """A line for each paragraph, item or row. Text with no tag stays as it is."""
+    if not _HTML_TAG.search(markup):
+        return markup
+    markup = re.sub(r"(?is)<(script|style)\b.*?(</\1>|\Z)", "", markup)
+    plain = html.unescape(without_tags(_HTML_BREAK.sub("\n", markup.replace("</td>", " "))))
+    return "\n".join(filter(None, map(one_line, lines_of(plain))))
 
 
 def distinct(texts: Iterable[str]) -> list[str]:

@@ -1,6 +1,5 @@
 """Places from GPX waypoints and KML placemarks."""
 
-import html
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -20,8 +19,6 @@ from memhouse.transfer.items import Draft, Found, Notice, Problem
 _DECLARATION = re.compile(r"<\?xml\s[^>]*\?>")
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
 _KML_SHAPES = ("linestring", "linearring", "polygon", "track", "multitrack", "model")
-_HTML_BREAK = re.compile(r"(?i)<(?:br|/p|/div|/tr|/li|/h\d)\b[^<>]*>")
-_HTML_TAG = re.compile(r"(?i)</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>")
 _ENTRIES = {
     "GPX": {"wpt": "waypoint", "rte": "route", "trk": "track"},
     "KML": {
@@ -138,14 +135,6 @@ def _text(parent: Element, path: str) -> str:
     return "" if element is None else text.tidy("".join(element.itertext()))
 
 
-def _without_html(description: str) -> str:
-    if not _HTML_TAG.search(description):
-        return description
-    description = re.sub(r"(?is)<(script|style)\b.*?(</\1>|\Z)", "", description)
-    plain = html.unescape(_HTML_TAG.sub("", _HTML_BREAK.sub("\n", description.replace("</td>", " "))))
-    return "\n".join(filter(None, map(text.one_line, text.lines_of(plain))))
-
-
 def _waypoint(position: str, waypoint: Element) -> Draft:
     where = coordinates.position(waypoint.get("lat"), waypoint.get("lon"))
     if None in where:
@@ -153,7 +142,7 @@ def _waypoint(position: str, waypoint: Element) -> Draft:
     # OsmAnd's address is text. Garmin's has an element for each part, and comes twice.
     address = waypoint.find("extensions//address")
     name = _text(waypoint, "name")
-    notes = [_without_html(_text(waypoint, tag)) for tag in ("desc", "cmt")]
+    notes = [text.without_html(_text(waypoint, tag)) for tag in ("desc", "cmt")]
     return places.draft(
         position,
         name,
@@ -173,7 +162,7 @@ def _placemark(position: str, placemark: Element) -> Iterator[Found]:
     columns |= {text.label(data.get("name", "")): _text(data, ".") for data in placemark.iter("simpledata")}
     name = _text(placemark, "name") or places.name_in(columns)
     address = _text(placemark, "address") or places.first(columns, places.ADDRESSES)
-    description = _without_html(_text(placemark, "description"))
+    description = text.without_html(_text(placemark, "description"))
     for point in points or [NOWHERE]:
         notes = [description] if description else places.texts(columns, places.NOTES)
         yield places.draft(position, name, point, address, notes)

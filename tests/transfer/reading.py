@@ -16,6 +16,7 @@ class Read:
     tokens: list[str]
     problems: dict[str, str]
     notices: dict[str, str]
+    remarks: str
 
     def column(self, field):
         return [entry.get(field) for entry in self.entries]
@@ -29,13 +30,14 @@ def read(content, **hints):
     data = content.encode() if isinstance(content, str) else content
     reading = files.read(data, "ada", Hints(**hints))
     items = list(reading.items)
-    writes = [item.write for item in items if isinstance(item, Entry)]
+    writes = [item.write for item in items if isinstance(item, Entry) and not item.is_aside]
     return Read(
         reading.format,
         [write.model_dump(exclude_defaults=True, exclude={"user", "once", "source"}) for write in writes],
         [write.once for write in writes],
         {item.position: item.message for item in items if isinstance(item, Problem)},
         {item.position: item.message for item in items if isinstance(item, Notice)},
+        "\n".join(item.message for item in items if isinstance(item, Notice)),
     )
 
 

@@ -92,3 +92,25 @@ def test_two_columns_without_a_header_are_not_guessed_at():
     with pytest.raises(InvalidInput, match="--as facts"):
         read(table)
     assert read(table, subject=Subject.FACTS).column("key") == ["name", "email", "phone"]
+
+
+@pytest.mark.parametrize(
+    ("content", "named"),
+    [
+        ('{"title": "Trip to Rome", "turns": [{"q": "Where?", "a": "Rome"}]}', "'turns'"),
+        ('[{"title": "Trip to Rome", "created_at": 1714000000}]', "'created_at'"),
+        ('{"title": "Trip to Rome", "content": "Day one"}', "'title', 'content'"),
+        ('{"title": "Trip"}\n{"title": "Taxes"}', "'title'"),
+        ('{"name": "shop", "scripts": {"test": "vitest"}}', "'scripts'"),
+        ('[["user", "Hello"], ["assistant", "Hi"]]', "'user', 'assistant'"),
+        ('[{"header": "Search", "title": "Searched for tea", "time": "2025-01-02T08:00:00Z"}]', "'time'"),
+    ],
+)
+def test_json_that_is_not_plainly_facts_is_refused_by_name(content, named):
+    with pytest.raises(InvalidInput, match=f"not plainly a list of facts.*{named}.*--as facts"):
+        read(content)
+
+
+def test_a_title_is_a_fact_in_a_profile_or_when_the_owner_says_so():
+    assert read('{"name": "Ada", "title": "Engineer"}').column("key") == ["name", "title"]
+    assert read('{"id": 7, "title": "Engineer"}', subject=Subject.FACTS).column("key") == ["id", "title"]

@@ -10,7 +10,7 @@ import pytest
 from memhouse import InvalidInput
 from memhouse.transfer import files
 from memhouse.transfer.items import Hints
-from memhouse.transfer.sending import Sender
+from memhouse.transfer.sending import Sender, rehearse
 from tests.transfer.reading import entries, read
 
 MEM0 = [
@@ -87,6 +87,18 @@ def test_mem0s_records_keep_their_dates_and_metadata(content):
     }
 
 
+def test_mem0s_words_about_the_user_are_sent_to_be_learned_in_order_of_their_last_change():
+    changed = {**MEM0[0], "memory": "Lives in Porto", "created_at": 1600000000, "updated_at": 1750000000}
+    agents = {"id": "a", "memory": "Answers in verse", "agent_id": "bard"}
+    replied = {**MEM0[0], "memory": "Suggested a stay in Bergen", "role": "assistant"}
+    items = list(files.read(json.dumps([changed, agents, replied, *MEM0]).encode(), "ada", Hints()).items)
+    assert [(x.write.messages[0].content, x.write.at.year) for x in items if x.is_aside] == [
+        ("Restores old radios", 2024),
+        ("Lives in Porto", 2025),
+    ]
+    assert rehearse(items, lambda _: None).counts == {"readable": 4}
+
+
 def test_a_named_user_gets_only_their_own_of_several_users_records():
     content = json.dumps([*MEM0, {**MEM0[0], "user_id": "bo", "memory": "Bo's secret"}])
     result = read(content, user="ada")
@@ -151,7 +163,7 @@ def test_a_rerun_adds_the_replies_in_their_places_and_waits_for_the_learner(runn
 
 
 def test_an_export_that_is_cut_short_is_refused():
-    with pytest.raises(InvalidInput, match=r"item 2: .*cut short"):
+    with pytest.raises(InvalidInput, match=r"cut short"):
         read(json.dumps(chatgpt_export())[:-30])
 
 

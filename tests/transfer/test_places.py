@@ -6,7 +6,7 @@ import pytest
 
 from memhouse.contract.ids import normalise
 from memhouse.errors import InvalidInput
-from memhouse.transfer import files
+from memhouse.transfer import histories
 from tests.transfer.reading import entries, read, sample
 
 CAFE = {"name": "Café Noir", "lat": 51.0543, "lon": 3.7174, "address": "Korenmarkt 1, Gent"}
@@ -172,8 +172,8 @@ def test_kml_and_kmz(pack):
 
 
 def test_an_archive_may_not_unpack_past_the_limit(monkeypatch):
-    monkeypatch.setattr(files, "LARGEST_FILE", 1000)
-    with pytest.raises(InvalidInput, match="unpacks to more than"):
+    monkeypatch.setattr(histories, "LARGEST_FILE", 1000)
+    with pytest.raises(InvalidInput, match=r"doc\.kml: the file is larger than"):
         read(zipped(**{"doc.kml": "<kml>" + " " * 2000 + "</kml>"}))
 
 
