@@ -9,15 +9,12 @@ import chardet
 
 from memhouse.errors import InvalidInput
 
-_WESTERN = "Windows-1252"
 # What address books and spreadsheets save. Among all that chardet knows, a few names fit some rare one best.
 _IN_USE = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", _WESTERN, "mac-roman", "cp1250"),
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp1250"),
     *("cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "euc-jp", "big5hkscs", "gb18030"),
     "cp949",
 )
-# A few accents score alike in several code pages, and Windows-1252 is by far the commonest of them.
-_WESTERN_ODDS = 1.4
 _SAMPLE_LINES = 2_000
 
 
@@ -34,17 +31,13 @@ def _is_utf8(data: bytes) -> bool:
     return data.decode(errors="ignore").encode() == data
 
 
-def _likeliest(sample: bytes) -> str:
-    guesses = chardet.detect_all(
-        sample, ignore_threshold=True, prefer_superset=True, include_encodings=_IN_USE
-    )
-    best = max(guesses, key=lambda g: g["confidence"] * (_WESTERN_ODDS if g["encoding"] == _WESTERN else 1))
-    return best["encoding"] or _WESTERN
+def _detected(sample: bytes) -> str:
+    return chardet.detect(sample, prefer_superset=True, include_encodings=_IN_USE)["encoding"] or "utf-8"
 
 
 def unicode_form(start: bytes) -> str:
     """UTF-16 or UTF-32 if a file's start has their zero bytes, else UTF-8. It may have a byte-order mark."""
-    name = _likeliest(start).lower() if b"\0" in start[:1000] else ""
+    name = _detected(start).lower() if b"\0" in start[:1000] else ""
     return name if name.startswith(("utf-16", "utf-32")) else "utf-8-sig"
 
 
@@ -57,7 +50,7 @@ def narrowed(data: bytes, given: str | None) -> tuple[bytes, Encoding]:
     if name == "utf-8-sig" and (data.startswith(codecs.BOM_UTF8) or not given):
         data = data.removeprefix(codecs.BOM_UTF8)
         sample = b"".join(islice((line for line in io.BytesIO(data) if not _is_utf8(line)), _SAMPLE_LINES))
-        return data, Encoding(_likeliest(sample), guessed=True) if sample else Encoding("utf-8")
+        return data, Encoding(_detected(sample), guessed=True) if sample else UTF8
     name = given if given and name == "utf-8-sig" else name
     try:
         return data.decode(name).encode(), Encoding(name)
@@ -71,11 +64,15 @@ def decode(data: bytes, encoding: str) -> str:
     """Valid UTF-8 is read as that, since editors recode a file without changing what it declares."""
     if _is_utf8(data):
         return data.decode()
-    lines = [line for line in data.splitlines() if not line.isascii()]
-    if sum(map(_is_utf8, lines)) * 2 >= len(lines):
-        # UTF-8 with a few lines pasted in from an older file.
-        return "".join(decode(line, encoding) for line in data.splitlines(keepends=True))
-    return data.decode(encoding, errors="replace")
+    lines = {n: _is_utf8(line) for n, line in enumerate(data.splitlines(), 1) if not line.isascii()}
+    if sum(lines.values()) * 2 >= len(lines):
+        # Any one encoding would garble some of its lines.
+        odd = next(number for number, is_utf8 in lines.items() if not is_utf8)
+        raise InvalidInput(f"line {odd} is not UTF-8, as other lines are; mend it, or give --encoding")
+    try:
+        return data.decode(encoding)
+    except UnicodeError:
+        raise InvalidInput(f"the text is neither UTF-8 nor {encoding}; give its --encoding") from None
 
 
 def known(name: str | None) -> str | None:

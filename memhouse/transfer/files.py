@@ -126,8 +126,8 @@ def _reading(contents: _Contents, user: str, hints: Hints) -> Reading:
 
 
 def _recognise(data: bytes, hints: Hints) -> _Contents:
-    for start, refusal in _OTHER_FORMATS.items():
-        if data.startswith(start):
+    for signature, refusal in _OTHER_FORMATS.items():
+        if data.startswith(signature):
             raise InvalidInput(refusal)
     data, coded = encoding.narrowed(data, hints.encoding)
     data, fenced = text.unfenced(data), data
@@ -249,6 +249,8 @@ def _fingerprint(draft: Draft, hints: Hints) -> str:
     if draft.subject in (DISCOVERIES, MESSAGES) and "agent" in hints.scope:
         # Each agent has discoveries and messages of its own.
         fields["agent"] = hints.scope["agent"]
+    if draft.subject in (Subject.FACTS, DISCOVERIES, MESSAGES) and "project" in hints.scope:
+        fields["project"] = hints.scope["project"]
     if draft.subject == Subject.CONTACTS:
         # Moving a column is no edit.
         fields = {name: sorted(value) if isinstance(value, list) else value for name, value in fields.items()}

@@ -41,7 +41,7 @@ class Hints:
     columns: Mapping[str, str] = field(default_factory=dict)
     # The user whom the owner named, for a file that names users of its own.
     user: str | None = None
-    # The agent, conversation and metadata to give every entry.
+    # The agent, project, conversation and metadata to give every entry.
     scope: Mapping[str, Any] = field(default_factory=dict)
     # Only for Markdown, which need have no mark in its content.
     file_name: str = ""

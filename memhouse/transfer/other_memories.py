@@ -59,8 +59,8 @@ def read(records: list[Record], hints: Hints) -> Iterator[Found]:
                 others += 1
             elif "memory" in record:
                 note = _memory(position, record, hints)
-                to_learn += _to_learn(note, record)
                 yield note
+                to_learn += _to_learn(note, record)
             elif "entityType" in record or record.get("type") == "entity":
                 yield from _entity(position, record)
             elif "relationType" in record or "relationship" in record:
@@ -104,7 +104,7 @@ def _to_learn(note: Draft, record: dict[str, Any]) -> Iterator[Draft]:
     is_agents = record.get("agent_id") and not record.get("user_id")
     if is_agents or record.get("actor_id") or record.get("role") not in (None, "user"):
         return
-    fields = {name: note.fields[name] for name in ("user", "agent", "conversation") if name in note.fields}
+    fields = {name: value for name, value in note.fields.items() if name not in ("text", "metadata", "at")}
     # mem0 rewrites a memory in place, so its words are as old as its last change.
     if at := moments.read(record.get("updated_at") or record.get("created_at")):
         fields["at"] = at.isoformat(timespec="microseconds")

@@ -70,7 +70,8 @@ def test_a_row_of_totals_is_left_out():
 
 def test_one_old_line_does_not_garble_a_utf8_file():
     content = "key,value\na,Zoë\nb,陶芸\n".encode() + "c,Renée".encode("cp1252")
-    assert read(content).column("value") == ["Zoë", "陶芸", "Renée"]
+    with pytest.raises(InvalidInput, match="line 4 is not UTF-8"):
+        read(content)
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def _record(card: str) -> tuple[dict[str, Any], str | None]:
     at, end = _moment(one_line(texts[times[-1]])), times[-1]
     prompt = [text for line, text in zip(lines[:end], texts, strict=False) if not _ATTACHED.fullmatch(line)]
     reply = "<br>".join(lines[end + 1 :]) + (body[first_block.start() :] if first_block else "")
-    record = {
+    record: dict[str, Any] = {
         "header": without_html(header),
         "title": "\n".join(prompt).strip(),
         "time": at.isoformat(),

@@ -46,7 +46,9 @@ def conversations(records: Iterable[Record]) -> Iterator[Record]:
             yield position, error
     knows_label = any(_LABEL.match(record["title"]) for _, _, record in own)
     sitting, last = "", None
-    for at, position, record in sorted(own[::-1], key=lambda each: each[0]):
+    # Prompts of one second keep their order.
+    own.reverse()
+    for at, position, record in sorted(own, key=lambda each: each[0]):
         reply = _reply(record.get("safeHtmlItem"))
         label = (_LABEL if knows_label else _ANY_LABEL).match(record["title"])
         if not (label if knows_label else reply):

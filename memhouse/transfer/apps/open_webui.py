@@ -37,6 +37,7 @@ def _tree(chat: dict[str, Any]) -> dict[str, Any] | None:
 def _flat(record: dict[str, Any]) -> dict[str, Any]:
     chat = _chat(record)
     # The list beside the tree is a copy of one branch, and is not always kept up.
+    messages: object
     if nodes := _tree(chat):
         messages = shown_branch(nodes, chat["history"].get("currentId"), "parentId")
     else:
