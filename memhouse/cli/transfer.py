@@ -12,7 +12,7 @@ import typer
 
 from memhouse.cli.answers import unknown_user
 from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, print_json, printable, say
-from memhouse.cli.scopes import Agent, Conversation, Metadata, labels
+from memhouse.cli.scopes import Agent, Conversation, Metadata, Project, labels
 from memhouse.client import House
 from memhouse.errors import InvalidInput
 from memhouse.transfer import disk
@@ -51,6 +51,7 @@ def import_(
     ] = None,
     metadata: Metadata = None,
     agent: Agent = None,
+    project: Project = None,
     conversation: Conversation = None,
     timeout: Annotated[
         float, typer.Option(min=0, help="Stop waiting after this many seconds without an outcome.")
@@ -67,7 +68,7 @@ def import_(
 
     owner = _one_user(user)
     house = House(owner)
-    given = {"agent": agent, "conversation": conversation, "metadata": labels(metadata)}
+    given = {"agent": agent, "project": project, "conversation": conversation, "metadata": labels(metadata)}
     scope = {name: value for name, value in given.items() if value is not None}
     named = owner if user is not None or os.environ.get("MEMHOUSE_USER") else None
     hints = Hints(subject, encoding, dates, _mapping(columns or []), named, scope, file.name)
@@ -77,7 +78,7 @@ def import_(
             reading = backup.read(stream, user) if stream else None
             if reading and scope:
                 raise InvalidInput(
-                    "an export is restored as it is, without --agent, --conversation or --metadata"
+                    "an export is restored as it is, without --agent, --project, --conversation or --metadata"
                 )
             reading = reading or (
                 files.read_file(stream, owner, hints) if stream else files.read_folder(file, owner, hints)
@@ -112,6 +113,9 @@ def _mapping(pairs: list[str]) -> dict[str, str]:
 
 def export(
     user: AnyUser = None,
+    project: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only this project's own memories.")
+    ] = None,
     output: Annotated[
         Path, typer.Option("--output", "-o", help="The file to write, or - for standard output.")
     ] = disk.STANDARD_STREAM,
@@ -126,14 +130,18 @@ def export(
     """Write everything, history included, as JSON Lines that `memhouse import` restores."""
     from memhouse.transfer import backup, geojson, vcard
 
+    if project is not None:
+        user = _one_user(user)
     format = format or _EXTENSIONS.get(output.suffix.lower(), Format.JSONL)
+    if project is not None and format != Format.JSONL:
+        raise InvalidInput("contacts and places belong to no project, so --project needs the format jsonl")
     match format:
         case Format.VCARD:
             disk.save(vcard.write(House(_one_user(user)).contacts.list()), output)
         case Format.GEOJSON:
             disk.save(geojson.write(House(_one_user(user)).places.list()), output)
         case Format.JSONL:
-            disk.save(backup.write(House(user), user), output)
+            disk.save(backup.write(House(user, project=project), user), output)
     whose = "all users" if user is None and format == Format.JSONL else f"user '{_one_user(user)}'"
     say(printable(f"Exported {format} for {whose}."), err=True)
     if whose != "all users" and (note := unknown_user(_one_user(user))):

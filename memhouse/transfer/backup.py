@@ -54,7 +54,9 @@ def _contents(house: House, users: list[str], with_concepts: bool) -> Iterator[d
             vertical, cursor, limit = spec.name, None, spec.export_page
             while True:
                 page = house.read(
-                    reads.ExportRecords(user=user, vertical=vertical, cursor=cursor, limit=limit)
+                    reads.ExportRecords(
+                        user=user, vertical=vertical, cursor=cursor, limit=limit, own_only=bool(house.project)
+                    )
                 )
                 yield from ({"user": user, "vertical": vertical, "record": record} for record in page.items)
                 if not (cursor := page.cursor):

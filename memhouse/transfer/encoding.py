@@ -1,9 +1,7 @@
 """Bytes to text. chardet names the encoding of whatever is not UTF-8, and the report says which."""
 
 import codecs
-import io
 from dataclasses import dataclass
-from itertools import islice
 
 import chardet
 
@@ -15,7 +13,7 @@ _IN_USE = (
     *("cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "euc-jp", "big5hkscs", "gb18030"),
     "cp949",
 )
-_SAMPLE_LINES = 2_000
+_LEAD_BYTES = 10_000
 
 
 @dataclass(frozen=True)
@@ -49,8 +47,12 @@ def narrowed(data: bytes, given: str | None) -> tuple[bytes, Encoding]:
     name = unicode_form(data[:4096])
     if name == "utf-8-sig" and (data.startswith(codecs.BOM_UTF8) or not given):
         data = data.removeprefix(codecs.BOM_UTF8)
-        sample = b"".join(islice((line for line in io.BytesIO(data) if not _is_utf8(line)), _SAMPLE_LINES))
-        return data, Encoding(_detected(sample), guessed=True) if sample else UTF8
+        try:
+            data.decode()
+        except UnicodeDecodeError as error:
+            # chardet reads only so far, and a large file may be ASCII for long.
+            return data, Encoding(_detected(data[max(0, error.start - _LEAD_BYTES) :]), guessed=True)
+        return data, UTF8
     name = given if given and name == "utf-8-sig" else name
     try:
         return data.decode(name).encode(), Encoding(name)
@@ -72,7 +74,9 @@ def decode(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeError:
-        raise InvalidInput(f"the text is neither UTF-8 nor {encoding}; give its --encoding") from None
+        raise InvalidInput(
+            f"it is not text, or not in {encoding}; if it is text, give its --encoding"
+        ) from None
 
 
 def known(name: str | None) -> str | None:

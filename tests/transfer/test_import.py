@@ -125,11 +125,11 @@ def test_a_chat_history_is_learned_in_order_and_only_once(running_house, house, 
     export = tmp_path / "conversations.json"
     export.write_text(json.dumps(chatgpt_export()))
     done = running_house.cli("import", export, "--user", house.user, check=True)
-    assert "3/3" in done.stderr and "ChatGPT: 3 created" in done.stdout
+    assert "4/4" in done.stderr and "ChatGPT: 4 created" in done.stdout
     assert [fact.value for fact in house.facts.get("city")] == ["Leeds"]
     assert [fact.value for fact in house.facts.get("city", as_of="2024-01-01")] == ["Hull"]
     house.conversations.forget("c2")
-    assert send(export.read_text()).counts == {"unchanged": 3}
+    assert send(export.read_text()).counts == {"unchanged": 4}
     assert [conversation.id for conversation in house.conversations.list()] == ["c1"]
 
 
