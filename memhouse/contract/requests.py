@@ -74,7 +74,7 @@ class Write(Call):
         description="Memories' versions by id, as last seen. If one has changed or gone, the write is stale.",
     )
     once: Key | None = Field(
-        default=None, description="A later write of this user with the same token changes nothing."
+        default=None, description="A later write with the same token, user and project changes nothing."
     )
 
     @classmethod

@@ -137,14 +137,17 @@ class ForgetAbout(Tool):
         receipt = house.write(
             writes.ForgetAbout, subject=self.subject, dry_run=self.dry_run, verticals=verticals
         )
-        return reply_to(receipt, self._explain)
+        return reply_to(receipt, lambda outcome: self._explain(outcome, house.project))
 
-    def _explain(self, outcome: Outcome) -> str:
+    def _explain(self, outcome: Outcome, project: str | None) -> str:
         if outcome.status == Status.NOT_FOUND:
             return outcome.reason or "Nothing was forgotten: no memory mentions this. Try recall."
         if not self.dry_run:
             return f"Forgotten, in {outcome.count} memories and messages. Do not repeat it in your reply."
         lines = (
-            f"[{each.id}] would be {each.action}: {quote(each.text or '')}" for each in outcome.forgotten
+            f"[{each.id}] would be {each.action}: {quote(each.text or '')}"
+            if each.project in (None, project)
+            else f"A memory of another project would be {each.action}."
+            for each in outcome.forgotten
         )
         return listing(f"Nothing was forgotten yet. It is in {outcome.count} memories and messages", lines)

@@ -36,7 +36,12 @@ _FLUSH_TRIES = 5
 
 
 def once_token(write: Write) -> str | None:
-    return write.once and digest(write.once, 20)
+    return write.once and once_prefix(write.project) + digest(write.once, 20)
+
+
+def once_prefix(project: str | None) -> str:
+    """Each project has tokens of its own, which go when it is erased."""
+    return "" if project is None else f"{digest(project, 20)}."
 
 
 def _adds(write: Write) -> bool:

@@ -9,6 +9,7 @@ from memhouse.contract.projects import EraseProject
 from memhouse.contract.registry import VERTICALS
 from memhouse.results import Outcome, Status
 from memhouse.transport.clock import to_micros
+from memhouse.transport.inbox import once_prefix
 from memory.base.service import Dependencies, Service
 from memory.learning.stages import Entry
 from memory.storage.marks import WROTE, scope_in
@@ -37,6 +38,9 @@ class ProjectEraser:
         services, done = list(self._services.values()), int(entry.note("done") or 0)
         count = int(entry.note("count") or 0)
         if done == len(services):
+            # Or a file that was imported before could not be imported again.
+            if tokens := list(self._redis.sscan_iter(work.keys.once, f"{once_prefix(write.project)}*", 1000)):
+                work.also(lambda pipe: pipe.srem(work.keys.once, *tokens))
             return Outcome(status=Status.DELETED, count=count)
         service = services[done]
         records, cursor = service.repository.page(
