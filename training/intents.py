@@ -25,7 +25,7 @@ _KINDS = {
     "overview": _NEITHER | {"personal": True, "asks": True, "overview": True},
     "task": _NEITHER | {"personal": True, "asks": False},
     "background": {"requests": False, "overview": False},
-    "general": _NEITHER | {"personal": False, "asks": False},
+    "general": _NEITHER | {"personal": False},
 }
 _LOOSENESS = 20.0
 _LEAST_WEIGHT = 0.3

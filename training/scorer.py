@@ -44,7 +44,7 @@ STAMP = Stamp(
 _UNITS, _MEMBERS, _STEPS, _BATCH, _RATE, _DECAY = 16, 3, 4000, 1024, 1e-2, 0.03
 # A line that a life names as false counts for this many spare ones. Lives also have what dialogues lack:
 # contacts, places and questions about days.
-_FALSE, _OF_A_LIFE = 4.0, 2.0
+_FALSE, _OF_A_LIFE = 5.0, 3.0
 _REQUESTS_A_BRIEF, _IMPERSONAL = 130, 30
 _THINNED, _NEVER_STORED = 4, 0.15
 _TOKENS = 1000

@@ -9,13 +9,16 @@ from memhouse.contract.prompt import Reason
 from memory.embedding import Vectors
 from memory.prompt.candidate import SAME_OCCASION, Candidate
 from memory.prompt.gathering import Evidence
+from memory.prompt.people import STRANGER
 from memory.prompt.request import Request
 from memory.prompt.snapshot import Snapshot
 
-# The score that a line of 100 characters needs in a budget of 500 tokens. It is low, since a missing memory
+# The score that a line of 50 characters needs in a budget of 500 tokens. It is low, since a missing memory
 # costs far more than a spare line. A caller who gives more room lowers it, and a longer line raises it.
-BAR, _LINE, _TOKENS = 0.02, 100, 500
-_BY_ROOM, _BY_LENGTH, _MOST_ROOM = 1.5, 0.5, 8
+BAR, _LINE, _TOKENS = 0.015, 50, 500
+_BY_ROOM, _MOST_ROOM, _MOST_LENGTH = 3, 8, 8
+# Beside a question, a line that only resembles the answer can be taken for it.
+_FOR_A_QUESTION = 5
 # Two statements are on one subject if they are this many standard deviations nearer than strangers are.
 _SAME_SUBJECT = 5.0
 
@@ -32,10 +35,10 @@ class Choice:
         return replace(self, brought=False, rule=(reason, detail))
 
 
-def bar(candidate: Candidate, max_tokens: int) -> float:
+def bar(request: Request, candidate: Candidate, max_tokens: int) -> float:
     room = min(max(max_tokens / _TOKENS, 1), _MOST_ROOM)
-    length = min(max(len(candidate.text) + len(candidate.question), _LINE), 10 * _LINE) / _LINE
-    return float(BAR * length**_BY_LENGTH / room**_BY_ROOM)
+    length = min(max((len(candidate.text) + len(candidate.question)) / _LINE, 1), _MOST_LENGTH)
+    return float(BAR * _FOR_A_QUESTION**request.intents.asks * length / room**_BY_ROOM)
 
 
 def choose(
@@ -44,7 +47,7 @@ def choose(
     """In the order in which they get room."""
     candidates = evidence.candidates
     barred = [objection(request, each, snapshot) for each in candidates]
-    margins = scores / np.array([bar(each, max_tokens) for each in candidates])
+    margins = scores / np.array([bar(request, each, max_tokens) for each in candidates])
     chosen: dict[int, Choice] = {}
     for row in np.argsort(-margins, kind="stable").tolist():
         choice = Choice(
@@ -66,6 +69,8 @@ def objection(request: Request, candidate: Candidate, snapshot: Snapshot) -> tup
         return Reason.REPEATED, "it is this very message"
     if candidate.id in snapshot.past_ids and not request.looks_back:
         return Reason.NOT_CURRENT, "it has ended or been replaced, and the message is not about the past"
+    if _is_anothers_value(request, candidate, snapshot):
+        return Reason.SOMEONE_ELSE, "it is what the message asks for, but of someone else"
     if snapshot.people.is_replaced(candidate, request.named) and not request.looks_back:
         return Reason.NOT_CURRENT, "it is about someone whose role has passed to another"
     if (
@@ -75,6 +80,23 @@ def objection(request: Request, candidate: Candidate, snapshot: Snapshot) -> tup
     ):
         return Reason.SOMEONE_ELSE, "it is role play, a draft or pasted text, and not the user's own account"
     return None
+
+
+def _is_anothers_value(request: Request, candidate: Candidate, snapshot: Snapshot) -> bool:
+    """One person's birthday is no answer to a question about another's."""
+    if not (
+        candidate.fact and request.intents.asks > 0.5 and candidate.key in {request.key, *request.concepts}
+    ):
+        return False
+    people = snapshot.people
+    names = {each.removeprefix(STRANGER) for each in request.named}
+    is_named = people.mentioned(candidate) & request.named or names.intersection(candidate.gist.words)
+    if is_named or people.introduced_by(candidate):
+        return False
+    if not request.named:
+        return bool(people.owner(candidate)) and candidate.key == request.key
+    # A child's school or a pet's vet is often stored with no name.
+    return bool(people.owner(candidate)) or not request.named & people.at_home
 
 
 def _updates(row: int, evidence: Evidence) -> Iterator[int]:

@@ -35,7 +35,7 @@ def reason(
 
     if not choice.brought:
         group = max(_AGAINST, key=without)
-        if without(group) >= max(bar(candidate, max_tokens), _DECISIVE * choice.score):
+        if without(group) >= max(bar(request, candidate, max_tokens), _DECISIVE * choice.score):
             return _AGAINST[group]
         return Reason.UNRELATED, "it has too little to do with the message"
     if candidate.id in snapshot.past_ids:

@@ -10,6 +10,7 @@ from memhouse.results import Kind
 from memory.embedding import Vectors
 from memory.prompt.candidate import SAME_OCCASION, Candidate
 from memory.prompt.gathering import Evidence
+from memory.prompt.people import STRANGER
 from memory.prompt.request import Request
 from memory.prompt.snapshot import Snapshot
 from memory.prompt.timing import speaks_of, written_in
@@ -124,7 +125,11 @@ def _key(request: Request, candidates: Sequence[Candidate]) -> Features:
 def _person(request: Request, candidates: Sequence[Candidate], snapshot: Snapshot) -> Features:
     people, named = snapshot.people, request.named
     owners = [people.owner(each) for each in candidates]
-    mentioned = [people.mentioned(each) for each in candidates]
+    strangers = {each.removeprefix(STRANGER): each for each in named if each.startswith(STRANGER)}
+    mentioned = [
+        people.mentioned(each) | {handle for name, handle in strangers.items() if name in each.gist.words}
+        for each in candidates
+    ]
     return {
         "person named": [bool(each & named) for each in mentioned],
         "person named is its owner": [bool(each & named) for each in owners],

@@ -18,6 +18,8 @@ from memhouse.results import Kind
 from memory.prompt.candidate import SAME_OCCASION, Candidate, gist
 
 Handles = frozenset[str]
+# Begins the handle of someone who is known by no fact or contact.
+STRANGER = "stranger:"
 
 _TITLES = word_set(
     "mr mrs ms miss mx dr doctor prof professor sir the my our aunt auntie uncle st coach nurse"
@@ -225,6 +227,17 @@ class People:
                 best = [person for person in persons if len(set(person.names) & set(words)) == most]
                 found.append((at, self._handles(best)))
         return sorted(found, key=lambda each: each[0])
+
+    def strangers(self, text: str) -> list[str]:
+        """The unknown names that own something in the text, as in "Greta's birthday"."""
+        known = {at for at, _ in self.named(text)}
+        owners = ((at, word) for at, word in enumerate(written_words(text)) if word.endswith("'s"))
+        return [
+            name
+            for at, word in owners
+            if at not in known and (name := bare(word)) not in self.own_names and not _is_common(name)
+            if (at and word.istitle()) or not is_word(name, "en")
+        ]
 
     def meant(self, named_roles: Iterable[str]) -> Handles:
         """The roles, those that they take in, and their holders."""
