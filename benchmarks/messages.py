@@ -17,9 +17,11 @@ from benchmarks.corpus import DATA
 from benchmarks.part import Bench, Part
 from benchmarks.report import Row, Target, table
 from benchmarks.subject import MEMHOUSE
+from concepts.filing import file_key
+from concepts.table import shipped_table
 from memhouse import House, Settings
-from memory.learning import english
-from memory.learning.english.known import concept_of
+from memory.learning.proposals import Said
+from memory.learning.tagging import TaggingExtractor
 
 OWN_SETS = sorted((DATA / "messages").glob("*.jsonl"))
 
@@ -79,12 +81,12 @@ def _stored_in(house: House) -> list[Stored]:
 
 
 def proposed(cases: Sequence[Case], settings: Settings) -> Learned:
-    """The extractor's proposals, with no house: near enough to try a rule in seconds."""
-    extractor = english.load(settings)
+    """The extractor's proposals, with no house: near enough to try a model in seconds."""
+    extractor = TaggingExtractor(settings)
 
     def stored(text: str) -> Iterator[Stored]:
         roles: dict[str, str] = {}
-        for proposal in extractor.extract(text, datetime.now(UTC), list):
+        for proposal in extractor.extract(Said(text, datetime.now(UTC))).proposals:
             if proposal.task == "facts.remember":
                 owner, mark, attribute = proposal.fields["key"].partition("'s ")
                 roles |= {proposal.fields["value"]: owner} if attribute == "name" else {}
@@ -95,7 +97,7 @@ def proposed(cases: Sequence[Case], settings: Settings) -> Learned:
 
 
 def _files_with(key: str) -> Callable[[str], bool]:
-    return lambda other: concept_of(other) == concept_of(key)
+    return lambda other: file_key(shipped_table(), other).key == file_key(shipped_table(), key).key
 
 
 def _finding(stated: Stated, stored: Sequence[Stored]) -> tuple[bool, bool]:
@@ -112,8 +114,8 @@ def rows(learned: Learned, title: str) -> Iterator[Row]:
     keyed = 100 * mean([is_keyed for is_stored, is_keyed in findings if is_stored] or [0])
     junk = [bool(case.untrue(stored)) for case, stored in learned if case.kind in _TEACH_NOTHING]
     for measure, value, target in [
-        (f"{count} stored facts that are true", true, Target("90 or more", true, 90)),
-        (f"{len(findings)} stated facts that are stored", found, Target("60 or more", found, 60)),
+        (f"{count} stored facts that are true", true, Target("92 or more", true, 92)),
+        (f"{len(findings)} stated facts that are stored", found, Target("75 or more", found, 75)),
         ("of those, under an acceptable key", keyed, Target("80 or more", keyed, 80)),
     ]:
         yield Row(f"{title}: {measure}, %", {MEMHOUSE: value}, [target])

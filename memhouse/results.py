@@ -5,6 +5,7 @@ from memhouse.contract.admin import Check, Health, JobReport, Overview
 from memhouse.contract.common import (
     FadePoint,
     ForgetRequest,
+    Guess,
     ItemT,
     Kind,
     Learned,
@@ -17,6 +18,7 @@ from memhouse.contract.common import (
     Rule,
     State,
     Status,
+    Unread,
     Vertical,
 )
 from memhouse.contract.concepts import ConceptInfo, LosingValue, Move, NearMiss, Resolution, TableChange
@@ -46,6 +48,7 @@ __all__ = [
     "FadePoint",
     "FailedWrite",
     "ForgetRequest",
+    "Guess",
     "Health",
     "Hit",
     "ItemT",
@@ -77,6 +80,7 @@ __all__ = [
     "SystemEntry",
     "TableChange",
     "Token",
+    "Unread",
     "UserSummary",
     "Vertical",
 ]

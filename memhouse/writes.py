@@ -13,6 +13,7 @@ from memhouse.contract.facts import (
     RestoreFact,
     RetractFact,
 )
+from memhouse.contract.learning import ApplyRelearning, Relearn
 from memhouse.contract.memories import Erase, Forget, ForgetAbout, Pin, Touch, Unpin
 from memhouse.contract.places import ForgetPlace, RenamePlace, RestorePlace, SavePlace
 from memhouse.contract.projects import EraseProject
@@ -22,6 +23,7 @@ from memhouse.contract.system import DeleteSystem, RestoreSystem, SetSystem
 __all__ = [
     "ERASE_LANE",
     "WRITES",
+    "ApplyRelearning",
     "ById",
     "CorrectFact",
     "DeleteSystem",
@@ -41,6 +43,7 @@ __all__ = [
     "Observe",
     "Pin",
     "RefileFacts",
+    "Relearn",
     "RememberFact",
     "RenamePlace",
     "Restore",

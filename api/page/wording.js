@@ -22,6 +22,8 @@ const TASKS = {
   touch: "Note that memories came up",
   "facts.refile": "File facts under their present keys",
   "conversations.learn": "Learn from a conversation",
+  "conversations.relearn": "Read the messages again",
+  "conversations.apply_relearning": "Learn from the messages again",
 };
 
 const NOUNS = {

@@ -18,6 +18,7 @@ from memhouse.cli import (
     memories,
     places,
     prompt,
+    relearn,
     status,
     system,
     transfer,
@@ -66,6 +67,7 @@ app.command()(mcp.mcp)
 app.command()(connect.connect)
 app.command()(status.decay)
 app.command()(launching.reindex)
+app.command()(relearn.relearn)
 app.add_typer(facts.app, name="facts")
 app.add_typer(places.app, name="places")
 app.add_typer(contacts.app, name="contacts")

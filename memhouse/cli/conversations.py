@@ -130,6 +130,8 @@ def _show_learned(receipt: Receipt, user: str) -> None:
         say(f"Messages for user '{cell(user)}': {told}." + ("" if outcome.learned else " Nothing learned."))
     for item in outcome.learned:
         say(f"{cell(_worded(item))} ({item.id})")
+    for guess in outcome.held_back:
+        say(f"held back: {cell(guess.value)}. {cell(guess.reason)}")
     for each in outcome.forgotten:
         say(f"forgot {each.id}")
     for request in outcome.requests:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from memhouse import reads, writes
 from memhouse.client.section import Labels, Section
 from memhouse.client.threads import AsyncSection, async_items, async_write
+from memhouse.contract.learning import Relearn
 from memhouse.results import Conversation, Message
 from memhouse.transport.receipt import Receipt
 
@@ -22,8 +23,13 @@ class Conversations(Section):
         """Delete its messages and undo what it wrote. A value that it replaced is live again."""
         return self._connection.write(writes.ForgetConversation, id=id)
 
+    def relearn(self, *, dry_run: bool = False) -> Receipt:
+        """Read the kept messages again: learn what was missed, and retract what was learned wrongly."""
+        return self._connection.write(Relearn, dry_run=dry_run)
+
 
 class AsyncConversations(AsyncSection):
     list = async_items(Conversations.list)
     messages = async_items(Conversations.messages)
     forget = async_write(Conversations.forget)
+    relearn = async_write(Conversations.relearn)

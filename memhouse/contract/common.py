@@ -119,6 +119,30 @@ class ForgetRequest(Result):
     words: str | None = None
 
 
+class Guess(Result):
+    """Words that were not made a memory, and why. `value` is null once the message has changed."""
+
+    message: str
+    reason: str
+    # The concept that they seemed to state, if it is one of the table's.
+    key: str | None = None
+    value: str | None = None
+    confidence: float | None = None
+    # Where they start and end in the message's text, and how long that text was.
+    place: tuple[int, int, int] = (0, 0, 0)
+
+    def in_words(self, text: str) -> Self:
+        start, end, length = self.place
+        return self.model_copy(update={"value": text[start:end] or None if len(text) == length else None})
+
+
+class Unread(Result):
+    """A message that was kept, and can be found, though the learner did not read it, or not all of it."""
+
+    message: str
+    reason: str
+
+
 class Outcome(Result):
     """What a write did. `count` is how many records a forget, erase, touch or move reached."""
 
@@ -138,6 +162,14 @@ class Outcome(Result):
     requests: list[ForgetRequest] = []
     # What a `forget_about`, or a request in a message, forgot.
     forgotten: list[Reached] = []
+    # What the learner was unsure of or found invalid, and what it did not read.
+    held_back: list[Guess] = []
+    unread: list[Unread] = []
+    # For a relearn: the facts that it retracts, those that it keeps out of the profile, and in a dry run
+    # what it would learn.
+    retracted: list[Learned] = []
+    doubted: list[Learned] = []
+    proposed: list[Guess] = []
 
 
 class Progress(Result):

@@ -8,7 +8,7 @@ from pydantic import Field, ValidationInfo, model_validator
 
 from memhouse import limits
 from memhouse.contract.chat import read_transcript
-from memhouse.contract.common import Learned, Memory, Page, Result, Vertical
+from memhouse.contract.common import Guess, Learned, Memory, Page, Result, Vertical
 from memhouse.contract.fields import Key, Label, PastMoment, Request, Text
 from memhouse.contract.markup import FORGOTTEN as FORGOTTEN
 from memhouse.contract.requests import Order, Paged, Restore, Statement, UserRead, VerticalSpec, Write
@@ -38,6 +38,9 @@ class Message(Memory):
     learning: Literal["waiting", "done", "failed"]
     problem: str | None = None
     learned: list[Learned] = Field(default_factory=list)
+    held_back: list[Guess] = Field(default_factory=list)
+    # Why the learner did not read it, or not all of it.
+    unread: str | None = None
 
 
 class Conversation(Result):

@@ -4,14 +4,16 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from memhouse.contract.common import ForgetRequest, Learned, Outcome, Reached, Status, Vertical
+from memhouse.contract.common import ForgetRequest, Guess, Learned, Outcome, Reached, Status, Vertical
 from memhouse.contract.registry import vertical_of
 from memhouse.transport.keys import InboxKeys
 from memhouse.transport.redis import Client
 
+_LEARNED, _GUESSES = ("learned", "retracted", "doubted"), ("held_back", "proposed")
 # For a Celery result, which is kept beyond the reach of a forget.
 WORDS: dict[str, Any] = {
-    "learned": {"__all__": {"key", "value", "quote"}},
+    **{name: {"__all__": {"key", "value", "quote"}} for name in _LEARNED},
+    **{name: {"__all__": {"value"}} for name in _GUESSES},
     "requests": {"__all__": {"words"}},
     "forgotten": {"__all__": {"text"}},
 }
@@ -20,13 +22,24 @@ _SHOWN = 300
 
 def worded(redis: Client, keys: InboxKeys, outcome: Outcome) -> Outcome:
     update: dict[str, Any] = {}
-    if outcome.learned:
-        update["learned"] = in_words(redis, keys, outcome.learned)
+    for names, in_its_words in ((_LEARNED, in_words), (_GUESSES, _guesses)):
+        update |= {
+            name: in_its_words(redis, keys, items) for name in names if (items := getattr(outcome, name))
+        }
     if outcome.requests:
         update["requests"] = _requests(redis, keys, outcome.requests)
     if outcome.forgotten and outcome.status == Status.UNCHANGED:
         update["forgotten"] = _texts(redis, keys, outcome.forgotten)
     return outcome.model_copy(update=update) if update else outcome
+
+
+def _guesses(redis: Client, keys: InboxKeys, guesses: Sequence[Guess]) -> list[Guess]:
+    ids = list({each.message for each in guesses})
+    reads = redis.json().pipeline(transaction=False)
+    for each in ids:
+        reads.get(keys.record(Vertical.CONVERSATIONS, each), ".text")
+    texts = dict(zip(ids, reads.execute(), strict=True))
+    return [each.in_words(texts[each.message] or "") for each in guesses]
 
 
 def _requests(redis: Client, keys: InboxKeys, requests: Sequence[ForgetRequest]) -> list[ForgetRequest]:

@@ -1,4 +1,4 @@
-"""Which extractor the settings ask for. Each is imported only when it is used, since both are large."""
+"""Which extractor the settings ask for. Each is imported only when it is used."""
 
 from memhouse.local.settings import Settings
 from memory.learning.llm_settings import llm_options, uses_llm
@@ -9,9 +9,9 @@ def prepare_extractor(settings: Settings) -> None:
     if uses_llm(settings):
         llm_options(settings)
     else:
-        from memory.learning.english import fetch_model
+        from memory.learning.tagger.compiled import built
 
-        fetch_model(settings.cache)
+        built(settings)
 
 
 def chosen_extractor(settings: Settings) -> Extractor:
@@ -19,6 +19,6 @@ def chosen_extractor(settings: Settings) -> Extractor:
         from memory.learning.llm import LlmExtractor
 
         return LlmExtractor(settings)
-    from memory.learning.english import EnglishExtractor
+    from memory.learning.tagging import TaggingExtractor
 
-    return EnglishExtractor(settings.cache)
+    return TaggingExtractor(settings)

@@ -21,7 +21,7 @@ def learning_check(redis: Client, settings: Settings) -> Check:
     oldest = redis.zrange(keys.waiting(LEARNING_QUEUE), 0, 0, withscores=True)
     age = max([0.0, *((redis_now(redis) - from_micros(int(sent))).total_seconds() for _, sent in oldest)])
     failed = _failed(redis)
-    details = [f"by the model {settings.llm_model}" if settings.llm_url else "by the English parser"]
+    details = [f"by the model {settings.llm_model}" if settings.llm_url else "by the tagger"]
     if waiting:
         details.append(f"{waiting} observes wait, the oldest for {age:.0f} s")
     if failed:

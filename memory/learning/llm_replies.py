@@ -1,17 +1,17 @@
-"""Reading the LLM's reply. Nothing in it is trusted: what the message does not bear out is dropped."""
+"""Reading the LLM's reply. Nothing in it is trusted: what the message does not bear out is held back."""
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from memory.learning.proposals import Proposal
+from memory.learning.proposals import MOST_PROPOSALS, TOO_MANY, Doubt, Proposal, Reading
 
 _WORD = re.compile(r"\w+")
 # A value may be another form of the message's word, as "teacher" is of "teach".
 _STEM_LENGTH = 4
+_NOT_BORNE_OUT = "The message does not bear out what the LLM said of it."
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -19,13 +19,14 @@ class _Memory(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
     quote: str
-    type: Literal["fact", "ended", "contact", "place"] = "fact"
+    type: Literal["fact", "changed", "ended", "wrong", "forget", "contact", "place"] = "fact"
     key: str
     value: str | None = None
     until: str | None = None
 
 
 class Reply(BaseModel):
+    words: Literal["own", "pasted", "role_play", "off_record"] = "own"
     memories: list[_Memory]
 
 
@@ -35,28 +36,45 @@ def parsed(content: str) -> Reply:
     return Reply.model_validate(json.JSONDecoder().raw_decode(content, content.index("{"))[0])
 
 
-def proposals_of(reply: Reply, text: str) -> Iterator[Proposal]:
-    seen = set()
-    for memory in reply.memories:
-        quote, value = _as_written(memory.quote, text), memory.value or ""
-        stated = (memory.type, memory.key.casefold(), value.casefold())
-        if not quote or stated in seen:
-            continue
-        seen.add(stated)
-        fields: dict[str, Any]
-        if memory.type == "ended":
-            yield Proposal("facts.end", {"key": memory.key, "value": value or None}, quote)
-        elif not _stems(value) & _stems(quote):
-            continue
-        elif memory.type == "contact":
-            if "@" in value or any(map(str.isdigit, value)):
-                fields = {"name": memory.key, "emails" if "@" in value else "phones": [value]}
-                yield Proposal("contacts.save", fields, quote)
-        elif memory.type == "place":
-            yield Proposal("places.save", {"name": memory.key, "address": value}, quote)
+def add_to(reading: Reading, reply: Reply, text: str) -> None:
+    if reply.words == "off_record":
+        reading.is_private = True
+    elif reply.words != "own":
+        reading.frames = [(0, len(text))]
+        reading.frame_goes_on |= reply.words == "role_play"
+    distinct = {(x.type, x.key.casefold(), (x.value or "").casefold()): x for x in reply.memories}
+    for memory in distinct.values() if reply.words in ("own", "pasted") else ():
+        quote = _as_written(memory.quote, text)
+        if quote and memory.type == "forget":
+            reading.to_forget.append(_as_written(memory.value or "", quote) or quote)
+        elif len(reading.proposals) == MOST_PROPOSALS:
+            reading.unread = TOO_MANY
+        elif quote and (proposal := _proposal(memory, quote)):
+            reading.proposals.append(proposal)
         else:
-            until = memory.until if _DAY.fullmatch(memory.until or "") else None
-            yield Proposal("facts.remember", {"key": memory.key, "value": value, "until": until}, quote)
+            start = text.find(quote or "")
+            reading.doubts.append(Doubt(memory.key, start, start + len(quote or ""), _NOT_BORNE_OUT))
+
+
+def _proposal(memory: _Memory, quote: str) -> Proposal | None:
+    value = memory.value or ""
+    if memory.type == "ended":
+        return Proposal("facts.end", {"key": memory.key, "value": value or None}, quote)
+    if memory.type == "wrong":
+        return Proposal("facts.retract", {"key": memory.key, "value": value}, quote)
+    if not _stems(value) & _stems(quote):
+        return None
+    fields: dict[str, Any]
+    if memory.type == "contact":
+        fields = {"name": memory.key, "emails" if "@" in value else "phones": [value]}
+        return (
+            Proposal("contacts.save", fields, quote) if "@" in value or any(map(str.isdigit, value)) else None
+        )
+    if memory.type == "place":
+        return Proposal("places.save", {"name": memory.key, "address": value}, quote)
+    until = memory.until if _DAY.fullmatch(memory.until or "") else None
+    fields = {"key": memory.key, "value": value, "until": until}
+    return Proposal("facts.remember", fields, quote, changes=memory.type == "changed" or until is not None)
 
 
 def _as_written(quote: str, text: str) -> str | None:

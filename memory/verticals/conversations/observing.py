@@ -142,7 +142,8 @@ class _Step:
         if said.is_held or (role == "assistant" and not (self._settings.keep_replies and keeps_text)):
             return None
         previous = self._previous(number)
-        if number and self._write.messages[number - 1].is_held and previous is None:
+        follows_held = number and self._write.messages[number - 1].is_held
+        if role == "assistant" and follows_held and previous is None:
             progress.skipped += 1
             return None
         message = self._placed(number)

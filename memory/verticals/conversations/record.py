@@ -4,11 +4,12 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 from redis_om import Field
 
+from memhouse.contract.common import Guess
 from memhouse.contract.conversations import BEFORE_LENGTH, DEFAULT_CONVERSATION, Role
 from memhouse.contract.ids import digest
 from memhouse.results import Kind, Status, Vertical
@@ -63,6 +64,9 @@ class Proposed(BaseModel):
     task: str
     fields_json: str
     quote: str | None
+    confidence: float | None = None
+    # The words plainly tell of a change.
+    changes: bool = False
 
     @classmethod
     def off_record(cls, *, previous: bool = False) -> Self:
@@ -93,6 +97,8 @@ class MessageRecord(Record, index=True):
     host_id: str | None = None
     # The words are role play, a draft or pasted text.
     framed: bool = False
+    # The user's next message may be inside that frame too.
+    frame_open: bool = False
     # Hashes of its text as it was sent, and of the user's message before it in that transcript.
     digest: str = Field(pattern="^[0-9a-f]+$")
     follows: str = Field(default="", pattern="^[0-9a-f]*$")
@@ -102,6 +108,9 @@ class MessageRecord(Record, index=True):
     problem: str | None = None
     proposals: list[Proposed] = Field(default_factory=list)
     lessons: list[Lesson] = Field(default_factory=list)
+    # These hold no words: a guess gives only its place in `text`.
+    held_back: list[Guess] = Field(default_factory=list)
+    unread: str | None = None
     # When it last lost words to a forget. A reply that comes after that is not kept.
     cut_at: Timestamp | None = None
     # The user asked that it, or a part of it, not be kept.
@@ -152,6 +161,9 @@ class MessageRecord(Record, index=True):
         named = f"{self.speaker[:60]}: " if text and self.role == "other" and self.speaker else ""
         return named + words.ending(text, BEFORE_LENGTH - len(named))
 
+    def shown(self) -> dict[str, Any]:
+        return {**super().shown(), "held_back": [guess.in_words(self.text) for guess in self.held_back]}
+
     def search_thread(self) -> str | None:
         return self.conversation
 
@@ -173,6 +185,7 @@ class MessageRecord(Record, index=True):
             lessons=lessons,
             proposals=[],
             unmet=[],
+            held_back=[],
             learning="done",
             problem=None,
             metadata_json=None,
@@ -201,5 +214,6 @@ class MessageRecord(Record, index=True):
             lessons=lessons,
             proposals=proposals,
             unmet=[each for each in self.unmet if cut(each) == each],
+            held_back=self.held_back if text == self.text else [],
             cut_at=self.cut_at if text == self.text else at,
         )

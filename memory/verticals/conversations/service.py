@@ -6,6 +6,7 @@ from typing import Any
 
 from memhouse import reads, writes
 from memhouse.contract.conversations import SPEC
+from memhouse.contract.learning import ApplyRelearning, Relearn
 from memhouse.results import Check, Outcome, Status, Vertical
 from memhouse.transport.learned import in_words
 from memhouse.transport.messages import LEARNING_QUEUE
@@ -13,6 +14,7 @@ from memory.base.fading import days_between, half_life
 from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers
 from memory.learning.choice import prepare_extractor
 from memory.learning.health import learning_check
+from memory.learning.llm_settings import uses_llm
 from memory.learning.stages import Entry
 from memory.storage.keys import UserKeys
 from memory.storage.marks import of_conversation
@@ -24,8 +26,11 @@ from memory.verticals.conversations.forgetting import Forgetting
 from memory.verticals.conversations.links import LEARNABLE, Links
 from memory.verticals.conversations.listing import ConversationList
 from memory.verticals.conversations.observing import Observer
+from memory.verticals.conversations.reading import Surroundings
 from memory.verticals.conversations.record import IN, MessageRecord
+from memory.verticals.conversations.relearning import Relearner
 from memory.verticals.conversations.retractions import Retractions
+from memory.verticals.conversations.settling import Settler, queue_reviews
 from memory.verticals.conversations.sweeping import Sweeper
 from memory.verticals.conversations.teaching import Teacher
 from memory.verticals.conversations.undoing import Undoer
@@ -55,12 +60,23 @@ class Conversations(Service[MessageRecord]):
 
     @functools.cached_property
     def extraction(self) -> Extraction:
-        return Extraction(
-            self.repository, self.dependencies.services[Vertical.FACTS].repository, self.settings
-        )
+        facts = self.dependencies.services[Vertical.FACTS].repository
+        surroundings = Surroundings(self.repository, facts, self.dependencies.catalogue)
+        return Extraction(self.repository, surroundings, self.settings)
+
+    @functools.cached_property
+    def _relearner(self) -> Relearner:
+        facts = self.dependencies.services[Vertical.FACTS].repository
+        return Relearner(self.repository, facts, self.extraction, self._teacher.guard)
 
     def prepare(self) -> None:
         prepare_extractor(self.settings)
+        # An LLM would be paid for each message, so that is left to the operator.
+        if not uses_llm(self.settings):
+            self.queue_reviews()
+
+    def queue_reviews(self) -> dict[str, str]:
+        return queue_reviews(self.repository, self.dependencies.inbox)
 
     def checks(self) -> list[Check]:
         return [learning_check(self.redis, self.settings)]
@@ -69,6 +85,8 @@ class Conversations(Service[MessageRecord]):
         return {
             writes.Observe: Observer(self.repository, self.dependencies, self._undoer, self._sweeper).observe,
             writes.LearnMessages: self.learn,
+            Relearn: self.relearn,
+            ApplyRelearning: self.apply_relearning,
             writes.ForgetConversation: self._undoer.step,
             writes.RestoreMessage: self.restore,
         }
@@ -92,8 +110,23 @@ class Conversations(Service[MessageRecord]):
             entry.hand_to_learner(write)
         return None
 
+    def relearn(self, work: UnitOfWork, write: Relearn) -> Outcome | None:
+        entry = Entry(self.redis, work)
+        if entry.note("lane") == LEARNING_QUEUE:
+            return self._relearner.step(work, write, entry)
+        entry.hand_to_learner(write)
+        return None
+
+    def apply_relearning(self, work: UnitOfWork, write: ApplyRelearning) -> Outcome | None:
+        entry, settler = Entry(self.redis, work), Settler(self.dependencies, self._teacher.guard)
+        if entry.note("lane") != Vertical.FACTS:
+            entry.hand_back(write)
+        elif not settler.step(work, write, entry) and (outcome := self._teacher.step(work, write, entry)):
+            return settler.finish(work, write, outcome)
+        return None
+
     def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
-        if isinstance(write, writes.Touch | writes.Erase):
+        if isinstance(write, writes.Touch | writes.Erase | Relearn):
             return
         if isinstance(write, writes.LearnMessages):
             self._links.pass_on(work)

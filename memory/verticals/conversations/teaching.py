@@ -1,15 +1,18 @@
 """The last stage: applying the proposals as ordinary writes, one to a transaction, dated by their message."""
 
+import functools
 import json
-import logging
 import time
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from memhouse import writes
+from memhouse import limits, writes
+from memhouse.contract.common import Guess, Unread
 from memhouse.contract.facts import SPEC as FACTS
+from memhouse.contract.facts import RetractFact
 from memhouse.contract.registry import vertical_of
 from memhouse.errors import InvalidInput
-from memhouse.results import Kind, Learned, Outcome, Status, Vertical
+from memhouse.results import Kind, Learned, Outcome, State, Status, Vertical
 from memory.base.service import Dependencies
 from memory.learning.stages import Entry
 from memory.storage.keys import FORGETTING
@@ -17,6 +20,7 @@ from memory.storage.record import Record
 from memory.storage.repository import Repository
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.conversations import journal, words
+from memory.verticals.conversations.guarding import GUARDED, Fact, Guard, is_another_occasion
 from memory.verticals.conversations.links import Links, values_of
 from memory.verticals.conversations.record import Lesson, MessageRecord, Proposed
 from memory.verticals.conversations.retractions import Retractions
@@ -26,8 +30,6 @@ _PAGE = 50
 # How many lessons on each side of one may share its sentence.
 _NEAR = 12
 _PAUSE_SECONDS = 0.005
-
-_log = logging.getLogger("memhouse")
 
 
 class Teacher:
@@ -45,6 +47,10 @@ class Teacher:
         self._repository = repository
         self._dependencies = dependencies
         self._retractions = retractions
+
+    @functools.cached_property
+    def guard(self) -> Guard:
+        return Guard(self._repository, self._dependencies.services[Vertical.FACTS].repository)
 
     def step(self, work: UnitOfWork, write: writes.LearnMessages, entry: Entry) -> Outcome | None:
         for done in range(int(entry.note("done") or 0), len(write.ids), _PAGE):
@@ -81,20 +87,20 @@ class Teacher:
                 time.sleep(_PAUSE_SECONDS)
                 return
             work.id_seed = f"{work.seed}/{message.id}/{len(message.lessons)}/{len(rest)}"
-            taught = self._taught(work, message, write, proposed.quote)
+            taught = self._taught(work, message, write, proposed)
             if taught is None:
                 return
             message = taught
         except InvalidInput as error:
             work.abandon()
-            _log.warning("Dropped a proposal from %s: %s", message.id, error)
+            message = _with_guess(message, proposed, f"It is not valid ({error}).")
         work.put(message if message.proposals else message.but(learning="done"))
 
     def _taught(
-        self, work: UnitOfWork, message: MessageRecord, write: writes.Write, quote: str | None
+        self, work: UnitOfWork, message: MessageRecord, write: writes.Write, proposed: Proposed
     ) -> MessageRecord | None:
         """None if the vertical has work of its own to commit first."""
-        outcome = self._dependencies.apply(work, write)
+        outcome, quote = self._dependencies.apply(work, write), proposed.quote
         if outcome is None:
             return None
         work.put(*(journal.signed(old, new, message.id) for old, new in work.changes() if new))
@@ -117,11 +123,24 @@ class Teacher:
             return _with_lesson(message, Lesson(quote=quote, id=None, status=Status.OUTDATED, hidden=True))
         if memory is None:
             return planned
-        is_end = isinstance(write, writes.EndFact)
+        closed = [before for before, after in changes if before and before.is_live and not after.is_live]
+        if isinstance(write, RetractFact) and memory.confirmed_at > message.valid_from:
+            # An old chat that is imported takes back nothing that was said since.
+            work.abandon()
+            return message
+        is_guess = isinstance(write, writes.RememberFact) and not proposed.changes
+        if (
+            is_guess
+            and outcome.status == Status.SUPERSEDED
+            and self._is_rejected(work, message, memory, closed)
+        ):
+            return self._rejected(work, message, proposed, memory)
+        is_end = isinstance(write, writes.EndFact | RetractFact)
         for before, after in changes if not is_end else ():
-            if after.message is None and (before is None or after is memory):
+            if after is memory and after.kind == Kind.FACT:
+                work.put(after := _with_confidence(before, after, proposed.confidence))
+            if after.message is None and (before is None or after.id == memory.id):
                 work.put(after.but(quote=quote, message=message.id))
-        closed = [after for before, after in changes if before and before.is_live and not after.is_live]
         hidden = is_end or _needs_no_clause(message, quote, memory, closed)
         lesson = Lesson(
             quote=quote,
@@ -136,18 +155,54 @@ class Teacher:
         ]
         return _with_lesson(planned, lesson).but(proposals=[*again, *planned.proposals])
 
+    def _is_rejected(
+        self, work: UnitOfWork, message: MessageRecord, new: Fact, replaced: Sequence[Record]
+    ) -> bool:
+        """A guess that was rejected in another conversation counts when it is said again."""
+        if not self.guard.protects(work.keys, [each for each in replaced if each.kind == Kind.FACT]):
+            return False
+        earlier = self.guard.earlier_guesses(work, new)
+        if not any(is_another_occasion(each, message) for each in earlier):
+            return True
+        work.delete(*earlier)
+        return False
+
+    def _rejected(
+        self, work: UnitOfWork, message: MessageRecord, proposed: Proposed, new: Fact
+    ) -> MessageRecord:
+        work.abandon()
+        rejected = next(iter(self.guard.earlier_guesses(work, new)), None) or new.but(
+            state=State.REJECTED,
+            pinned=False,
+            confidence=proposed.confidence,
+            quote=proposed.quote,
+            message=message.id,
+        )
+        work.put(rejected)
+        # Its words stay in search, since they may well be true.
+        lesson = Lesson(
+            quote=proposed.quote or "", id=rejected.id, status=Status.REJECTED, value=str(new.value)
+        )
+        return _with_guess(_with_lesson(message, lesson), proposed, GUARDED)
+
     def _finish(self, work: UnitOfWork, write: writes.LearnMessages) -> Outcome:
         messages = self._repository.get(work.keys, write.ids)
         if self._dependencies.settings.message_days == 0:
             done = work.get(self._repository, [m.id for m in messages if m.learning == "done"])
             work.put(*(message.blanked() for message in done))
         learned = [item for message in messages for item in self.learned(message)]
-        counts = {"count": write.stored, "repeated": write.repeated, "skipped": write.skipped}
+        counts: dict[str, Any] = {"count": write.stored, "repeated": write.repeated, "skipped": write.skipped}
+        counts["held_back"] = [guess for message in messages for guess in message.held_back][
+            : limits.PAGE_SIZE
+        ]
+        counts["unread"] = unread = [Unread(message=x.id, reason=x.unread) for x in messages if x.unread]
         if problems := [message.problem for message in messages if message.learning == "failed"]:
             reason = f"{len(problems)} stored messages could not be learned from: {problems[0]}"
             return Outcome(status=Status.FAILED, reason=reason, learned=learned, **counts)
         self._retractions.tidy(work)
-        return Outcome(status=Status.CREATED if write.stored else Status.UNCHANGED, learned=learned, **counts)
+        status = Status.CREATED if write.stored else Status.UNCHANGED
+        told = f"A message was not read in full. {unread[0].reason}" if unread else None
+        return Outcome(status=status, reason=told, learned=learned, **counts)
 
 
 def _write_of(proposed: Proposed, user: str, message: MessageRecord) -> writes.Write:
@@ -163,6 +218,20 @@ def _write_of(proposed: Proposed, user: str, message: MessageRecord) -> writes.W
 
 def _with_lesson(message: MessageRecord, lesson: Lesson) -> MessageRecord:
     return message.but(lessons=[*message.lessons, lesson])
+
+
+def _with_guess(message: MessageRecord, proposed: Proposed, reason: str) -> MessageRecord:
+    start = max(message.text.find(proposed.quote or ""), 0)
+    place = (start, start + len(proposed.quote or ""), len(message.text))
+    guess = Guess(message=message.id, reason=reason, confidence=proposed.confidence, place=place)
+    return message.but(held_back=[*message.held_back, guess])
+
+
+def _with_confidence(before: Fact | None, after: Fact, confidence: float | None) -> Fact:
+    """A fact that a call has stated stays without one, however often a message says it too."""
+    if before is None or before.doubted:
+        return after.but(confidence=confidence, doubted=False)
+    return after.but(confidence=before.confidence and max(before.confidence, confidence or 0))
 
 
 def _needs_no_clause(message: MessageRecord, quote: str, memory: Record, closed: Sequence[Record]) -> bool:

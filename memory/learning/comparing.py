@@ -1,0 +1,31 @@
+"""Whether a new reading of a message bears out a fact that was once learned from it. Pure functions."""
+
+from enum import IntEnum
+
+from memory.learning.kin import are_kin
+from memory.learning.known import Held, Known, stems_of
+from memory.learning.proposals import Reading
+
+
+class Verdict(IntEnum):
+    WRONG = 0
+    UNSURE = 1
+    SURE = 2
+
+
+def is_same_subject(one: Held, other: Held) -> bool:
+    """A person may be called by role in one key and by name in the other, so any two others may be one."""
+    return bool(one.owner) == bool(other.owner) and are_kin(one.attribute, other.attribute)
+
+
+def verdict_on(fact: Held, reading: Reading, text: str, known: Known) -> tuple[Verdict, float | None]:
+    """With the confidence, if it is sure. It is wrong only if the words are not even a near miss."""
+    is_near = False
+    for proposal in reading.proposals:
+        if proposal.task in ("facts.remember", "facts.correct"):
+            new = known.held(proposal.fields["key"], str(proposal.fields["value"]))
+            if fact.stems & new.stems and is_same_subject(fact, new):
+                return Verdict.SURE, proposal.confidence
+            is_near |= bool(fact.stems & new.stems) and bool(fact.owner) == bool(new.owner)
+    is_near |= any(fact.stems & stems_of(text[doubt.start : doubt.end]) for doubt in reading.doubts)
+    return Verdict.UNSURE if is_near or reading.unread else Verdict.WRONG, None

@@ -1,0 +1,1 @@
+"""The token tagger that marks what a message says. `training/tagger` trains it."""

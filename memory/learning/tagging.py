@@ -1,0 +1,122 @@
+"""The default extractor: the tagger marks the words, and those that it is sure of become proposals."""
+
+import itertools
+import unicodedata
+from collections.abc import Sequence
+
+from concepts.table import ConceptTable
+from memhouse.local.settings import Settings
+from memory.learning.claims import USER, Claim
+from memory.learning.examples import Examples
+from memory.learning.kin import is_listed
+from memory.learning.known import Known
+from memory.learning.owners import Owners, with_capitals
+from memory.learning.proposals import MOST_PROPOSALS, TOO_MANY, Doubt, Reading, Said
+from memory.learning.quoting import quote_of
+from memory.learning.tagger import calibration
+from memory.learning.tagger.layout import Operation
+from memory.learning.tagger.reader import Reader, Tagged
+from memory.learning.tagger.spans import Span
+from memory.learning.weighing import Weighing
+
+FOREIGN = "It is not in English, so it was kept but not read."
+_UNSURE = "The learner is not sure enough."
+_NO_OWNER = "It is about someone whom the words do not name."
+# Below this a span is not worth a mention.
+_LEAST_DOUBT = 0.25
+_SAMPLE = 2000
+# The key under which the tagger marks "don't remember that".
+_LAST_MESSAGE = "last_message"
+
+
+class TaggingExtractor:
+    def __init__(self, settings: Settings) -> None:
+        self._reader = Reader(settings)
+        self._calibration = calibration.shipped()
+        self._examples: Examples | None = None
+
+    def extract(self, said: Said) -> Reading:
+        levels = self._calibration
+        tagged = self._reader.read(said.text, said.before, said.table.spellings)
+        if tagged.foreign >= levels.foreign or _is_in_another_script(said.text):
+            return Reading(unread=FOREIGN, frame_goes_on=said.before.in_frame)
+        if tagged.private >= levels.private:
+            return Reading(is_private=True, frame_goes_on=said.before.in_frame)
+        reading = Reading(frames=self._frames(tagged), frame_goes_on=tagged.frame_goes_on >= 0.5)
+        if tagged.unread:
+            reading.leave_unread(*tagged.unread)
+        examples = self._examples_of(said.table)
+        sure = self._sure([examples.applied(span, said.text) for span in tagged.spans], reading)
+        if any(span.operation == Operation.DENIES_KEY and span.key == _LAST_MESSAGE for span in sure):
+            return Reading(is_private=True, drops_previous=True, frame_goes_on=said.before.in_frame)
+        if requests := [span for span in sure if span.operation == Operation.FORGETS]:
+            reading.to_forget = [said.text[span.start : span.end] for span in requests[:MOST_PROPOSALS]]
+            reading.doubts.clear()
+            return reading
+        if len(sure) > MOST_PROPOSALS:
+            reading.unread = " ".join(filter(None, [reading.unread, TOO_MANY]))
+        known = Known(said.known, said.table)
+        Weighing(said, known, reading).weigh(self._claims(said.text, sure[:MOST_PROPOSALS], known, reading))
+        return reading
+
+    def _examples_of(self, table: ConceptTable) -> Examples:
+        if self._examples is None or self._examples.fingerprint != table.fingerprint:
+            self._examples = Examples(table, self._reader, self._calibration)
+        return self._examples
+
+    def _frames(self, tagged: Tagged) -> list[tuple[int, int]]:
+        runs = itertools.groupby(tagged.framed, lambda each: each[1] >= self._calibration.framed)
+        words = (list(run) for is_framed, run in runs if is_framed)
+        is_framed = self._calibration.is_framed(tagged.framed)
+        return [(run[0][0].start, run[-1][0].end) for run in words] if is_framed else []
+
+    def _sure(self, spans: Sequence[Span], reading: Reading) -> list[Span]:
+        levels, sure = self._calibration, []
+        for span in spans:
+            if any(start <= span.start < end for start, end in reading.frames):
+                continue
+            confidence = levels.confidence(span)
+            is_guarded = span.operation == Operation.FORGETS or (
+                span.owner is None and is_listed("own_name", span.key)
+            )
+            if confidence >= (levels.guarded if is_guarded else levels.fact):
+                sure.append(span)
+            elif span.operation == Operation.UNTIL and confidence >= _LEAST_DOUBT:
+                # To miss it would make a passing state a lasting one.
+                sure.append(span)
+            elif confidence >= _LEAST_DOUBT:
+                key = span.operation.value if span.operation == Operation.FORGETS else span.key
+                reading.doubts.append(Doubt(key, span.start, span.end, _UNSURE, round(confidence, 2)))
+        return sure
+
+    def _claims(self, text: str, spans: Sequence[Span], known: Known, reading: Reading) -> list[Claim]:
+        owners, claims = Owners(text, spans, known), []
+        starts = [span.start for span in spans if span.operation != Operation.UNTIL]
+        for span in spans:
+            confidence = round(self._calibration.confidence(span), 2)
+            if (owner := owners.of(span)) is None:
+                reading.doubts.append(Doubt(span.key, span.start, span.end, _NO_OWNER, confidence))
+                continue
+            value = " ".join(text[span.start : span.end].split()).strip(",;:!? ").removesuffix(".")
+            claims.append(
+                Claim(
+                    operation=span.operation,
+                    owner=USER if span.operation == Operation.UNTIL else owner,
+                    attribute=span.key,
+                    value=with_capitals(value) if is_listed("proper", span.key) else value,
+                    quote=quote_of(text, span.start, span.end, starts),
+                    start=span.start,
+                    end=span.end,
+                    confidence=confidence,
+                    changes=span.changes,
+                    alternatives=frozenset(span.keys),
+                )
+            )
+        return claims
+
+
+def _is_in_another_script(text: str) -> bool:
+    """The tagger's vocabulary lacks most such letters, so it cannot be asked."""
+    letters = [letter for letter in text[:_SAMPLE] + text[-_SAMPLE:] if letter.isalpha()]
+    others = sum(not (x.isascii() or unicodedata.name(x, "").startswith("LATIN")) for x in letters)
+    return others > 0.8 * len(letters)
