@@ -159,13 +159,18 @@ class House(RecallCalls, PromptCalls):
 
     @staticmethod
     def tools(
-        provider: Literal["openai", "openai-responses", "responses", "anthropic"] = "openai",
+        provider: Literal["openai", "openai-responses", "responses", "anthropic", "gemini"] = "openai",
+        *,
+        strict: bool | None = None,
     ) -> list[dict[str, Any]]:
-        """The assistant's tools, as schemas for that provider's `tools=`."""
-        # Imported on first use, to keep `import memhouse` light.
-        from memhouse.tools import toolbox
+        """The assistant's tools, as schemas for that provider's `tools=`.
 
-        return toolbox.schemas(provider)
+        `strict` is OpenAI's strict mode. By default it is on for the Responses API only.
+        """
+        # Imported on first use, to keep `import memhouse` light.
+        from memhouse.tools.schemas import schemas
+
+        return schemas(provider, strict)
 
     def call_tool(self, name: str, arguments: Mapping[str, Any] | str | None = None) -> str:
         """Run a model's tool call, given as a dict or as JSON text, and return the text to send back.

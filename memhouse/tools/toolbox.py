@@ -1,4 +1,4 @@
-"""The list of tools, their schemas for each provider, and running a call."""
+"""The list of tools, and running a call."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -35,21 +35,6 @@ TOOLS = {tool.tool_name: tool for tool in _ALL}
 class Reply:
     text: str
     is_error: bool = False
-
-
-def schemas(provider: str) -> list[dict[str, Any]]:
-    if provider == "openai":
-        return [{"type": "function", "function": _schema(tool, "parameters")} for tool in _ALL]
-    if provider in ("openai-responses", "responses"):
-        # Unless told otherwise, the Responses API is strict, and then every argument is required.
-        return [{"type": "function", **_schema(tool, "parameters"), "strict": False} for tool in _ALL]
-    if provider == "anthropic":
-        return [_schema(tool, "input_schema") for tool in _ALL]
-    raise InvalidInput('provider: must be "openai", "openai-responses" or "anthropic"')
-
-
-def _schema(tool: type[Tool], parameters_name: str) -> dict[str, Any]:
-    return {"name": tool.tool_name, "description": tool.description(), parameters_name: tool.parameters()}
 
 
 def call(house: Connection, name: str, arguments: Mapping[str, Any] | str | None) -> Reply:

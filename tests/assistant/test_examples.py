@@ -12,6 +12,7 @@ import pytest
 from memhouse import House
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+STRICT = House.tools("openai-responses")
 
 
 def calling(tool, **arguments):
@@ -30,16 +31,35 @@ SCRIPT = [
 class ScriptedModel(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        message = {
-            "role": "assistant",
-            **self.server.script[len(self.server.requests)](request["messages"][-1]),
-        }
+        is_chat = self.path.endswith("/chat/completions")
+        message = self.server.script[len(self.server.requests)](
+            request["messages" if is_chat else "input"][-1]
+        )
         self.server.requests.append(request)
-        choice = {"index": 0, "message": message, "finish_reason": "stop"}
+        number = f"{len(self.server.requests)}"
+        answer = as_completion(message) if is_chat else {"output": [as_response_item(message, number)]}
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
-        self.wfile.write(json.dumps({"id": f"{len(self.server.requests)}", "choices": [choice]}).encode())
+        self.wfile.write(json.dumps({"id": number, "model": "scripted", **answer}).encode())
+
+
+def as_completion(message):
+    choice = {"index": 0, "message": {"role": "assistant", **message}, "finish_reason": "stop"}
+    return {"object": "chat.completion", "created": 1, "choices": [choice]}
+
+
+def as_response_item(message, number):
+    for call in message.get("tool_calls", []):
+        return {"type": "function_call", "id": f"fc_{number}", "call_id": call["id"], **call["function"]}
+    content = [{"type": "output_text", "text": message["content"], "annotations": []}]
+    return {
+        "type": "message",
+        "id": f"m{number}",
+        "role": "assistant",
+        "status": "completed",
+        "content": content,
+    }
 
 
 @pytest.fixture
@@ -56,6 +76,7 @@ def run(example, typed, model, running_house, user):
         OPENAI_BASE_URL=f"http://127.0.0.1:{model.server_port}/v1",
         OPENAI_API_KEY="none",
         LANGSMITH_TRACING="false",
+        OPENAI_AGENTS_DISABLE_TRACING="true",
         no_proxy="127.0.0.1",
     )
     done = subprocess.run(
@@ -90,3 +111,29 @@ def test_an_example_stores_and_recalls(example, model, running_house, house, use
     assert model.requests[1]["messages"][-1]["tool_call_id"] == "call-remember_fact"
     if example == "langgraph_agent.py":
         assert "city: Ghent" in model.requests[2]["messages"][0]["content"]
+
+
+@pytest.mark.parametrize("example", ["pydantic_ai_agent.py", "openai_agents_agent.py"])
+def test_an_agent_uses_the_tools_is_observed_and_knows(example, model, running_house, house, user):
+    house.facts.remember("name", "Ada")
+    unused = dict.fromkeys(("at", "until", "keep_both"))
+    model.script = [
+        lambda last: calling("remember_fact", key="city", value="Ghent", **unused),
+        lambda last: {"content": "Welcome to Ghent."},
+        lambda last: {"content": "You're welcome."},
+    ]
+    done = run(example, "I moved to Ghent.\nThanks!\n", model, running_house, user)
+    assert done.stdout == "Welcome to Ghent.\nYou're welcome.\n"
+    house.observe("Goodbye.", conversation="last")
+    assert [(fact.value, fact.source) for fact in house.facts.get("city")] == [("Ghent", "assistant")]
+    assert [conversation.messages for conversation in house.conversations.list()] == [1, 4]
+    first = model.requests[0]
+    if example == "openai_agents_agent.py":
+        assert "Ada" in first["instructions"]
+        sent = [
+            {name: tool[name] for name in ours} for tool, ours in zip(first["tools"], STRICT, strict=True)
+        ]
+        assert sent == STRICT
+    else:
+        assert "Ada" in first["messages"][0]["content"]
+        assert [tool["function"]["name"] for tool in first["tools"]] == [tool["name"] for tool in STRICT]

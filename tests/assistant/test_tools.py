@@ -39,10 +39,38 @@ def test_both_providers_get_the_same_flat_schemas():
         for field in schema["properties"].values():
             assert field["description"]
             assert field.get("items", field)["type"] in ("string", "number", "integer", "boolean")
-    for chat, responses in zip(house.tools(), house.tools("openai-responses"), strict=True):
+    for chat, responses in zip(house.tools(), house.tools("openai-responses", strict=False), strict=True):
         assert responses == {"type": "function", **chat["function"], "strict": False}
     with pytest.raises(InvalidInput, match="anthropic"):
         house.tools("another")
+
+
+def test_strict_schemas_need_every_argument_and_take_null_for_the_optional_ones(house):
+    shapes = House.tools(), House.tools(strict=True), House.tools("openai-responses")
+    for plain, chat, strict in zip(*shapes, strict=True):
+        assert strict == {"type": "function", **chat["function"], "strict": True}
+        schema, needed = strict["parameters"], plain["function"]["parameters"]["required"]
+        assert schema["required"] == list(schema["properties"]) and schema["additionalProperties"] is False
+        for name, field in schema["properties"].items():
+            assert "default" not in field
+            assert jsonschema.Draft202012Validator(field).is_valid(None) == (name not in needed)
+        if strict["name"] == "save_place":
+            nulls = dict.fromkeys(schema["required"]) | {"name": "gym", "address": "1 Mill Lane"}
+            house.call_tool("save_place", nulls)
+    assert house.places.get("gym").address == "1 Mill Lane"
+    with pytest.raises(InvalidInput, match="strict"):
+        House.tools("gemini", strict=True)
+
+
+def test_geminis_schemas_keep_to_what_it_takes():
+    (tool,) = House.tools("gemini")
+    declared = {each["name"]: each.get("parameters") for each in tool["functionDeclarations"]}
+    assert list(declared) == [each["name"] for each in House.tools("anthropic")]
+    assert declared.pop("get_profile") is None
+    for schema in declared.values():
+        assert schema.keys() == {"type", "properties", "required"} and schema["properties"]
+        for field in schema["properties"].values():
+            assert field.keys() <= {"type", "description", "enum", "minimum", "maximum", "items"}
 
 
 def test_a_superseding_fact_says_what_it_replaced(house, call):
