@@ -12,12 +12,14 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
-from api.gate import MCP_PATH, Gate, grant_in
+from api.gate import MCP_PATH, PROXY_FOLDER, Gate, grant_in
 from api.mcp_route import McpRoute
 from api.metrics import metrics_of
 from api.page_files import page_router
 from api.problems import problem_response
+from api.proxy.route import ProxyRoute
 from api.routes import router_for
+from api.tool_route import tool_router
 from memhouse.contract.fields import describe_problems
 from memhouse.errors import InvalidInput, NotFound, SetupError
 from memhouse.results import Health
@@ -57,8 +59,10 @@ def create_app(backend: Backend) -> FastAPI:
     # The gate checks the token. This only declares it in the OpenAPI document.
     bearer = [Security(HTTPBearer(auto_error=False))]
     app.include_router(router_for(backend), dependencies=bearer)
+    app.include_router(tool_router(backend), dependencies=bearer)
     app.include_router(_monitoring(backend), dependencies=bearer)
     app.router.routes.append(Route(MCP_PATH, McpRoute(backend)))
+    app.router.routes.append(Route(PROXY_FOLDER + "{path:path}", ProxyRoute(backend)))
     app.include_router(page_router())
     return app
 

@@ -7,10 +7,11 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from api.problems import problem_response
+from api import problems
+from api.proxy import problems as openai_problems
 from memhouse import limits
 from memhouse.contract.registry import READS, WRITES
-from memhouse.errors import InvalidInput, MemhouseError, Unauthorized
+from memhouse.errors import InvalidInput, MemhouseError, Unauthorized, Unavailable
 from memhouse.local.credentials import has_credentials, is_allowed_host
 from memory.access.grant import OPERATOR, Grant
 from memory.bootstrap import Backend
@@ -18,17 +19,27 @@ from memory.faults import report
 
 MCP_PATH = "/mcp"
 BATCH_PATH = "/v1/batch"
+TOOL_PATH = "/v1/tools/call"
+PROXY_FOLDER = "/openai/"
 
 # None of these holds any data.
 _OPEN_PATHS = ("/", "/alive", "/openapi.json")
 _OPEN_FOLDER = "/page/"
 # A write of the largest size must still fit in a batch, which wraps it.
 _ENVELOPE_BYTES = 200
+# A chat carries its images and files.
+_PROXIED_BYTES = 50_000_000
 
 
 def grant_in(scope: Scope) -> Grant:
     grant: Grant = scope["memhouse.grant"]
     return grant
+
+
+def outage_in(scope: Scope) -> Unavailable | None:
+    """Why the token could not be checked, for a chat that was let in on what was last known of it."""
+    outage: Unavailable | None = scope.get("memhouse.outage")
+    return outage
 
 
 class Gate:
@@ -47,9 +58,9 @@ class Gate:
         try:
             refusal = await self._serve(scope, receive, send)
         except MemhouseError as error:
-            refusal = problem_response(error)
+            refusal = _refusal(scope, error)
         except Exception as error:  # noqa: BLE001 - the server's own logging would quote the request
-            refusal = problem_response(MemhouseError(report(error, scope["path"])))
+            refusal = _refusal(scope, MemhouseError(report(error, scope["path"])))
         if refusal:
             await refusal(scope, receive, send)
 
@@ -57,14 +68,15 @@ class Gate:
         headers, path = Headers(scope=scope), scope["path"]
         if not is_allowed_host(headers.get("host", ""), self._backend.settings):
             foreign = InvalidInput("Host: not in MEMHOUSE_ALLOWED_HOSTS")
-            return problem_response(foreign, HTTPStatus.BAD_REQUEST)
+            return _refusal(scope, foreign, HTTPStatus.BAD_REQUEST)
         if not (path in _OPEN_PATHS or path.startswith(_OPEN_FOLDER)):
-            scope["memhouse.grant"] = await self._admit(headers.get("authorization", ""), path)
+            scope["memhouse.grant"] = await self._admit(headers.get("authorization", ""), scope)
 
-        body = await _body(receive, limits.REQUEST_BYTES + _ENVELOPE_BYTES * (path == BATCH_PATH))
+        most_bytes = _PROXIED_BYTES if _is_proxied(scope) else limits.REQUEST_BYTES
+        body = await _body(receive, most_bytes + _ENVELOPE_BYTES * (path == BATCH_PATH))
         if body is None:
-            too_large = InvalidInput(f"the request is larger than {limits.REQUEST_BYTES} bytes")
-            return problem_response(too_large, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            too_large = InvalidInput(f"the request is larger than {most_bytes} bytes")
+            return _refusal(scope, too_large, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
@@ -73,21 +85,41 @@ class Gate:
         await self._app(scope, receive_again, send)
         return None
 
-    async def _admit(self, authorization: str, path: str) -> Grant:
+    async def _admit(self, authorization: str, scope: Scope) -> Grant:
         if has_credentials(authorization, "bearer", self._token):
             return OPERATOR
         scheme, _, secret = authorization.partition(" ")
-        grant = await anyio.to_thread.run_sync(self._backend.tokens.grant_of, secret.strip())
+        path, grant = scope["path"], await self._grant_of(secret.strip(), scope)
         if grant is None or scheme.lower() != "bearer":
             raise Unauthorized("The bearer token is missing, wrong, expired or revoked. See `memhouse env`.")
         if path in self._requests:
             grant.check_kind(self._requests[path])
-        # These two carry other requests, and check each.
-        elif path in (MCP_PATH, BATCH_PATH):
+        # These carry other requests, and check each.
+        elif path in (MCP_PATH, BATCH_PATH, TOOL_PATH) or _is_proxied(scope):
             grant.required_user()
         else:
             grant.require_operator()
         return grant
+
+    async def _grant_of(self, secret: str, scope: Scope) -> Grant | None:
+        tokens = self._backend.tokens
+        try:
+            return await anyio.to_thread.run_sync(tokens.grant_of, secret)
+        except Unavailable as outage:
+            # A chat goes on without memory, but no stranger may spend the upstream's key.
+            if not (_is_proxied(scope) and (grant := tokens.last_grant_of(secret))):
+                raise
+            scope["memhouse.outage"] = outage
+            return grant
+
+
+def _is_proxied(scope: Scope) -> bool:
+    return bool(scope["path"].startswith(PROXY_FOLDER))
+
+
+def _refusal(scope: Scope, error: MemhouseError, status: int | None = None) -> Response:
+    respond = openai_problems.problem_response if _is_proxied(scope) else problems.problem_response
+    return respond(error, status)
 
 
 async def _body(receive: Receive, most_bytes: int) -> bytes | None:

@@ -5,19 +5,12 @@ from starlette.types import Receive, Scope, Send
 
 from api.caller import Caller
 from api.gate import grant_in
+from api.in_process import InProcess
 from memhouse import limits
-from memhouse.contract.requests import AnswerT, Read
 from memhouse.errors import Forbidden, InvalidInput
 from memhouse.local.credentials import is_allowed_host
 from memhouse.transport.connection import Connection
 from memory.bootstrap import Backend
-
-
-class _InProcess(Connection):
-    caller: Caller
-
-    def _answer(self, request: Read[AnswerT]) -> AnswerT:
-        return self.caller.read(request)
 
 
 class McpRoute:
@@ -50,12 +43,5 @@ class McpRoute:
         user = grant.user or asked.get("user")
         if user is None:
             raise InvalidInput("user: the operator's token names none. Use a user's token, or add ?user=.")
-        connection = _InProcess(
-            user,
-            settings=settings,
-            agent=asked.get("agent"),
-            conversation=asked.get("conversation"),
-            project=asked.get("project"),
-        )
-        connection.transport = connection.caller = Caller(self._backend, grant)
-        return connection
+        scope = {name: asked.get(name) for name in ("agent", "conversation", "project")}
+        return InProcess(Caller(self._backend, grant), settings, user, **scope)

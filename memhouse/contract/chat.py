@@ -86,7 +86,8 @@ def _add(transcript: Transcript, messages: Iterable[dict[str, Any]]) -> None:
 def _reply(message: Shaped) -> Iterator[dict[str, Any]]:
     text = markup.without_private("\n\n".join(filter(None, map(markup.replied_words, message.texts))))
     if text:
-        yield {"role": "assistant", "content": text, "at": message.fields.get("at"), "id": _short(message.id)}
+        fields = {name: message.fields.get(name) for name in ("at", "is_held")}
+        yield {**fields, "role": "assistant", "content": text, "id": _short(message.id)}
 
 
 def _turns(message: Shaped, speaker: str | None) -> Iterator[dict[str, Any]]:

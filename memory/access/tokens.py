@@ -13,6 +13,7 @@ from memhouse.results import NewToken, Token
 from memhouse.transport.clock import redis_now
 from memhouse.transport.redis import Client, Transaction, outages
 from memory.access.grant import Grant
+from memory.access.recent import RecentTokens
 from memory.base.service import ReadHandlers
 from memory.storage import keys
 from memory.storage.keys import UserKeys
@@ -32,6 +33,7 @@ class _Stored(BaseModel):
 class Tokens:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
+        self._recent = RecentTokens()
 
     def read_handlers(self) -> ReadHandlers:
         return {reads.CreateToken: self.create, reads.ListTokens: self.listed, reads.RevokeToken: self.revoke}
@@ -39,9 +41,19 @@ class Tokens:
     def grant_of(self, secret: str) -> Grant | None:
         if not secret.startswith(_PREFIX):
             return None
+        key = keys.token(_hashed(secret))
         with outages():
-            stored = self._redis.get(keys.token(_hashed(secret)))
-        return _Stored.model_validate_json(stored).grant if stored else None
+            document = self._redis.get(key)
+        stored = _Stored.model_validate_json(document) if document else None
+        if stored and stored.token:
+            self._recent.keep(key, stored.grant, stored.token.expires_at)
+        else:
+            self._recent.drop(key)
+        return stored.grant if stored else None
+
+    def last_grant_of(self, secret: str) -> Grant | None:
+        """What this process last knew of a token, for when Redis cannot be asked."""
+        return self._recent.get(keys.token(_hashed(secret)))
 
     def create(self, read: reads.CreateToken) -> NewToken:
         now, user_keys = redis_now(self._redis), UserKeys.of(read.user)
@@ -68,6 +80,7 @@ class Tokens:
         pipe.hset(user_keys.tokens, token.id, key)
         pipe.hset(keys.TOKENS, token.id, user_keys.owner)
         pipe.execute()
+        self._recent.keep(key, grant, expires_at)
         return NewToken(**vars(token), token=secret)
 
     def listed(self, read: reads.ListTokens) -> list[Token]:
@@ -89,6 +102,7 @@ class Tokens:
         pipe.delete(key)
         _unlist(pipe, user_keys, [read.id])
         pipe.execute()
+        self._recent.drop(key.decode())
 
     def erase(self, work: UnitOfWork) -> None:
         """End the tokens made before the erase. For a while they can still follow its receipt."""
