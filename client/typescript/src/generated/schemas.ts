@@ -44,6 +44,39 @@ export interface components {
             /** @description Sentences that state it, each with its value in square brackets. */
             examples?: string[];
         };
+        /** @description What a relearn becomes once the messages are read. `ids` are those that have more to teach. */
+        ApplyRelearning: {
+            user: string;
+            /** @description The agent that writes. */
+            agent?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            /** @description The project that it is made in. */
+            project?: string | null;
+            /** @description Memories' versions by id, as last seen. If one has changed or gone, the write is stale. */
+            expect?: {
+                [key: string]: string;
+            } | null;
+            /** @description A later write with the same token, user and project changes nothing. */
+            once?: string | null;
+            ids: string[];
+            /** @default 0 */
+            stored?: number;
+            /** @default 0 */
+            repeated?: number;
+            /** @default 0 */
+            replies?: number;
+            /** @default 0 */
+            off_record?: number;
+            /** @default 0 */
+            skipped?: number;
+            /** @description Facts' confidences. */
+            confirmed?: {
+                [key: string]: number | null;
+            };
+            doubted?: string[];
+            wrong?: string[];
+        };
         /** @description Writes for the bulk queue, in order. One whose receipt is already known is not queued again. */
         Batch: {
             writes: components["schemas"]["QueuedWrite"][];
@@ -205,7 +238,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             /** @description When this was true. Default: when queued. */
             at?: string | null;
@@ -240,7 +273,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             key: string;
         };
@@ -324,7 +357,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             key: string;
             value?: boolean | number | string | null;
@@ -346,7 +379,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
         };
         /** @description Delete one project's facts, notes and conversations, queued ones included. General memories stay. */
@@ -362,7 +395,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
         };
         /** @description What a message's context holds, what it leaves out, and why. Touches nothing. */
@@ -566,7 +599,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             id: string;
         };
@@ -583,7 +616,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             subject: string;
             /**
@@ -607,7 +640,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             id: string;
         };
@@ -624,7 +657,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             id: string;
         };
@@ -641,7 +674,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             id: string;
         };
@@ -658,7 +691,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             key: string;
             value?: boolean | number | string | null;
@@ -676,7 +709,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             name: string;
         };
@@ -730,6 +763,26 @@ export interface components {
             /** @description Its memories are read with the general ones. */
             project?: string | null;
             key: string;
+        };
+        /** @description Words that were not made a memory, and why. `value` is null once the message has changed. */
+        Guess: {
+            message: string;
+            reason: string;
+            key: string | null;
+            value: string | null;
+            confidence: number | null;
+            /**
+             * @default [
+             *       0,
+             *       0,
+             *       0
+             *     ]
+             */
+            place: [
+                number,
+                number,
+                number
+            ];
         };
         Health: {
             ok: boolean;
@@ -800,7 +853,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             ids: string[];
             /** @default 0 */
@@ -1093,6 +1146,8 @@ export interface components {
             learning: "waiting" | "done" | "failed";
             problem: string | null;
             learned: components["schemas"]["Learned"][];
+            held_back: components["schemas"]["Guess"][];
+            unread: string | null;
         };
         /**
          * @description Facts of one user that a change to the concept table files under another key, or another rule.
@@ -1148,7 +1203,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             /** @description When this was true. Default: when queued. */
             at?: string | null;
@@ -1176,7 +1231,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             /** @description When this was true. Default: when queued. */
             at?: string | null;
@@ -1217,6 +1272,16 @@ export interface components {
             requests: components["schemas"]["ForgetRequest"][];
             /** @default [] */
             forgotten: components["schemas"]["Reached"][];
+            /** @default [] */
+            held_back: components["schemas"]["Guess"][];
+            /** @default [] */
+            unread: components["schemas"]["Unread"][];
+            /** @default [] */
+            retracted: components["schemas"]["Learned"][];
+            /** @default [] */
+            doubted: components["schemas"]["Learned"][];
+            /** @default [] */
+            proposed: components["schemas"]["Guess"][];
         };
         /** @description What the owner's page needs to start. */
         Overview: {
@@ -1295,7 +1360,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             id: string;
         };
@@ -1439,7 +1504,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
         };
         /** @description Values that contradicted an immutable fact, kept for review. */
@@ -1468,6 +1533,36 @@ export interface components {
              */
             own_only?: boolean;
         };
+        /**
+         * @description Learn what the kept messages still have to teach, and retract what they were wrongly taken to say.
+         *
+         *     What a call or the owner stated, corrected or forgot stays as it is.
+         */
+        Relearn: {
+            user: string;
+            /** @description The agent that writes. */
+            agent?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            /** @description The project that it is made in. */
+            project?: string | null;
+            /** @description Memories' versions by id, as last seen. If one has changed or gone, the write is stale. */
+            expect?: {
+                [key: string]: string;
+            } | null;
+            /** @description A later write with the same token, user and project changes nothing. */
+            once?: string | null;
+            /**
+             * @description Only list what would change.
+             * @default false
+             */
+            dry_run?: boolean;
+            /**
+             * @description Add and retract nothing. Only keep doubted facts out of the profile.
+             * @default false
+             */
+            only_doubt?: boolean;
+        };
         /** @description Store a fact under its concept's rule. */
         RememberFact: {
             user: string;
@@ -1481,7 +1576,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             /** @description When this was true. Default: when queued. */
             at?: string | null;
@@ -1520,7 +1615,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             name: string;
             new_name: string;
@@ -1563,7 +1658,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             record: {
                 [key: string]: unknown;
@@ -1581,7 +1676,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             record: {
                 [key: string]: unknown;
@@ -1599,7 +1694,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             record: {
                 [key: string]: unknown;
@@ -1617,7 +1712,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             record: {
                 [key: string]: unknown;
@@ -1635,7 +1730,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             record: {
                 [key: string]: unknown;
@@ -1653,7 +1748,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             record: {
                 [key: string]: unknown;
@@ -1672,7 +1767,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             key: string;
             value: boolean | number | string;
@@ -1734,7 +1829,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             /** @description When this was true. Default: when queued. */
             at?: string | null;
@@ -1771,7 +1866,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             /** @description When this was true. Default: when queued. */
             at?: string | null;
@@ -1811,7 +1906,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             key: string;
             value: unknown;
@@ -1900,7 +1995,7 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             ids: string[];
         };
@@ -1917,9 +2012,14 @@ export interface components {
             expect?: {
                 [key: string]: string;
             } | null;
-            /** @description A later write of this user with the same token changes nothing. */
+            /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             id: string;
+        };
+        /** @description A message that was kept, and can be found, though the learner did not read it, or not all of it. */
+        Unread: {
+            message: string;
+            reason: string;
         };
         /** @description `counts` is of live records, by vertical. */
         UserSummary: {
@@ -2128,9 +2228,11 @@ export interface components {
             "contacts.forget": components["schemas"]["ForgetContact"];
             "contacts.restore": components["schemas"]["RestoreContact"];
             "contacts.save": components["schemas"]["SaveContact"];
+            "conversations.apply_relearning": components["schemas"]["ApplyRelearning"];
             "conversations.forget": components["schemas"]["ForgetConversation"];
             "conversations.learn": components["schemas"]["LearnMessages"];
             "conversations.observe": components["schemas"]["Observe"];
+            "conversations.relearn": components["schemas"]["Relearn"];
             "conversations.restore": components["schemas"]["RestoreMessage"];
             "discoveries.forget": components["schemas"]["ForgetDiscovery"];
             "discoveries.note": components["schemas"]["NoteDiscovery"];
@@ -2167,6 +2269,7 @@ export interface components {
 export type AboutPerson = components['schemas']['AboutPerson'];
 export type AddAlias = components['schemas']['AddAlias'];
 export type AddConcept = components['schemas']['AddConcept'];
+export type ApplyRelearning = components['schemas']['ApplyRelearning'];
 export type Batch = components['schemas']['Batch'];
 export type BuildContext = components['schemas']['BuildContext'];
 export type BuildProfile = components['schemas']['BuildProfile'];
@@ -2211,6 +2314,7 @@ export type GetOverview = components['schemas']['GetOverview'];
 export type GetPlace = components['schemas']['GetPlace'];
 export type GetReceipt = components['schemas']['GetReceipt'];
 export type GetSystem = components['schemas']['GetSystem'];
+export type Guess = components['schemas']['Guess'];
 export type Health = components['schemas']['Health'];
 export type Hit = components['schemas']['Hit'];
 export type JobReport = components['schemas']['JobReport'];
@@ -2267,6 +2371,7 @@ export type Recall = components['schemas']['Recall'];
 export type Redact = components['schemas']['Redact'];
 export type RefileFacts = components['schemas']['RefileFacts'];
 export type RejectedFacts = components['schemas']['RejectedFacts'];
+export type Relearn = components['schemas']['Relearn'];
 export type RememberFact = components['schemas']['RememberFact'];
 export type RemoveAlias = components['schemas']['RemoveAlias'];
 export type RenamePlace = components['schemas']['RenamePlace'];
@@ -2297,6 +2402,7 @@ export type ToolCall = components['schemas']['ToolCall'];
 export type ToolReply = components['schemas']['ToolReply'];
 export type Touch = components['schemas']['Touch'];
 export type Unpin = components['schemas']['Unpin'];
+export type Unread = components['schemas']['Unread'];
 export type UserSummary = components['schemas']['UserSummary'];
 export type Vertical = components['schemas']['Vertical'];
 export type Reads = components['schemas']['Reads'];
