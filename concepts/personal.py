@@ -18,5 +18,9 @@ def personal_concepts() -> frozenset[str]:
     return lists["also"] | filed - lists["except"]
 
 
+def is_vague(key: str) -> bool:
+    return key.strip().casefold() in _lists()["vague"]
+
+
 def is_catch_all(key: str) -> bool:
     return key in _lists()["catch_all"]

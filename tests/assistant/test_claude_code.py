@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import socket
 import subprocess
 
 import pytest
@@ -101,6 +102,13 @@ def test_with_no_house_the_hooks_say_so_and_block_nothing(tmp_path):
         output = host.fire(name, tmp_path, prompt="Hello", last_assistant_message="Hi")
         assert list(output) == ["systemMessage"]
         assert "memhouse up" in output["systemMessage"]
+
+
+def test_a_house_that_never_answers_holds_a_prompt_up_only_briefly(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        host = Host(LocalHouse(tmp_path / "house", MEMHOUSE_API_URL=url), "ada", MEMHOUSE_TOKEN="any")
+        assert "timed out" in host.fire("UserPromptSubmit", tmp_path, prompt="Hello")["systemMessage"]
 
 
 @pytest.fixture

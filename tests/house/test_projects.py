@@ -84,6 +84,7 @@ def test_what_is_about_the_person_is_general_wherever_it_is_stated(house, web, a
         "parent branch": "develop",
         "location": "eu-west-1",
         "client": "Globex",
+        "title": "Spring campaign",
         "tech lead": "Priya",
         "Priya's birthday": "9 June",
     }
@@ -244,6 +245,16 @@ def test_an_export_restores_each_project_and_general_records_name_none(running_h
     copy = House(f"{user}-2", settings=running_house.settings, project="web")
     assert values(copy.facts.get("package manager")) == ["pnpm"]
     assert {each.project for each in copy.discoveries.list()} == {None, "web"}
+
+
+def test_one_file_is_imported_into_each_project_and_exported_from_one(running_house, house, user):
+    for project in ("web", "api"):
+        rows = "key,value\npackage manager,pnpm\n"
+        running_house.cli("import", "-", "-u", user, "--project", project, input=rows, check=True)
+    house.facts.remember("name", "Ada")
+    exported = running_house.cli("export", "-u", user, "--project", "api", check=True).stdout
+    records = [line["record"] for line in map(json.loads, exported.splitlines()) if "record" in line]
+    assert [(each["project"], each["label"]) for each in records] == [("api", "package_manager")]
 
 
 def test_a_changed_table_refiles_each_project_by_itself(running_house, house, web, api, user):

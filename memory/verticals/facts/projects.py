@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from concepts.personal import personal_concepts
+from concepts.personal import is_vague, personal_concepts
 from memory.base import roles
 from memory.verticals.facts.people import People
 from memory.verticals.facts.record import FactRecord
@@ -10,6 +10,8 @@ from memory.verticals.facts.record import FactRecord
 
 def is_personal(key: str, general: People) -> bool:
     """Whether a key is about the user's own life: themselves, their family, their doctor."""
+    if is_vague(key):
+        return False
     reading = general.read(key)
     is_listed = reading.match.key in personal_concepts()
     if reading.role:
