@@ -179,4 +179,9 @@ export class Conversations extends Section {
   forget(id: string) {
     return this.connection.write("conversations.forget", { id });
   }
+
+  /** Read the kept messages again: learn what was missed, and retract what was learned wrongly. */
+  relearn(options?: WriteOptions<"conversations.relearn">) {
+    return this.connection.write("conversations.relearn", { ...options });
+  }
 }
