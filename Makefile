@@ -15,7 +15,7 @@ NEVER_RUN := tests|testing|transformers/models
 # These only compile the model, once, so compiling all of their code first would cost more than it saves.
 RUN_ONCE := torch|transformers|sentence_transformers|sympy|scipy|sklearn|networkx|onnx|mpmath
 
-.PHONY: help setup demo up test quick lint train bench browser constraints
+.PHONY: help setup demo up test quick lint types train bench browser constraints
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1\t\2/p' Makefile | expand -t 20
@@ -54,12 +54,16 @@ test: $(INSTALLED) browser ## Run the tests. ARGS go to pytest
 quick: $(INSTALLED) ## Run the tests that need no house
 	$(BIN)/pytest --numprocesses=2 -m "not servers" $(ARGS)
 
-$(BIOME): scripts/install_biome.py | $(INSTALLED)
-	$(BIN)/python scripts/install_biome.py $(VENV)/biome
+$(BIOME): Makefile | $(INSTALLED)
+	$(BIN)/python -m scripts.conda_forge biome=2.4.10 $(VENV)/biome
 	@touch $@
+
+types: $(INSTALLED) ## Write the TypeScript client's types again, after a change to the contract
+	$(BIN)/python -m scripts.typescript
 
 lint: $(INSTALLED) $(BIOME) ## Check style, types and import layers, and the page's scripts
 	$(BIOME) check --error-on-warnings
+	$(BIN)/python -m scripts.typescript --check
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
