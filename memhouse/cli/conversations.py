@@ -68,7 +68,7 @@ def list_(
     agent: Agent = None, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False
 ) -> None:
     """List the conversations, the most recent first. This is the default."""
-    fields = ("id", "last_at", "messages", "memories", "opening")
+    fields = ("id", "title", "last_at", "messages", "memories", "opening")
     show_all(
         House(user, agent=agent, project=project).conversations.list(), fields, as_json, "No conversations."
     )

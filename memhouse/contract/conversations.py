@@ -55,6 +55,8 @@ class Conversation(Result):
     memories: int
     # The start of its first message.
     opening: str | None = None
+    # The metadata `title` of its first message, as an import gives it.
+    title: str | None = None
 
 
 class Said(Request):
@@ -131,7 +133,9 @@ class ListConversations(UserRead[Page[Conversation]]):
     route = "conversations/list"
     cursor: str | None = Field(default=None, max_length=3 * limits.KEY_LENGTH)
     limit: int = Field(default=200, ge=1, le=limits.PAGE_SIZE)
-    contains: Label | None = Field(default=None, description="Only those whose id holds all these words.")
+    contains: Label | None = Field(
+        default=None, description="Only those whose id and title hold these words."
+    )
     id: Key | None = Field(default=None, description="Only the conversation with this id.")
     order: Order = Order.LAST_STATED
 

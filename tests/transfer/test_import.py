@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from memhouse import House, Settings
+from memhouse import House, Settings, reads
 from memhouse.transfer import files, sending
 from memhouse.transfer.items import Hints
 from tests.support import LocalHouse, RedisServer
@@ -131,6 +131,59 @@ def test_a_chat_history_is_learned_in_order_and_only_once(running_house, house, 
     house.conversations.forget("c2")
     assert send(export.read_text()).counts == {"unchanged": 4}
     assert [conversation.id for conversation in house.conversations.list()] == ["c1"]
+
+
+def mem0(*memories):
+    records = (
+        {"id": f"m{n}", "memory": x, "created_at": "2024-02-01T09:00Z"} for n, x in enumerate(memories)
+    )
+    return json.dumps(list(records))
+
+
+def cities(house):
+    return [fact.value for fact in house.facts.get("city")]
+
+
+def notes(house):
+    return {note.text for note in house.discoveries.list()}
+
+
+def test_a_mem0_memory_teaches_a_fact_and_ends_with_it(house, send):
+    assert send(mem0("Lives in Madrid", "Restores old radios")).counts == {"created": 2}
+    assert cities(house) == ["Madrid"]
+    assert [hit.text for hit in house.recall("radios") if "radios" in hit.text] == ["Restores old radios"]
+    house.observe("I moved to Lisbon last week.", conversation="move").wait()
+    assert (cities(house), notes(house)) == (["Lisbon"], {"Restores old radios"})
+    assert not [hit for hit in house.recall("lives in Madrid") if "Madrid" in hit.text]
+    assert send(mem0("Lives in Madrid", "Restores old radios")).counts == {"unchanged": 2}
+    assert cities(house) == ["Lisbon"]
+    house.conversations.forget("move").wait()
+    assert (cities(house), notes(house)) == (["Madrid"], {"Lives in Madrid", "Restores old radios"})
+
+
+def test_an_old_mem0_memory_does_not_replace_a_later_move(house, send):
+    house.facts.remember("city", "Lisbon").wait()
+    assert send(mem0("Lives in Madrid")).ok
+    assert (cities(house), notes(house)) == (["Lisbon"], set())
+
+
+def test_forgetting_a_mem0_memory_takes_its_copy_and_its_fact(house, send):
+    house.observe("I live in Hull.", at="2020-01-01T00:00Z").wait()
+    send(mem0("User lives in Madrid"))
+    assert cities(house) == ["Madrid"]
+    (note,) = house.discoveries.list()
+    house.discoveries.forget(note.id).wait()
+    assert (cities(house), list(house.conversations.messages("mem0"))) == (["Hull"], [])
+
+
+def test_an_imported_chat_is_listed_and_found_by_its_title(house, send):
+    send(json.dumps(chatgpt_export()))
+    assert [(each.id, each.title) for each in house.conversations.list()] == [
+        ("c2", "Moving"),
+        ("c1", "Buses"),
+    ]
+    page = house.read(reads.ListConversations(user=house.user, contains="buses"))
+    assert [each.id for each in page.items] == ["c1"]
 
 
 def test_with_no_worker_the_whole_file_stays_queued_and_the_import_says_so(monkeypatch):

@@ -72,7 +72,7 @@ const undoButton = (conversation, position) =>
 
 const conversationRow = (conversation, position) =>
   row({
-    title: stored(conversation.id),
+    title: stored(conversation.title ?? conversation.id),
     body: conversation.opening && h("p", { class: "quote" }, stored(conversation.opening)),
     meta: [
       summary(conversation),
@@ -92,7 +92,7 @@ async function conversationPage(position) {
     return [back, h("h1", {}, "Conversations"), empty("It is no longer there", "It was undone.")];
   return [
     back,
-    heading(stored(conversation.id), `Began ${day(conversation.started_at)}. ${summary(conversation)}.`),
+    heading(stored(conversation.title ?? conversation.id), `Began ${day(conversation.started_at)}. ${summary(conversation)}.`),
     await listing(position, {
       route: "conversations/messages",
       fields: { of: conversation.id },

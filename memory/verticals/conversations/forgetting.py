@@ -12,6 +12,9 @@ from memory.verticals.conversations.subjects import Plan, Subjects
 from memory.verticals.conversations.sweeping import Sweep, Sweeper
 from memory.verticals.conversations.undoing import Undoer
 
+# A message teaches facts, and so does a note that has a copy among the messages.
+_WORDS = (SPEC.name, Vertical.DISCOVERIES)
+
 
 class Forgetting:
     def __init__(self, dependencies: Dependencies, sweeper: Sweeper, undoer: Undoer) -> None:
@@ -28,7 +31,7 @@ class Forgetting:
         if not write.forgets or isinstance(write, writes.Erase | writes.ForgetConversation):
             return plan(work, write)
         spec = write.vertical()
-        if not isinstance(write, writes.ForgetAbout) and not (spec and spec.name in (*LEARNABLE, SPEC.name)):
+        if not isinstance(write, writes.ForgetAbout) and not (spec and spec.name in (*LEARNABLE, *_WORDS)):
             return plan(work, write)
         # First, so that no fact that is only filed anew is taken for one that is forgotten.
         if self._services[Vertical.FACTS].catch_up(work):
@@ -37,7 +40,7 @@ class Forgetting:
             return self._subjects.step(work, write, plan)
         sweep = self._sweeper.load(work, write)
         if sweep.outcome is None:
-            return self._begin(work, write, plan, is_message=bool(spec and spec.name == SPEC.name))
+            return self._begin(work, write, plan, is_message=bool(spec and spec.name in _WORDS))
         if (sweep.replies_only and self._undoer.revive(work)) or not self._sweeper.step(work, write, sweep):
             self._sweeper.save(work, write, sweep)
             return None

@@ -45,6 +45,11 @@ class _Summary:
         return f"{times.get(order, 0):019}|{self.id}{project}"
 
 
+def _title(opening: MessageRecord) -> str | None:
+    title = opening.metadata.get("title")
+    return title[:_OPENING_LENGTH] if isinstance(title, str) else None
+
+
 class ConversationList:
     def __init__(
         self, repository: Repository[MessageRecord], services: Mapping[Vertical, Service[Any]]
@@ -55,15 +60,17 @@ class ConversationList:
 
     def page(self, read: reads.ListConversations) -> Page[Conversation]:
         keys = UserKeys.of(read.user)
-        wanted = (
-            each
-            for each in self._summaries(keys, read).values()
-            if each.cursor(read.order) > (read.cursor or "") and contains(each.id, read.contains or "")
-        )
+        wanted = [
+            x for x in self._summaries(keys, read).values() if x.cursor(read.order) > (read.cursor or "")
+        ]
+        if read.contains:
+            titles = {first.id: _title(first) or "" for first in self._openings(keys, wanted)}
+            wanted = [
+                x for x in wanted if contains(f"{x.id} {titles.get(x.opening_id or '', '')}", read.contains)
+            ]
         page = heapq.nsmallest(read.limit + 1, wanted, key=lambda each: each.cursor(read.order))
         items = page[: read.limit]
-        messages = self._repository.get(keys, [each.opening_id for each in items if each.opening_id])
-        openings = {message.id: message.text[:_OPENING_LENGTH] for message in messages}
+        firsts: dict[str | None, MessageRecord] = {first.id: first for first in self._openings(keys, items)}
         return Page(
             items=[
                 Conversation(
@@ -74,12 +81,18 @@ class ConversationList:
                     last_at=from_micros(each.last),
                     messages=each.messages,
                     memories=each.memories,
-                    opening=openings.get(each.opening_id or ""),
+                    opening=first.text[:_OPENING_LENGTH] if first else None,
+                    title=_title(first) if first else None,
                 )
-                for each in items
+                for each, first in ((each, firsts.get(each.opening_id)) for each in items)
             ],
             cursor=items[-1].cursor(read.order) if len(page) > read.limit else None,
         )
+
+    def _openings(self, keys: UserKeys, summaries: list[_Summary]) -> Iterator[MessageRecord]:
+        ids = [each.opening_id for each in summaries if each.opening_id]
+        for start in range(0, len(ids), _PER_CALL):
+            yield from self._repository.get(keys, ids[start : start + _PER_CALL])
 
     def _summaries(self, keys: UserKeys, read: reads.ListConversations) -> dict[object, _Summary]:
         found: dict[object, _Summary] = {}

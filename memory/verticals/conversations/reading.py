@@ -3,6 +3,7 @@
 import functools
 import json
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -11,6 +12,7 @@ from pydantic_core import to_json
 from memhouse import writes
 from memhouse.contract.common import Guess
 from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, REDACTED, SPEC
+from memhouse.contract.copies import unlabelled
 from memhouse.contract.zones import zone_named
 from memhouse.transport.redis import outages
 from memory.catalogue import Catalogue
@@ -26,6 +28,8 @@ _MOST_PENDING = 200
 _LOOK_BACK = 8
 # Messages that came with no conversation share one. After this long, the next is about something else.
 _SITTING = timedelta(hours=6)
+# A note has no subject, and is known to be about the user. So it is read as the answer to this.
+_BEFORE_A_NOTE = Before(assistant="Tell me about yourself.")
 _NOT_KEPT = "Its value is a secret, or was forgotten."
 
 
@@ -49,6 +53,8 @@ class Surroundings:
         known: Callable[[], Sequence[tuple[str, str]]] = functools.cache(
             lambda: self._known(keys, message.project, batch)
         )
+        if message.is_copy:
+            return Said(unlabelled(message.text), at, _BEFORE_A_NOTE, known, table)
         return Said(message.text, at, before, known, table)
 
     def previous(self, keys: UserKeys, message: MessageRecord) -> MessageRecord | None:
@@ -100,6 +106,9 @@ class Surroundings:
 def with_reading(message: MessageRecord, reading: Reading, said: Said) -> MessageRecord:
     """The message with all that the extractor made of it."""
     doubts = list(reading.doubts)
+    if message.is_copy:
+        # A note is no request to the house.
+        reading = replace(reading, is_private=False, to_forget=[])
     if reading.is_private:
         proposals = [Proposed.off_record(previous=reading.drops_previous)]
     else:

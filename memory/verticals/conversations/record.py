@@ -11,6 +11,7 @@ from redis_om import Field
 
 from memhouse.contract.common import Guess
 from memhouse.contract.conversations import BEFORE_LENGTH, DEFAULT_CONVERSATION, Role
+from memhouse.contract.copies import NOTE_SOURCE
 from memhouse.contract.ids import digest
 from memhouse.results import Kind, Status, Vertical
 from memhouse.transport.clock import to_micros
@@ -28,6 +29,8 @@ PROPOSED = "proposed|"
 # Those that lost words to a forget, by their hash. Those that lost them all, by their place.
 CUT = "cut|"
 GONE = "gone|"
+# Those that are copies of notes, by their hash.
+COPY = "copy|"
 _UNSEARCHED = f"{EVERY}unsearched|"
 
 # The tasks of proposals that are the user's own requests about their memory, and no writes.
@@ -123,6 +126,17 @@ class MessageRecord(Record, index=True):
     def where(self) -> str:
         return scope(self.conversation or DEFAULT_CONVERSATION, self.agent, self.project)
 
+    @property
+    def is_copy(self) -> bool:
+        """Whether it holds an imported note's words, only to be learned from."""
+        return self.source == NOTE_SOURCE
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether something that it stated has been replaced since, or has ended."""
+        stated = (x for x in self.lessons if x.status not in (Status.ENDED, Status.REJECTED))
+        return any(lesson.stale for lesson in stated)
+
     def lookups(self) -> set[str]:
         order = f"{to_micros(self.created_at) + self.position:017}|"
         said_at = f"{max(0, to_micros(self.valid_from)):017}|"
@@ -131,6 +145,8 @@ class MessageRecord(Record, index=True):
         found |= self.project_lookups(bool(self.text))
         if self.answers:
             found.add(answering(self.answers))
+        if self.is_copy and self.text:
+            found.add(f"{COPY}{self.digest}|")
         if self.host_id:
             found.add(with_host_id(where, self.host_id))
         if self.cut_at:
@@ -149,6 +165,9 @@ class MessageRecord(Record, index=True):
         return found | {taught(lesson.id) for lesson in self.lessons if lesson.id}
 
     def search_text(self) -> str:
+        # The note is found instead. Once that has ended, this gives the clauses that still hold.
+        if self.is_copy and not self.is_outdated:
+            return ""
         # Not lesson by lesson, since each change of this text is embedded anew.
         lessons = [] if self.learning == "waiting" else [x for x in self.lessons if x.hidden or x.stale]
         values = [lesson.value for lesson in lessons if lesson.stale and lesson.value]

@@ -21,6 +21,7 @@ from memory.storage.marks import of_conversation
 from memory.storage.unit_of_work import UnitOfWork
 from memory.storage.versions import version_of
 from memory.verticals.conversations import journal
+from memory.verticals.conversations.copies import Copies
 from memory.verticals.conversations.extracting import Extraction
 from memory.verticals.conversations.forgetting import Forgetting
 from memory.verticals.conversations.links import LEARNABLE, Links
@@ -51,6 +52,7 @@ class Conversations(Service[MessageRecord]):
         self._links = Links(self.repository, dependencies.services)
         self._retractions = Retractions(self.redis, dependencies.catalogue)
         self._undoer = Undoer(self.repository, dependencies, self._links)
+        self._copies = Copies(self.repository, dependencies, self._undoer)
         self._sweeper = Sweeper(self.repository, dependencies, self._links)
         self._wishes = Wishes(self.repository, dependencies, self._links, self._sweeper)
         self._teacher = Teacher(
@@ -130,6 +132,7 @@ class Conversations(Service[MessageRecord]):
             return
         if isinstance(write, writes.LearnMessages):
             self._links.pass_on(work)
+            self._copies.settle(work, write.user)
             return
         changes = [(old, new) for old, new in work.changes() if not isinstance(old or new, MessageRecord)]
         # This vertical's own writes take back what was written, and write nothing of their own.
@@ -143,7 +146,10 @@ class Conversations(Service[MessageRecord]):
         for record in deleted if write.forgets and not is_undo else ():
             if record.vertical in LEARNABLE:
                 self._links.forget(work, record)
+            elif record.vertical == Vertical.DISCOVERIES:
+                self._copies.forget(work, record)
         self._links.settle(work)
+        self._copies.settle(work, write.user)
         if outcome and not is_undo:
             self._retractions.note(work, write, outcome, deleted)
 

@@ -21,7 +21,7 @@ from memory.storage.repository import Repository
 from memory.storage.unit_of_work import UnitOfWork
 from memory.verticals.conversations import journal, words
 from memory.verticals.conversations.guarding import GUARDED, Fact, Guard, is_another_occasion
-from memory.verticals.conversations.links import Links, values_of
+from memory.verticals.conversations.links import LEARNABLE, Links, values_of
 from memory.verticals.conversations.record import Lesson, MessageRecord, Proposed
 from memory.verticals.conversations.retractions import Retractions
 
@@ -105,7 +105,7 @@ class Teacher:
             return None
         work.put(*(journal.signed(old, new, message.id) for old, new in work.changes() if new))
         changes = [
-            (before, after) for before, after in work.changes() if after and after.kind != Kind.MESSAGE
+            (before, after) for before, after in work.changes() if after and after.vertical in LEARNABLE
         ]
         memory = next((after for _, after in changes if after.id == outcome.id), None)
         # The write may have marked this message's earlier lessons as stale.
