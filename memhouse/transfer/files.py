@@ -153,7 +153,9 @@ def _recognise(data: bytes, hints: Hints) -> _Contents:
         if coded.guessed and (declared := vcard.declared_encoding(data)):
             coded = encoding.Encoding(declared)
         return _Contents("vCard", vcard.count(data), vcard.read(data, charset, hints), coded)
-    if is_named or (markdown.has_marks(start) and not csv_file.is_table(start, hints)):
+    # Many other formats have comments that look like headings.
+    is_text = Path(hints.file_name).suffix.lower() in ("", ".txt")
+    if is_named or (is_text and markdown.has_marks(start) and not csv_file.is_table(start, hints)):
         return _notes(data, coded)
     return _Contents("CSV", *csv_file.read(encoding.decode(data, coded.name), hints), coded)
 

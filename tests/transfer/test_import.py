@@ -186,6 +186,15 @@ def test_an_imported_chat_is_listed_and_found_by_its_title(house, send):
     assert [each.id for each in page.items] == ["c1"]
 
 
+def test_a_folder_goes_into_each_project_that_it_is_imported_into(running_house, house, tmp_path):
+    (tmp_path / "MEMORY.md").write_text("- Deploys run on Fridays")
+    for project in ("shop", "blog"):
+        done = running_house.cli("import", tmp_path, "-u", house.user, "--project", project, check=True)
+        assert "Markdown: 1 created" in done.stdout
+    done = running_house.cli("export", "-u", house.user, "--project", "shop", check=True)
+    assert [json.loads(line)["record"]["project"] for line in done.stdout.splitlines()[1:-1]] == ["shop"]
+
+
 def test_with_no_worker_the_whole_file_stays_queued_and_the_import_says_so(monkeypatch):
     monkeypatch.setattr(sending, "_CHUNK", 1)
     monkeypatch.setattr(sending, "_WINDOW", 1)

@@ -64,6 +64,11 @@ def test_a_table_with_a_comment_or_a_list_in_a_cell_is_still_a_table():
     assert read('name,email,notes\nAda,a@example.org,"likes:\n- tea"').format == "CSV"
 
 
+def test_a_table_with_unknown_headings_does_not_pass_for_a_note():
+    with pytest.raises(InvalidInput, match="--map"):
+        read("# My friends\nwho,how\nAda,555", file_name="friends.csv")
+
+
 def test_an_archive_of_notes_names_the_file_of_each():
     result = read(zipped({"memory/MEMORY.md": "- Likes tea", "memory/big.md": "x " * 60_000}))
     assert result.column("text") == ["Likes tea"] and list(result.problems) == ["memory/big.md, line 1"]
