@@ -73,7 +73,8 @@ FORMATS: dict[str, Callable[[int], str]] = {
 
 def _entries(path: Path) -> int:
     with path.open("rb") as file:
-        return sum(isinstance(item, Entry) for item in files.read_file(file, "ada", Hints()).items)
+        items = files.read_file(file, "ada", Hints()).items
+        return sum(isinstance(item, Entry) and not item.is_aside for item in items)
 
 
 def measure(path: Path) -> tuple[int, float, int]:
