@@ -41,7 +41,7 @@ def _chatgpt(size: int) -> str:
         }
         return {"title": "A chat", "id": f"c{number}", "mapping": mapping}
 
-    return json.dumps([conversation(number) for number in range(size // 10)])
+    return json.dumps([conversation(number) for number in range(size // 20)])
 
 
 def _geojson(size: int) -> str:

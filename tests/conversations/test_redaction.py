@@ -161,7 +161,7 @@ def test_an_imported_note_is_redacted_and_the_import_says_so():
         {"id": "1", "memory": f"Their key is {KEYS[1]}", "metadata": {"db": {"password": "swordfish"}}},
         {"id": "2", "memory": "Likes tea"},
     ]
-    notice, secret, plain = files.read(json.dumps(memories).encode(), "ada", Hints()).items
+    notice, secret, plain, *_ = files.read(json.dumps(memories).encode(), "ada", Hints()).items
     assert (notice.position, "redacted" in notice.message) == (secret.position, True)
     assert (secret.write.text, plain.write.text) == ("Their key is [redacted]", "Likes tea")
     assert secret.write.metadata["db"] == {"password": "[redacted]"}
