@@ -161,10 +161,10 @@ def test_conversations_with_one_id_stay_apart(house, web, api):
 def test_what_a_conversation_teaches_goes_to_the_project_or_the_person(house, web, api):
     web.observe("I'm allergic to peanuts.", "one")
     assert [(each.value, each.project) for each in api.facts.get("allergy")] == [("peanuts", None)]
-    web.observe("I use Neovim as my editor.", "one")
-    assert "Neovim" in web.profile()
+    web.observe("We use pnpm, never npm.", "one")
+    assert "pnpm" in web.profile()
     for each in (house, api):
-        assert "Neovim" not in all_that_is_told(each, "which editor do I use?")
+        assert "pnpm" not in all_that_is_told(each, "do we use npm?")
 
 
 def test_undoing_a_conversation_revives_the_projects_own_value(house, web, inside):
