@@ -46,6 +46,7 @@ _UNATTENDED = re.compile(
     | caveat:\ the\ messages\ below\ were\ generated\ by\ the\ user\ while
     | \#\ AGENTS\.md\ instructions\ for | base\ directory\ for\ this\ skill: | stop\ hook\ feedback:
     | read\ HEARTBEAT\.md\ if\ it\ exists | pre-compaction\ memory\ flush
+    | \#\#\#\ Task:\n(?s:.*?)\n<chat_history>
     | a\ new\ session\ was\ started\ via\ / | you\ are\ running\ as\ a\ subagent""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -8,6 +8,7 @@ from api.proxy.chat import Chat
 from api.proxy.replies import Stream, whole_reply
 from api.proxy.upstream import Upstream
 from memhouse import SetupError, limits
+from memhouse.contract.chat import read_transcript
 from tests.proxy.upstream import DONE, event
 
 HALF = event({"content": "Half é"})
@@ -81,3 +82,9 @@ def test_a_turn_has_the_greeting_that_it_answers_and_each_unanswered_message():
 def test_a_bad_setting_is_named(url, key):
     with pytest.raises(SetupError, match="MEMHOUSE_UPSTREAM_"):
         Upstream(url, key)
+
+
+def test_open_webuis_request_for_a_title_is_nobodys_words():
+    job = "### Task:\nGenerate a title.\n### Chat History:\n<chat_history>\nUSER: I row\n</chat_history>"
+    assert read_transcript(chat_of(("user", job)).exchange("Rowing")).messages == []
+    assert len(read_transcript(chat_of(("user", "### Task:\nPlan my week.")).exchange("Rest.")).messages) == 2
