@@ -224,6 +224,7 @@ export interface components {
             messages: number;
             memories: number;
             opening: string | null;
+            title: string | null;
         };
         /** @description Replace a value that was never true, even an immutable one. */
         CorrectFact: {
@@ -913,7 +914,7 @@ export interface components {
             cursor?: string | null;
             /** @default 200 */
             limit?: number;
-            /** @description Only those whose id holds all these words. */
+            /** @description Only those whose id and title hold these words. */
             contains?: string | null;
             /** @description Only the conversation with this id. */
             id?: string | null;
