@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from concepts.table import ConceptTable
+from concepts.table import ConceptTable, shipped_table
 from memory.learning.tagger.calibration import Calibration
 from memory.learning.tagger.layout import Operation
 from memory.learning.tagger.reader import Reader
@@ -42,10 +42,14 @@ class Examples:
                         if span.key not in table.concepts and span.keys[span.key] > 0.5:
                             self._by_own_key[span.key] = example
         self._concepts = {example.key for example in self._examples}
+        self._added = table.concepts.keys() - shipped_table().concepts.keys()
         self._directions = np.array(directions)
 
     def applied(self, span: Span, text: str) -> Span:
         """The span with the key of the example that it is most like, if it is like enough."""
+        if span.key in self._added and span.keys[span.key] > 0.9 and span.evidence.marked > 0.9:
+            # The message calls the concept by one of its names.
+            return replace(span, evidence=span.evidence._replace(marked=1.0, edges=1.0))
         if not self._examples or span.operation in (Operation.UNTIL, Operation.FORGETS):
             return span
         cosines = np.einsum("ij,j->i", self._directions, self._calibration.direction(span))

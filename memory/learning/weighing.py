@@ -36,7 +36,7 @@ class Weighing:
 
     def weigh(self, claims: Sequence[Claim]) -> None:
         """Endings come first, so that "I joined Initech after I quit my job" keeps the new employer."""
-        claims = self._with_periods(self._with_doses(claims))
+        claims = self._with_periods(self._with_doses(_without_slips(claims)))
         stated = [x for x in claims if x.operation in (Operation.STATES, Operation.CORRECTS)]
         for claim in claims:
             if claim.operation in (Operation.ENDS, Operation.ENDS_KEY):
@@ -222,6 +222,21 @@ class Weighing:
 
     def _doubt(self, claim: Claim, reason: str) -> None:
         self._reading.doubts.append(Doubt(claim.attribute, claim.start, claim.end, reason, claim.confidence))
+
+
+def _without_slips(claims: Sequence[Claim]) -> list[Claim]:
+    """A value that the same message takes back is never stored."""
+    done: list[Claim] = []
+    for claim in claims:
+        is_denial = claim.operation in (Operation.DENIES, Operation.DENIES_KEY)
+        stated = [each for each in done if is_denial and each.operation == Operation.STATES]
+        if claim.operation == Operation.DENIES:
+            stated = [each for each in stated if stems_of(each.value) == stems_of(claim.value)]
+        if slips := [each for each in stated if are_kin(each.attribute, claim.attribute)] or stated:
+            done.remove(slips[-1])
+        else:
+            done.append(claim)
+    return done
 
 
 def _is_dose(claim: Claim) -> bool:

@@ -22,8 +22,9 @@ from training.tagger.targets import owner_word
 
 # A fact's threshold is the lowest at which this share of the spans is marked in the data, for the same
 # person, and at which at most that share of the messages with no mark gets one.
-_TRUE, _JUNK = 0.92, 0.01
-_TRUE_IF_GUARDED = 0.95
+# The labels miss facts, and many unmarked messages are traps, so both are stricter than they look.
+_TRUE, _JUNK = 0.90, 0.022
+_TRUE_IF_GUARDED = 0.93
 # Of pairs of values under unrelated keys, the share that may pass for the same.
 _MISTAKEN_EXAMPLES = 0.003
 _LEVELS = [level / 100 for level in range(30, 100)]
@@ -163,7 +164,8 @@ def _is_framed(example: Example, at: int) -> bool:
 def _best(answers: Sequence[tuple[float, bool]]) -> float:
     """The threshold with the best F-score, where precision counts double. Of equals, the middle one."""
     chances, truths = (np.array(column) for column in zip(*answers, strict=True))
-    levels = [level for level in _LEVELS if level >= 0.5]
+    # Some kinds have a handful of examples here, which must not push a threshold to its end.
+    levels = [level for level in _LEVELS if 0.5 <= level <= 0.9]
     merits = [((chances >= x) & truths).sum() / (4 * (chances >= x).sum() + truths.sum() + 1) for x in levels]
     best = [level for level, merit in zip(levels, merits, strict=True) if merit == max(merits)]
     return best[len(best) // 2]

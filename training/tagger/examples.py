@@ -33,14 +33,13 @@ class Example:
         return [(0, len(self.turn.text))] if self.turn.speaker == "R" else self.turn.frames
 
 
-def split() -> tuple[list[Example], list[Example]]:
-    """Those to train on, and those of the files that are held back."""
+def split(pattern: str, *, with_starter: bool = False) -> tuple[list[Example], list[Example]]:
+    """Those to train on, and those that are held back, of the files in `dialogues/` that match."""
     faults: Counter[str] = Counter()
-    training = [
-        Example("starter", turn, Before()) for each in starter_messages() if (turn := tidied(each, faults))
-    ]
+    starter = starter_messages() if with_starter else ()
+    training = [Example("starter", turn, Before()) for each in starter if (turn := tidied(each, faults))]
     held_back: list[Example] = []
-    for brief in briefs():
+    for brief in briefs(pattern):
         for conversation in brief.conversations:
             (held_back if brief.is_held_back else training).extend(_examples(brief, conversation, faults))
     print(f"{len(training)} messages to train on, and {len(held_back)} held back. {dict(faults)}", flush=True)

@@ -17,6 +17,7 @@ from training.tagger.examples import Example
 from training.tagger.labels import standard
 from training.tagger.losses import Heads, losses
 from training.tagger.passes import Batch, Passes
+from training.tagger.variation import LaterVariation, Variation
 
 # The lowest layers stay as they are, which saves time and a sixth of the file.
 _FROZEN_LAYERS = 2
@@ -26,23 +27,31 @@ _KEY_WEIGHT = 0.45
 _LEAST_USES = 3
 
 
-def fit(examples: Sequence[Example], tokens: int) -> None:
-    """It passes over the examples until it has read about `tokens` tokens."""
+def fit(examples: Sequence[Example], tokens: int, pace: float = 1) -> None:
+    """It passes over the examples until it has read about `tokens` tokens.
+
+    `pace` scales the learning rate. Below 1 it goes on from the saved weights, and keeps their keys.
+    """
+    goes_on = pace < 1
     torch.set_flush_denormal(True)
-    chance, names = tuning.seeded(), _key_names(examples)
+    chance, names = tuning.seeded(), layout.key_names() if goes_on else _key_names(examples)
     network = Network(len(names))
     base = {f"encoder.{name}": weight.clone() for name, weight in network.encoder.state_dict().items()}
     heads = Heads(_name_vectors(network, names))
+    if goes_on:
+        deltas.merge(layout.WEIGHTS, network)
+        heads.unfold(network)
     layers = network.encoder.encoder.layer[_FROZEN_LAYERS:]
     network.encoder.requires_grad_(False)
     layers.requires_grad_(True)
     groups = [
-        {"params": list(layer.parameters()), "lr": _RATE * _RATE_BY_LAYER**depth}
+        {"params": list(layer.parameters()), "lr": pace * _RATE * _RATE_BY_LAYER**depth}
         for depth, layer in enumerate(reversed(layers))
     ]
-    groups.append({"params": list(heads.parameters()), "lr": _HEAD_RATE})
+    groups.append({"params": list(heads.parameters()), "lr": pace * _HEAD_RATE})
     numbers = {name: number for number, name in enumerate(names)}
-    passes = Passes(examples, Windows(base_tokenizer()), numbers, tokens, chance)
+    variation = (LaterVariation if goes_on else Variation)(examples, chance)
+    passes = Passes(examples, variation, Windows(base_tokenizer()), numbers, tokens, chance)
 
     def loss_of(batch: Batch) -> Tensor:
         """A sum, so that a word or a span weighs the same in every batch."""

@@ -35,6 +35,17 @@ class Heads(torch.nn.Module):
         spans = _GAIN * (spans - self.centre)
         return spans @ self.turn.T @ self.names.T + spans @ self.own.T + self.bias
 
+    @torch.no_grad()
+    def unfold(self, network: Network) -> None:
+        """The reverse of `folded`."""
+        self.turn.zero_()
+        for layer, weight, bias in (
+            (network.heads, self.columns.weight, self.columns.bias),
+            (network.keys, self.own, self.bias),
+        ):
+            weight.copy_(layer.weight / _GAIN)
+            bias.copy_(layer.bias + layer.weight @ self.centre)
+
     def folded(self) -> dict[str, Tensor]:
         """As the two plain layers of `Network`."""
         columns, keys = _GAIN * self.columns.weight, _GAIN * (self.names @ self.turn + self.own)

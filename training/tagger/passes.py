@@ -22,6 +22,7 @@ class Passes(Collection[Batch]):
     def __init__(
         self,
         examples: Sequence[Example],
+        variation: Variation,
         windows: Windows,
         keys: Mapping[str, int],
         tokens: int,
@@ -29,7 +30,7 @@ class Passes(Collection[Batch]):
     ) -> None:
         self.losses = [_HARD_LOSS] * len(examples)
         self._examples, self._windows, self._keys, self._chance = examples, windows, keys, chance
-        self._variation = Variation(examples, chance)
+        self._variation = variation
         self._steps = tokens // _BATCH_TOKENS
 
     def __len__(self) -> int:

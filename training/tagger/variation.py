@@ -13,6 +13,20 @@ from training.tagger.labels import SWAPPABLE
 
 _STANDS_ALONE_WORDS = 7
 _LEAD_IN_WORDS = 3
+_SHORT_WORDS = 10
+_NODS = (
+    "",
+    "",
+    "",
+    "",
+    "Noted.",
+    "OK.",
+    "Got it!",
+    "Good to know.",
+    "I see.",
+    "Nice.",
+    "Thanks. Anything else?",
+)
 
 
 class Variation:
@@ -65,6 +79,28 @@ class Variation:
         if roll() < (0.12 if before.in_frame else 0.015):
             before = replace(before, in_frame=not before.in_frame)
         return before
+
+
+class LaterVariation(Variation):
+    """For the later stages. After the first, one plain statement that follows another passes for a play.
+
+    The data has such runs mostly inside frames, so here they are made outside, and no open frame is hidden.
+    """
+
+    def __init__(self, examples: Sequence[Example], chance: random.Random) -> None:
+        super().__init__(examples, chance)
+        self._short = [turn.text for turn in self._statements if len(turn.text.split()) <= _SHORT_WORDS]
+
+    def varied(self, example: Example) -> Example:
+        varied, roll = super().varied(example), self._chance.random
+        if example.before.in_frame:
+            return replace(varied, before=replace(varied.before, in_frame=True))
+        if example.before != Before() or example.frame_goes_on or example.frames or not example.turn.marks:
+            return varied
+        if roll() < (0.6 if len(varied.turn.text.split()) <= _SHORT_WORDS else 0.25):
+            earlier = varied.turn.text if roll() < 0.1 else self._chance.choice(self._short)
+            varied = replace(varied, before=Before(earlier, self._chance.choice(_NODS)))
+        return replace(varied, frame_goes_on=False)
 
 
 def _is_swappable(mark: Mark) -> bool:

@@ -14,6 +14,7 @@ from memory.learning.tagger.windows import Word, parts_of
 FIRST_CHARACTERS, LAST_CHARACTERS = 6000, 3000
 # Text with no spaces makes many more tokens.
 _FIRST_WINDOWS, _LAST_WINDOWS = 16, 8
+_SURE, _SHORT_CHARACTERS = 0.999, 400
 
 
 @dataclass
@@ -35,10 +36,12 @@ class Reader:
 
     def read(self, text: str, before: Before, spellings: Mapping[str, str]) -> Tagged:
         tagged = self._read(text, before, spellings)
-        seems_framed = tagged.frame_goes_on >= 0.5 or any(chance >= 0.5 for _, chance in tagged.framed)
-        if seems_framed and before.user and not before.in_frame:
-            # The message before opened no frame, so only this one's own words can make one.
-            return self._read(text, Before(assistant=before.assistant), spellings)
+        is_unsure = any(span.evidence.marked < _SURE for span in tagged.spans)
+        if is_unsure and before.user and not before.in_frame and len(text) <= _SHORT_CHARACTERS:
+            # A statement that follows another looks a little like a line of a play. No play is open, so
+            # where the message says the same when it is read by itself, the surer reading counts.
+            alone = self._read(text, Before(assistant=before.assistant), spellings)
+            tagged.spans = [_surer(span, alone.spans) for span in tagged.spans]
         return tagged
 
     def _read(self, text: str, before: Before, spellings: Mapping[str, str]) -> Tagged:
@@ -89,3 +92,11 @@ class Reader:
             last = parts_of(words(text[-LAST_CHARACTERS:], len(text) - LAST_CHARACTERS)[1:])
         first, last = first[:_FIRST_WINDOWS], last[-_LAST_WINDOWS:]
         return [*first, *last], (first[-1][-1].end if first else 0, last[0][0].start if last else len(text))
+
+
+def _surer(span: Span, others: Sequence[Span]) -> Span:
+    def claim(each: Span) -> tuple[object, ...]:
+        return each.start, each.end, each.operation, each.key, each.owner and each.owner[1]
+
+    same = (other for other in others if claim(other) == claim(span))
+    return max([span, *same], key=lambda each: each.evidence.marked)
