@@ -16,7 +16,7 @@ from benchmarks.baselines import Transcript, baselines
 from benchmarks.part import Bench, Part
 from benchmarks.report import Row, Target
 from benchmarks.subject import MEMHOUSE
-from concepts.prose.sentences import sentences
+from concepts.language.sentences import sentences
 from memhouse import House
 
 Question = Mapping[str, Any]

@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from concepts.prose.sentences import sentences
+from concepts.language.sentences import sentences
 from memory.search.intents import BIAS, WEIGHTS, Intents, grams
 from training import dialogues
 from training.dialogues import DATA, Brief

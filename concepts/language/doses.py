@@ -85,19 +85,29 @@ def dose_in(value: str) -> Dose | None:
     found = None if len(text) > _LONGEST else _AMOUNT.search(text) or _BARE_AMOUNT.search(text)
     if found is None:
         return None
-    numbers = _THOUSANDS.sub("", found[1]).replace(",", ".").split("/")
     name = _name_in(text[: found.start()]) or _name_in(text[found.end() :])
-    if not name or any(number.count(".") > 1 for number in numbers):
+    if not name or not (amount := _numbers(found)):
         return None
     words = _WORD.findall(text)
     return Dose(
         medicine=name | _FORMS.intersection(words),
-        amount=tuple(map(float, numbers)),
+        amount=amount,
         unit=found[2] or None,
         times=frozenset(_TIMES[word] for word in words if word in _TIMES),
         often=next((_OFTEN[word] for word in words if word in _OFTEN), None),
         is_addition=not _ADDITIONS.isdisjoint(words),
     )
+
+
+def amount_in(text: str) -> tuple[float, ...]:
+    """The numbers of a short text's only amount with a unit. Empty if it has none, or several."""
+    found = list(_AMOUNT.finditer(text.casefold())) if len(text) <= _LONGEST else []
+    return _numbers(found[0]) if len(found) == 1 else ()
+
+
+def _numbers(found: re.Match[str]) -> tuple[float, ...]:
+    numbers = _THOUSANDS.sub("", found[1]).replace(",", ".").split("/")
+    return () if any(number.count(".") > 1 for number in numbers) else tuple(map(float, numbers))
 
 
 def _name_in(text: str) -> frozenset[str]:

@@ -3,7 +3,9 @@
 import itertools
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
+from concepts.language.sentences import sentence_at
 from concepts.table import ConceptTable
 from memhouse.local.settings import Settings
 from memory.learning.claims import USER, Claim
@@ -25,6 +27,9 @@ _NO_OWNER = "It is about someone whom the words do not name."
 # Below this a span is not worth a mention.
 _LEAST_DOUBT = 0.25
 _SAMPLE = 2000
+# More likely right than wrong, and yet not sure.
+_NEAR_MISS = 0.5
+_MOST_SECOND_LOOKS, _LONGEST_SECOND_LOOK = 3, 300
 # The key under which the tagger marks "don't remember that".
 _LAST_MESSAGE = "last_message"
 
@@ -46,7 +51,8 @@ class TaggingExtractor:
         if tagged.unread:
             reading.leave_unread(*tagged.unread)
         examples = self._examples_of(said.table)
-        sure = self._sure([examples.applied(span, said.text) for span in tagged.spans], reading)
+        spans = self._with_second_looks(tagged.spans, said)
+        sure = self._sure([examples.applied(span, said.text) for span in spans], reading)
         if any(span.operation == Operation.DENIES_KEY and span.key == _LAST_MESSAGE for span in sure):
             return Reading(is_private=True, drops_previous=True, frame_goes_on=said.before.in_frame)
         if requests := [span for span in sure if span.operation == Operation.FORGETS]:
@@ -58,6 +64,26 @@ class TaggingExtractor:
         known = Known(said.known, said.table)
         Weighing(said, known, reading).weigh(self._claims(said.text, sure[:MOST_PROPOSALS], known, reading))
         return reading
+
+    def _with_second_looks(self, spans: Sequence[Span], said: Said) -> list[Span]:
+        """The tagger is less sure of a value among other sentences, so a near miss is read again in its own.
+
+        Whose words they are is still judged from the whole message.
+        """
+        levels, done = self._calibration, list(spans)
+        misses = (at for at, each in enumerate(spans) if _NEAR_MISS <= levels.confidence(each) < levels.fact)
+        for at in itertools.islice(misses, _MOST_SECOND_LOOKS):
+            span = spans[at]
+            start, sentence = sentence_at(said.text, span.start)
+            if sentence == said.text.strip() or len(sentence) > _LONGEST_SECOND_LOOK:
+                continue
+            same = (span.start - start, span.end - start, span.operation, span.key, span.owner is None)
+            for alone in self._reader.read(sentence, said.before, said.table.spellings).spans:
+                if (alone.start, alone.end, alone.operation, alone.key, alone.owner is None) == same:
+                    done[at] = replace(
+                        span, evidence=alone.evidence._replace(own_words=span.evidence.own_words)
+                    )
+        return done
 
     def _examples_of(self, table: ConceptTable) -> Examples:
         if self._examples is None or self._examples.fingerprint != table.fingerprint:

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 from typing import Protocol, cast
 
-from concepts.prose.words import word_set
+from concepts.language.doses import amount_in, dose_in
+from concepts.language.words import word_set
 from memhouse.results import Kind
 from memory.prompt.candidate import SAME_OCCASION, Candidate, gist
 
+_DOSED = word_set("medication medication_dosage supplement")
 _PLANS = word_set(
     "appointment meeting deadline event trip visit reservation booking reminder plan interview flight exam"
 )
@@ -31,6 +33,8 @@ class Ageing:
     ) -> None:
         self._zone, self._today = zone, today
         self._contacts = [each for each in live if each.kind == Kind.CONTACT]
+        dosed = (each for each in live if each.attribute in _DOSED and not each.title_gist.roles)
+        self._doses = [(each, dose) for each in dosed if (dose := dose_in(each.value))]
         by_title: dict[str, list[Candidate]] = defaultdict(list)
         for each in live:
             by_title[each.title].append(each)
@@ -51,6 +55,18 @@ class Ageing:
             return last if last > memory.written_on(self._zone) else None
         is_plan = not _PLANS.isdisjoint(word.removesuffix("s") for word in memory.title_gist.words)
         return last if is_plan or any(each.is_end for each in days) else None
+
+    def has_earlier_dose(self, note: Candidate) -> bool:
+        """Whether a short note gives an amount of a medicine that a later fact gives another of."""
+        if not (self._doses and note.is_note and (amount := amount_in(note.text))):
+            return False
+        # The medicine's name may be in a clause of the message that is no longer searched.
+        words = {*gist(note.message.text[:1000] if note.message else note.gist.text).words}
+        named = [(fact, dose) for fact, dose in self._doses if dose.medicine <= words]
+        return bool(named) and all(
+            amount != dose.amount and fact.indexed.last_at - note.indexed.last_at > SAME_OCCASION
+            for fact, dose in named
+        )
 
     def older_details(self, contact: Candidate) -> dict[str, list[str]]:
         """By list. A contact keeps every number that it is given, though a later one is usually new."""

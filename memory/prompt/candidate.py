@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta, tzinfo
 from functools import cached_property, lru_cache
 from typing import Any, Protocol, Self, cast
 
-from concepts.prose.days import WEEKDAY, Mention, days_in
-from concepts.prose.roles import roles
-from concepts.prose.words import word_set, words_of
+from concepts.language.days import WEEKDAY, Mention, days_in
+from concepts.language.roles import roles
+from concepts.language.words import word_set, words_of
 from memhouse.results import Kind
 from memory.base.addresses import plain_name
 from memory.embedding import Vectors

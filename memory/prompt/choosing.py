@@ -12,6 +12,7 @@ from memory.prompt.gathering import Evidence
 from memory.prompt.people import STRANGER
 from memory.prompt.request import Request
 from memory.prompt.snapshot import Snapshot
+from memory.prompt.timing import speaks_of, written_in
 
 # The score that a line of 50 characters needs in a budget of 500 tokens. It is low, since a missing memory
 # costs far more than a spare line. A caller who gives more room lowers it, and a longer line raises it.
@@ -20,7 +21,7 @@ _BY_ROOM, _MOST_ROOM, _MOST_LENGTH = 3, 8, 8
 # Beside a question, a line that only resembles the answer can be taken for it.
 _FOR_A_QUESTION = 5
 # Two statements are on one subject if they are this many standard deviations nearer than strangers are.
-_SAME_SUBJECT = 5.0
+_SAME_SUBJECT = 4.0
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,12 @@ class Choice:
         return replace(self, brought=False, rule=(reason, detail))
 
 
-def bar(request: Request, candidate: Candidate, max_tokens: int) -> float:
+def bar(request: Request, candidate: Candidate, snapshot: Snapshot, max_tokens: int) -> float:
     room = min(max(max_tokens / _TOKENS, 1), _MOST_ROOM)
     length = min(max((len(candidate.text) + len(candidate.question)) / _LINE, 1), _MOST_LENGTH)
-    return float(BAR * _FOR_A_QUESTION**request.intents.asks * length / room**_BY_ROOM)
+    # What is of the very days that are asked about is no mere look-alike.
+    doubt = 0 if _is_in_period(request, candidate, snapshot) else request.intents.asks
+    return float(BAR * _FOR_A_QUESTION**doubt * length / room**_BY_ROOM)
 
 
 def choose(
@@ -47,20 +50,18 @@ def choose(
     """In the order in which they get room."""
     candidates = evidence.candidates
     barred = [objection(request, each, snapshot) for each in candidates]
-    margins = scores / np.array([bar(request, each, max_tokens) for each in candidates])
+    margins = scores / np.array([bar(request, each, snapshot, max_tokens) for each in candidates])
     chosen: dict[int, Choice] = {}
     for row in np.argsort(-margins, kind="stable").tolist():
         choice = Choice(
             candidates[row], float(scores[row]), bool(margins[row] >= 1) and not barred[row], barred[row]
         )
         chosen.setdefault(row, choice)
-        for later in _updates(row, evidence) if choice.brought else ():
-            if not barred[later] and later not in chosen:
-                rule = (Reason.HISTORY, "it is a later word on the subject of a memory that was brought")
-                chosen[later] = Choice(
-                    candidates[later], float(scores[later]), True, None if margins[later] >= 1 else rule
+        for other, rule in _companions(row, evidence) if choice.brought else ():
+            if not barred[other] and other not in chosen:
+                chosen[other] = Choice(
+                    candidates[other], float(scores[other]), True, None if margins[other] >= 1 else rule
                 )
-                break
     return list(chosen.values())
 
 
@@ -69,6 +70,11 @@ def objection(request: Request, candidate: Candidate, snapshot: Snapshot) -> tup
         return Reason.REPEATED, "it is this very message"
     if candidate.id in snapshot.past_ids and not request.looks_back:
         return Reason.NOT_CURRENT, "it has ended or been replaced, and the message is not about the past"
+    if not request.looks_back and snapshot.ageing.has_earlier_dose(candidate):
+        return Reason.NOT_CURRENT, "it gives a dose that has changed since"
+    is_ahead = request.periods and all(each.first >= snapshot.today for each in request.periods)
+    if is_ahead and request.intents.asks > 0.5 and snapshot.ageing.over_since(candidate):
+        return Reason.OUTSIDE_PERIOD, "its day has passed, and the message asks about days to come"
     if _is_anothers_value(request, candidate, snapshot):
         return Reason.SOMEONE_ELSE, "it is what the message asks for, but of someone else"
     if snapshot.people.is_replaced(candidate, request.named) and not request.looks_back:
@@ -80,6 +86,11 @@ def objection(request: Request, candidate: Candidate, snapshot: Snapshot) -> tup
     ):
         return Reason.SOMEONE_ELSE, "it is role play, a draft or pasted text, and not the user's own account"
     return None
+
+
+def _is_in_period(request: Request, candidate: Candidate, snapshot: Snapshot) -> bool:
+    when = (candidate, request.periods, snapshot.zone)
+    return speaks_of(*when) or (candidate.is_note and written_in(*when))
 
 
 def _is_anothers_value(request: Request, candidate: Candidate, snapshot: Snapshot) -> bool:
@@ -96,18 +107,20 @@ def _is_anothers_value(request: Request, candidate: Candidate, snapshot: Snapsho
     if not request.named:
         return bool(people.owner(candidate)) and candidate.key == request.key
     # A child's school or a pet's vet is often stored with no name.
-    return bool(people.owner(candidate)) or not request.named & people.at_home
+    return bool(people.owner(candidate)) or not request.named & people.meant(["child", "pet"])
 
 
-def _updates(row: int, evidence: Evidence) -> Iterator[int]:
-    """The later statements on a statement's subject, the newest first."""
+def _companions(row: int, evidence: Evidence) -> Iterator[tuple[int, tuple[Reason, str]]]:
+    """What must come with a note: its answer, and the later statement that is nearest to its subject."""
     candidates, own = evidence.candidates, evidence.candidates[row]
-    if not own.is_note or own.indexed.is_reply:
-        return iter(())
+    if own.id in evidence.answers:
+        yield evidence.answers[own.id], (Reason.ASKED_FOR, "it answers a note that was brought")
     later = [
         other
         for other in np.flatnonzero(evidence.likeness[row] >= _SAME_SUBJECT).tolist()
         if not candidates[other].indexed.is_reply
         and candidates[other].indexed.last_at - own.indexed.last_at > SAME_OCCASION
     ]
-    return iter(sorted(later, key=lambda other: candidates[other].indexed.last_at, reverse=True)[:1])
+    if later and own.is_note and not own.indexed.is_reply:
+        nearest = max(later, key=lambda other: evidence.likeness[row, other])
+        yield nearest, (Reason.HISTORY, "it is a later word on the subject of a memory that was brought")

@@ -1,6 +1,6 @@
 """Puts the scorer's choice into everyday words, by asking what it would have been without some features."""
 
-from concepts.prose.words import written_words
+from concepts.language.words import written_words
 from memhouse.contract.prompt import Reason
 from memory.embedding import Vectors
 from memory.prompt.candidate import Candidate
@@ -35,7 +35,7 @@ def reason(
 
     if not choice.brought:
         group = max(_AGAINST, key=without)
-        if without(group) >= max(bar(request, candidate, max_tokens), _DECISIVE * choice.score):
+        if without(group) >= max(bar(request, candidate, snapshot, max_tokens), _DECISIVE * choice.score):
             return _AGAINST[group]
         return Reason.UNRELATED, "it has too little to do with the message"
     if candidate.id in snapshot.past_ids:

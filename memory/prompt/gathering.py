@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import Any
 
 import numpy as np
 
 from memhouse.contract.registry import vertical_of
-from memhouse.results import Vertical
+from memhouse.results import Kind, Vertical
 from memhouse.transport.redis import Client
 from memory.embedding import Vectors
 from memory.prompt.candidate import Candidate
@@ -42,6 +42,8 @@ class Evidence:
     nearness: Vectors
     likeness: Vectors
     words: ByWords
+    # For a note that is a question in a thread, by its id: the row of the note after it.
+    answers: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -79,13 +81,16 @@ class Gatherer:
         candidates = self._read(texts, request, snapshot)
         candidates += _from_snapshot(request, snapshot, candidates, round(_NAMED * times))
         candidates = list(dict.fromkeys(candidates))
+        answers = self._answers(candidates, finder, request, snapshot)
         asked = unpacked(vector)
         rows = self._vectors(candidates, len(asked))
         if request.looks_back:
             told = self._told_in(candidates, rows, asked, round(_SOURCES * times))
             candidates += [each for each, _ in told]
             rows = np.concatenate([rows, rows[[row for _, row in told]]])
-        return Evidence(candidates, self.scale.to_request(asked, rows), self.scale.between(rows), found.words)
+        return Evidence(
+            candidates, self.scale.to_request(asked, rows), self.scale.between(rows), found.words, answers
+        )
 
     def _read(self, texts: Iterable[Text], request: Request, snapshot: Snapshot) -> list[Candidate]:
         spans: dict[str, list[Span | None]] = {}
@@ -99,6 +104,19 @@ class Gatherer:
                 if self.filters.allow(candidate.indexed):
                     found.append(candidate)
         return found
+
+    def _answers(
+        self, candidates: list[Candidate], finder: Finder, request: Request, snapshot: Snapshot
+    ) -> dict[str, int]:
+        """Adds the notes that answer the best questions. An answer seldom repeats its subject."""
+        notes = (each for each in candidates if each.kind == Kind.DISCOVERY and each.indexed.thread)
+        questions = list(islice((each.indexed for each in notes if "?" in each.text), _SOURCES))
+        beside = zip(questions, finder.neighbours(questions), strict=True)
+        after = {question.id: later[0] for question, (_, later) in beside if later}
+        known = {each.id for each in candidates}
+        candidates += self._read([(id, None) for id in after.values() if id not in known], request, snapshot)
+        rows = {each.id: row for row, each in enumerate(candidates)}
+        return {question: rows[answer] for question, answer in after.items() if answer in rows}
 
     def _vectors(self, candidates: Sequence[Candidate], width: int) -> Vectors:
         """From the index. What it lacks is embedded now: a past value, or an entry that awaits renewal."""

@@ -12,8 +12,8 @@ from functools import lru_cache
 
 from concepts.dictionary import is_word
 from concepts.english import english
-from concepts.prose.roles import roles
-from concepts.prose.words import bare, word_set, words_of, written_words
+from concepts.language.roles import roles
+from concepts.language.words import bare, word_set, words_of, written_words
 from memhouse.results import Kind
 from memory.prompt.candidate import SAME_OCCASION, Candidate, gist
 
@@ -236,7 +236,7 @@ class People:
             name
             for at, word in owners
             if at not in known and (name := bare(word)) not in self.own_names and not _is_common(name)
-            if (at and word.istitle()) or not is_word(name, "en")
+            if (at and word[0].isupper()) or not is_word(name, "en")
         ]
 
     def meant(self, named_roles: Iterable[str]) -> Handles:
@@ -329,7 +329,7 @@ def _is_common(word: str) -> bool:
 
 def _is_name(name: str, written: str, at: int, persons: Sequence[_Person]) -> bool:
     """A name that is also a word needs its capital, unless it is that of someone close."""
-    if (at and written.istitle()) or (written.istitle() and written.endswith("'s")):
+    if written.removesuffix("'s").istitle() and (at or written.endswith("'s")):
         return True
     return not _is_common(name) and (
         any(person.roles for person in persons) or not is_word(name, "en") or written.istitle()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from concepts.prose.words import word_set
+from concepts.language.words import word_set
 from concepts.shipped import DATA, load
 from concepts.table import ConceptTable
 from memhouse.results import Context, Kind

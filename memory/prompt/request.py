@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from concepts.prose.days import days_in
-from concepts.prose.sentences import sentences
-from concepts.prose.words import words_of
+from concepts.language.days import days_in
+from concepts.language.sentences import sentences
+from concepts.language.words import words_of
 from concepts.spelling import squash
 from concepts.table import ConceptTable
 from memory.prompt.people import STRANGER

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import tzinfo
 
-from concepts.prose.days import Mention
+from concepts.language.days import Mention
 from memory.prompt.candidate import Candidate, day_in
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")

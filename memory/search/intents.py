@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from concepts.prose.words import words_of
+from concepts.language.words import words_of
 from memory.embedding import Vectors
 
 WEIGHTS = Path(__file__).with_name("weights") / "intents.json"

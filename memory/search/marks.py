@@ -1,6 +1,6 @@
 """The weeks that a note speaks of, by which the notes about some days can be searched alone."""
 
-from concepts.prose.days import Mention, days_in
+from concepts.language.days import Mention, days_in
 from memhouse.results import Kind
 from memory.storage.searchable import Searchable
 

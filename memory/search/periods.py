@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time, tzinfo
 
-from concepts.prose.days import Mention
+from concepts.language.days import Mention
 from memhouse.results import Kind
 from memory.search.candidates import Filters
 from memory.search.marks import weeks

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from concepts.prose.days import days_in
+from concepts.language.days import days_in
 from concepts.table import ConceptTable
 from memhouse import reads
 from memhouse.contract.metadata import labels

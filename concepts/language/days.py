@@ -12,7 +12,7 @@ from datetime import date, timedelta
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
-from concepts.prose.words import plain
+from concepts.language.words import plain
 
 Days = tuple[date, date]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from concepts.prose.words import Phrases, word_set
+from concepts.language.words import Phrases, word_set
 from concepts.shipped import DATA, load
 
 
