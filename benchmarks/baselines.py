@@ -10,8 +10,7 @@ from benchmarks.subject import PLAIN, REDIS_STORE, Item, Measurable
 
 
 def baselines(bench: Bench) -> dict[str, Measurable]:
-    """None with `--no-peers`."""
-    found: dict[str, Measurable] = {PLAIN: PlainSearch()} if bench.peer_names else {}
+    found: dict[str, Measurable] = {PLAIN: PlainSearch()} if PLAIN in bench.peer_names else {}
     return found | {name: each for name, each in bench.subjects.items() if name == REDIS_STORE}
 
 

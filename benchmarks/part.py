@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks import peers
 from benchmarks.house import Memhouse, running_house
 from benchmarks.report import Row
-from benchmarks.subject import MEMHOUSE, Measurable
+from benchmarks.subject import MEMHOUSE, PLAIN, Measurable
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Bench:
     def subjects(self) -> dict[str, Measurable]:
         """The house and the peers, by name."""
         subjects: dict[str, Measurable] = {MEMHOUSE: self.house}
-        for name in self.peer_names:
+        for name in (each for each in self.peer_names if each != PLAIN):
             subjects[name] = self.running.enter_context(peers.running_peer(name, self.peer_threads))
         return subjects
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from benchmarks import peers, report, saved
 from benchmarks.part import Bench, Part, all_parts
 from benchmarks.report import Row
-from benchmarks.subject import MEM0, REDIS_STORE, SAME_MODEL
+from benchmarks.subject import MEM0, PLAIN, REDIS_STORE, SAME_MODEL
 
-_PEERS = {"redis-store": REDIS_STORE, "same-model": SAME_MODEL, "mem0": MEM0}
+_PEERS = {"redis-store": REDIS_STORE, "same-model": SAME_MODEL, "mem0": MEM0, "plain": PLAIN}
 
 
 def _parser(parts: Mapping[str, Part]) -> argparse.ArgumentParser:
@@ -59,7 +59,7 @@ def _chosen(parts: Mapping[str, Part], arguments: argparse.Namespace) -> Iterato
 
 def _measure(part: Part, data: Path, arguments: argparse.Namespace) -> Iterator[Row]:
     names = [name for option, name in _PEERS.items() if part.compares and option in arguments.peers]
-    if names:
+    if {*names} - {PLAIN}:
         peers.install()
     # Where nothing is timed, the stores run side by side.
     threads = arguments.peer_threads if part.timed else 1

@@ -47,7 +47,7 @@ def running(tmp_path_factory):
         group.start(WORKER, API)
         machine.start_flusher()
         group.client("first").system.set("ready", True)
-        eventually(group.client().health, 90, ignoring=Unavailable)
+        eventually(lambda: group.client("first").system.get("ready"), 90, ignoring=Unavailable)
         yield machine
 
 

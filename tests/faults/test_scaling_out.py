@@ -41,15 +41,18 @@ def test_of_two_beats_one_schedules_and_the_other_takes_over(bare, tmp_path_fact
             if each["task"] == "decay.facts"
         ]
 
+    def sets():
+        return redis.info("commandstats")["cmdstat_set"]["calls"]
+
     one, other = (
         Group(bare.server.url, tmp_path_factory.mktemp("beat"), decay_interval=0.2) for _ in range(2)
     )
     with one.start(BEAT), other.start(BEAT):
         beats = {str(each.running[BEAT].pid): each for each in (one, other)}
-        # Both have asked for the lock once Redis has refused it to one.
-        eventually(
-            lambda: "set" in {client["cmd"] for client in redis.client_list()} and len(senders()) >= 8, 90
-        )
+        # The one that waits asks for the lock again and again, and nothing else is set meanwhile.
+        eventually(lambda: len(senders()) >= 8, 90)
+        before = sets()
+        eventually(lambda: sets() >= before + 2, 90)
         (first,) = set(senders())
         beats.pop(first).stop(BEAT)
         (second,) = beats

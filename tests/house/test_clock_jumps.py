@@ -99,7 +99,8 @@ def test_time_that_really_passed_is_believed_after_a_day(bench, clock, whole_mac
     for hours in range(1, 50):
         clock.move_to(DECADE + hours * 1800)
         Timekeeper(bench.redis).tick()
-    assert purged(bench) == 2
+    # The system key has expired. The note stays, however old it is.
+    assert purged(bench) == 1
 
 
 def test_a_machine_that_falls_back_in_time_redates_nothing_unless_told_to(bench, clock, whole_machine):

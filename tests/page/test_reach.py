@@ -92,9 +92,9 @@ def test_a_person_has_a_page_with_their_facts_and_their_contact(show, house):
 
 def test_a_conversation_shows_what_it_taught_and_is_undone(show, house):
     house.facts.remember("city", "Tartu", at="2020-01-10T12:00Z")
-    house.observe("I live in Ghent.", conversation="monday")
+    house.observe("I moved to Ghent.", conversation="monday")
     page = show()
-    expect(row(page, "Ghent").locator(".quote")).to_contain_text("I live in Ghent")
+    expect(row(page, "Ghent").locator(".quote")).to_contain_text("moved to Ghent")
     go(page, "Conversations")
     press(row(page, "monday"), "Open")
     expect(page.get_by_role("list", name="Taught")).to_contain_text("city: Ghent")

@@ -20,6 +20,7 @@ const PARTS = {
   meaning: "close to the question in sense",
   words: "shared words, rare ones most",
   key: "the question names this fact",
+  period: "from the days that the question names",
   thread: "beside a good match in a conversation",
   turn: "too short to say much, or by another speaker",
   fading: "has not come up for a while",
