@@ -14,12 +14,15 @@ from memory.prompt.request import Request
 from memory.prompt.snapshot import Snapshot
 from memory.prompt.timing import speaks_of, written_in
 
-# The score that a line of 50 characters needs in a budget of 500 tokens. It is low, since a missing memory
-# costs far more than a spare line. A caller who gives more room lowers it, and a longer line raises it.
-BAR, _LINE, _TOKENS = 0.015, 50, 500
-_BY_ROOM, _MOST_ROOM, _MOST_LENGTH = 3, 8, 8
+# The score that a line of 50 characters needs. It is low, since a missing memory costs far more than a spare
+# line. A longer line needs more, up to a point.
+BAR, _LINE, _MOST_LENGTH = 0.015, 50, 8
+# By the budget in tokens: how many times lower the bar is. These levels set the prompts' mean length.
+_LEEWAY = {500: 1, 1000: 10, 2000: 19, 8000: 200}
 # Beside a question, a line that only resembles the answer can be taken for it.
 _FOR_A_QUESTION = 5
+# A note also needs this share of the best note's score.
+_OF_THE_BEST = 0.15
 # Two statements are on one subject if they are this many standard deviations nearer than strangers are.
 _SAME_SUBJECT = 4.0
 
@@ -37,11 +40,14 @@ class Choice:
 
 
 def bar(request: Request, candidate: Candidate, snapshot: Snapshot, max_tokens: int) -> float:
-    room = min(max(max_tokens / _TOKENS, 1), _MOST_ROOM)
     length = min(max((len(candidate.text) + len(candidate.question)) / _LINE, 1), _MOST_LENGTH)
     # What is of the very days that are asked about is no mere look-alike.
     doubt = 0 if _is_in_period(request, candidate, snapshot) else request.intents.asks
-    return float(BAR * _FOR_A_QUESTION**doubt * length / room**_BY_ROOM)
+    return float(BAR * _FOR_A_QUESTION**doubt * length / _leeway(max_tokens))
+
+
+def _leeway(max_tokens: int) -> float:
+    return float(np.interp(max_tokens, [*_LEEWAY], [*_LEEWAY.values()]))
 
 
 def choose(
@@ -50,7 +56,9 @@ def choose(
     """In the order in which they get room."""
     candidates = evidence.candidates
     barred = [objection(request, each, snapshot) for each in candidates]
-    margins = scores / np.array([bar(request, each, snapshot, max_tokens) for each in candidates])
+    notes = np.array([each.is_note and not rule for each, rule in zip(candidates, barred, strict=True)])
+    rivals = notes * (scores * notes).max() * _OF_THE_BEST / _leeway(max_tokens)
+    margins = scores / np.maximum([bar(request, each, snapshot, max_tokens) for each in candidates], rivals)
     chosen: dict[int, Choice] = {}
     for row in np.argsort(-margins, kind="stable").tolist():
         choice = Choice(
