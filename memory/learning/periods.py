@@ -25,8 +25,16 @@ _LENGTH = re.compile(
 _UNTIL = re.compile(
     r"^.*\b(?:until|till?|through|thru|to|ends?|ending|by)\b(?: the end of| end of| mid| early| late)?"
 )
+_FROM = re.compile(r"\b(?:from|since|as of|starting|beginning)(?: on)? $")
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s|rs?)?\b")
 _LONG_DAYS = {"tue": "tues", "wed": "wednes", "thu": "thurs", "sat": "satur"}
+
+
+def is_start(before: str, words: str) -> bool:
+    """Whether marked words give the first day and not the last, as in "from the 11th"."""
+    text = f"{before[-20:]}{words}".lower()
+    is_led = any(_FROM.search(text[: len(text) - len(rest)]) for rest in (words, words.partition(" ")[2]))
+    return is_led and not _UNTIL.match(words.lower()) and not _LENGTH.search(words.lower())
 
 
 def last_day(words: str, today: date) -> date | None:

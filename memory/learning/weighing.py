@@ -10,7 +10,7 @@ from memory.base.roles import role_named
 from memory.learning.claims import USER, Claim, Owner
 from memory.learning.kin import are_kin, ending_with, is_listed
 from memory.learning.known import Held, Known, stems_of
-from memory.learning.periods import last_day
+from memory.learning.periods import is_start, last_day
 from memory.learning.proposals import Doubt, Proposal, Reading, Said, Task
 from memory.learning.tagger.layout import Operation
 
@@ -80,6 +80,8 @@ class Weighing:
     def _with_periods(self, claims: Sequence[Claim]) -> list[Claim]:
         done = [claim for claim in claims if claim.operation != Operation.UNTIL]
         for period in (claim for claim in claims if claim.operation == Operation.UNTIL):
+            if is_start(self._said.text[: period.start], period.value):
+                continue
             until = last_day(period.value, self._said.at.date())
             passing = [
                 x for x in done if x.operation == Operation.STATES and x.attribute != "name" and not x.until

@@ -239,3 +239,14 @@ def test_the_labelled_messages_score_no_worse():
     assert [str(each) for each in (true, keyed, junk) if not each.least <= each.reached <= each.most] == []
     # Its target is 75, and the benchmark reports that as missed.
     assert found.reached >= 70
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("they're moving me onto warfarin from the 20th", "warfarin"),
+        ("I'm on ramipril from Monday", "ramipril"),
+    ],
+)
+def test_a_first_day_is_not_taken_for_the_last(read, text, value):
+    assert worded(read(text)) == [f"medication={value}"]
