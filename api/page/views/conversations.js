@@ -92,7 +92,10 @@ async function conversationPage(position) {
     return [back, h("h1", {}, "Conversations"), empty("It is no longer there", "It was undone.")];
   return [
     back,
-    heading(stored(conversation.title ?? conversation.id), `Began ${day(conversation.started_at)}. ${summary(conversation)}.`),
+    heading(
+      stored(conversation.title ?? conversation.id),
+      `Began ${day(conversation.started_at)}. ${summary(conversation)}.`,
+    ),
     await listing(position, {
       route: "conversations/messages",
       fields: { of: conversation.id },
