@@ -98,7 +98,7 @@ wider:
   cat: pet
   family: wife husband spouse partner son daughter child mother father sister brother
 
-# Those who are taken to live with the user, and the relatives who may sit at their table.
+# Those who are taken to live with the user, and the relatives, whose roles never pass to another.
 household: wife husband spouse partner girlfriend boyfriend fiance son daughter child roommate dog cat pet
 relatives: >-
   mother father parent sister brother sibling grandmother grandfather grandson granddaughter grandchild mother_in_law

@@ -10,7 +10,6 @@ MeaningT = TypeVar("MeaningT")
 
 _APOSTROPHES = str.maketrans("’‘ʼ´`", "'''''")
 _WORD = regex.compile(r"[\p{L}\p{N}]+(?:['&][\p{L}\p{N}]+)*")
-_DOUBLES_ITS_END = regex.compile(r"^[^aeiou]*[aeiou][bdgmnpt]$|el$")
 
 
 def plain(text: str) -> str:
@@ -36,19 +35,13 @@ def word_set(words: str) -> frozenset[str]:
 
 
 def _forms(word: str) -> set[str]:
-    """With its plural, and if it ends in `+`, a verb's other forms. Some of them are no words."""
-    base = word.removesuffix("+")
-    stem = base[:-1] + "i" if base.endswith("y") and base[-2:-1] not in "aeiou" else base
-    forms = {base, stem + "es" if stem.endswith(("i", "s", "x", "ch", "sh", "o")) else base + "s", base + "s"}
-    if word.endswith("+"):
-        forms |= {stem.removesuffix("e") + "ed", base.removesuffix("e") + "ing"}
-        if _DOUBLES_ITS_END.search(base):
-            forms |= {base + base[-1] + "ed", base + base[-1] + "ing"}
-    return forms
+    """With its plurals. Some of them are no words."""
+    stem = word[:-1] + "i" if word.endswith("y") and word[-2:-1] not in "aeiou" else word
+    return {word, stem + "es" if stem.endswith(("i", "s", "x", "ch", "sh", "o")) else word + "s", word + "s"}
 
 
 class Phrases(Generic[MeaningT]):
-    """Phrases as the data files spell them: singular, joined by `_`, with `+` after a verb."""
+    """Phrases as the data files spell them: singular, and joined by `_`."""
 
     def __init__(self) -> None:
         self._meanings: dict[tuple[str, ...], list[MeaningT]] = {}
