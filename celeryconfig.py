@@ -3,7 +3,7 @@
 from memhouse.local.redis_url import RedisAddress as _RedisAddress
 from memhouse.local.settings import Settings as _Settings
 from memhouse.transport import messages as _messages
-from memory.storage import keys as _keys
+from memory.core import keys as _keys
 from memory.upkeep import schedule as _schedule
 from memory.upkeep import timekeeping as _timekeeping
 

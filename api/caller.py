@@ -11,8 +11,8 @@ from memhouse.errors import MemhouseError
 from memhouse.reads import GetOverview, GetReceipt
 from memhouse.results import Outcome, Overview
 from memhouse.writes import Touch
-from memory.access.grant import Grant
 from memory.bootstrap import Backend
+from memory.core.access.grant import Grant
 
 log = logging.getLogger(__name__)
 

@@ -13,9 +13,9 @@ from memhouse import limits
 from memhouse.contract.registry import READS, WRITES
 from memhouse.errors import InvalidInput, MemhouseError, Unauthorized, Unavailable
 from memhouse.local.credentials import has_credentials, is_allowed_host
-from memory.access.grant import OPERATOR, Grant
 from memory.bootstrap import Backend
-from memory.faults import report
+from memory.core.access.grant import OPERATOR, Grant
+from memory.core.faults import report
 
 MCP_PATH = "/mcp"
 BATCH_PATH = "/v1/batch"

@@ -8,7 +8,7 @@ from benchmarks.house import Memhouse
 from benchmarks.report import Row, Target
 from benchmarks.subject import MEMHOUSE
 from memhouse.local.folder import SUPERVISOR
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 
 
 def redis_bytes(house: Memhouse) -> int:

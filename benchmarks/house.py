@@ -15,7 +15,7 @@ from memhouse.local.folder import HouseFolder
 from memhouse.local.settings import DEFAULT_MODEL
 from memhouse.transport.receipt import Receipt
 from memhouse.transport.redis import connect
-from memory.embedding import load_embedder
+from memory.search.embedding import load_embedder
 
 _PATIENCE_SECONDS = 900
 

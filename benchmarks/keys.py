@@ -19,7 +19,7 @@ from concepts.filing import file_key
 from concepts.matcher import KEY_MODEL, Embed, Matcher
 from concepts.table import load_table
 from memhouse.local.settings import Settings
-from memory.embedding import load_embedder
+from memory.search.embedding import load_embedder
 
 # From least to most bold. A merge is credited to the boldest step that either key needed.
 STAGES = ("literal", "alias", "wording", "question", "translation", "typo", "embedding")

@@ -47,7 +47,7 @@ class Stored:
 
 
 @dataclass(frozen=True)
-class Case:
+class LabelledMessage:
     kind: str
     text: str
     facts: list[Stated]
@@ -58,15 +58,18 @@ class Case:
         return [fact for fact in stored if not any(map(fact.matches, patterns))]
 
 
-Learned = Sequence[tuple[Case, list[Stored]]]
+Learned = Sequence[tuple[LabelledMessage, list[Stored]]]
 
 
-def read_cases(paths: Sequence[Path]) -> list[Case]:
+def read_cases(paths: Sequence[Path]) -> list[LabelledMessage]:
     rows = [json.loads(line) for path in paths for line in path.read_text("utf-8").split("\n") if line]
-    return [Case(r["kind"], r["text"], [Stated(**fact) for fact in r["facts"]], r["allowed"]) for r in rows]
+    return [
+        LabelledMessage(r["kind"], r["text"], [Stated(**fact) for fact in r["facts"]], r["allowed"])
+        for r in rows
+    ]
 
 
-def observed(client: Callable[[str], House], cases: Sequence[Case], name: str) -> Learned:
+def observed(client: Callable[[str], House], cases: Sequence[LabelledMessage], name: str) -> Learned:
     houses = [client(f"{name}-{number}") for number in range(len(cases))]
     for receipt in [house.observe(case.text) for house, case in zip(houses, cases, strict=True)]:
         receipt.wait(_PATIENCE_SECONDS)
@@ -80,7 +83,7 @@ def _stored_in(house: House) -> list[Stored]:
     return [Stored(fact.wording, str(fact.value), found_by(fact.id)) for fact in house.facts.list()]
 
 
-def proposed(cases: Sequence[Case], settings: Settings) -> Learned:
+def proposed(cases: Sequence[LabelledMessage], settings: Settings) -> Learned:
     """The extractor's proposals, with no house: near enough to try a model in seconds."""
     extractor = TaggingExtractor(settings)
 

@@ -103,7 +103,7 @@ class RedisStoreOnOurModel(RedisStore):
 
     def _load_model(self) -> Any:
         from memhouse.local.settings import DEFAULT_MODEL, Settings
-        from memory.embedding import load_embedder
+        from memory.search.embedding import load_embedder
 
         threads = int(os.environ.get("OMP_NUM_THREADS") or os.cpu_count() or 1)
         return load_embedder(DEFAULT_MODEL, Settings(cache=Settings.from_env().cache, model_threads=threads))

@@ -7,8 +7,8 @@ import numpy as np
 
 from benchmarks.subject import Item, Subject
 from memhouse import Settings
-from memory.embedding import Vectors, load_embedder, tuned
-from memory.search.tokens import query_terms, text_terms
+from memory.search.embedding import Vectors, load_embedder, tuned
+from memory.search.terms import query_terms, text_terms
 
 _WORDS = 0.25
 _K, _B = 1.2, 0.75

@@ -15,10 +15,10 @@ from benchmarks.speed import milliseconds
 from benchmarks.subject import MEMHOUSE
 from memhouse.contract.discoveries import discovery_id
 from memhouse.results import Vertical
+from memory.core.keys import UserKeys
+from memory.core.register import register
 from memory.search.access import SearchAccess
 from memory.search.entry import Prepared
-from memory.storage.keys import UserKeys
-from memory.storage.users import register
 from memory.verticals.discoveries.record import DiscoveryRecord
 
 _USER = "scale"

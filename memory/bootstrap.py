@@ -8,10 +8,13 @@ from memhouse.results import Outcome, Vertical
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redaction import redacted
 from memhouse.transport.redis import connect, outages
-from memory.access.tokens import Tokens
-from memory.access.users import Users
-from memory.base.service import Dependencies, ReadHandlers, Service
+from memory.base.service import Dependencies, Service
 from memory.catalogue import Catalogue
+from memory.core import keys
+from memory.core.access.tokens import Tokens
+from memory.core.format import check_store, claim_store, stored_model
+from memory.core.handlers import ReadHandlers
+from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.dispatch import Dispatcher
 from memory.intake.erasing import Eraser
 from memory.intake.processor import Processor
@@ -22,13 +25,11 @@ from memory.projects import Projects
 from memory.prompt.service import Prompts
 from memory.search.access import SearchAccess
 from memory.search.recall import Recaller
-from memory.storage import keys
-from memory.storage.format import check_store, claim_store, stored_model
-from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.upkeep.decay import run_now
 from memory.upkeep.health import Inspector
 from memory.upkeep.index_repair import IndexRepair
 from memory.upkeep.redating import Redater
+from memory.users import Users
 from memory.verticals.contacts.service import Contacts
 from memory.verticals.conversations.service import Conversations
 from memory.verticals.discoveries.service import Discoveries

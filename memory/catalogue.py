@@ -9,8 +9,8 @@ from concepts.matcher import KEY_MODEL, Matcher
 from concepts.table import ConceptTable, TableError, load_table
 from memhouse.local.settings import Settings
 from memhouse.transport.redis import Client, Transaction
-from memory.embedding import Vectors, load_embedder
-from memory.storage import keys
+from memory.core import keys
+from memory.search.embedding import Vectors, load_embedder
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,12 @@ from memhouse.reads import AnswerT, Read
 from memhouse.results import Outcome, Status, Vertical
 from memhouse.transport.redis import outages
 from memhouse.writes import Write
-from memory.base.service import ReadHandlers, Service, WriteHandlers
+from memory.base.service import Service
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.record import Record
+from memory.core.unit_of_work import UnitOfWork
+from memory.core.versions import version_of
 from memory.one_home import OneHome
-from memory.storage.record import Record
-from memory.storage.unit_of_work import UnitOfWork
-from memory.storage.versions import version_of
 
 _STALE = Outcome(status=Status.STALE, reason="The memory has changed or gone since it was last seen.")
 

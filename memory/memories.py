@@ -7,10 +7,11 @@ from typing import Any
 from memhouse import reads, writes
 from memhouse.contract.registry import vertical_of
 from memhouse.results import FadePoint, Outcome, Status, Vertical
-from memory.base.service import NOT_FOUND, ReadHandlers, Service, WriteHandlers
-from memory.storage.keys import UserKeys
-from memory.storage.record import PINNED, Record, of_project, slot, within
-from memory.storage.unit_of_work import UnitOfWork
+from memory.base.service import NOT_FOUND, Service
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.keys import UserKeys
+from memory.core.record import PINNED, Record, of_project, slot, within
+from memory.core.unit_of_work import UnitOfWork
 
 
 class Memories:

@@ -4,9 +4,9 @@ from functools import partial
 
 from concepts.matcher import KEY_MODEL
 from memhouse.local.settings import DEFAULT_MODEL, Settings
-from memory.embedding.building import side_by_side
-from memory.embedding.loading import built
 from memory.learning.choice import prepare_extractor
+from memory.search.embedding.building import side_by_side
+from memory.search.embedding.loading import built
 
 
 def build_models(settings: Settings, stored_model: str | None) -> None:

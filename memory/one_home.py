@@ -17,8 +17,8 @@ from memory.base.addresses import HOME_NAMES, WORK_NAMES, may_agree, mentions
 from memory.base.conflict import OUTDATED, is_old_news
 from memory.base.details import DetailedRecord
 from memory.base.service import Service
-from memory.storage.record import Record, slot
-from memory.storage.unit_of_work import UnitOfWork
+from memory.core.record import Record, slot
+from memory.core.unit_of_work import UnitOfWork
 
 # What is stated this close to a move or a new job belongs to the new one.
 _SAME_OCCASION = timedelta(days=1)

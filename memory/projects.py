@@ -8,10 +8,11 @@ from memhouse.contract.projects import ListProjects, Project
 from memhouse.contract.registry import VERTICALS
 from memhouse.results import Vertical
 from memhouse.transport.redis import Client
-from memory.base.service import ReadHandlers, Service
-from memory.storage.keys import UserKeys
-from memory.storage.record import PROJECTS, of_project
-from memory.storage.repository import lex_range
+from memory.base.service import Service
+from memory.core.handlers import ReadHandlers
+from memory.core.keys import UserKeys
+from memory.core.record import PROJECTS, of_project
+from memory.core.repository import lex_range
 
 
 class Projects:

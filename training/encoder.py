@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 import torch
 from sentence_transformers import SentenceTransformer
 
-from memory.embedding import deltas, tuned
-from memory.embedding.original import describe, load_original
 from memory.search import wording
+from memory.search.embedding import deltas, tuned
+from memory.search.embedding.original import describe, load_original
 from training import dialogues
 from training.dialogues import Brief, Mark, Turn
 from training.stamps import Stamp
@@ -29,7 +29,7 @@ STAMP = Stamp(
         "training/tuning.py",
         "memory/search/wording.py",
     ),
-    outputs=("memory/embedding/weights/encoder.npz",),
+    outputs=("memory/search/embedding/weights/encoder.npz",),
 )
 
 EPOCHS, RATE, SCALE = 2, 8e-5, 50.0

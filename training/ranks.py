@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from memhouse import Settings
-from memory.embedding import Embedder, load_embedder
+from memory.search.embedding import Embedder, load_embedder
 from training import dialogues
 from training.dialogues import Brief
 from training.encoder import store

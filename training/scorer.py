@@ -12,7 +12,6 @@ from benchmarks import lives
 from benchmarks.house import running_house
 from memhouse import House, reads
 from memory.bootstrap import Backend
-from memory.embedding import Vectors
 from memory.prompt.choosing import objection
 from memory.prompt.features import features, matrix
 from memory.prompt.gathering import Evidence
@@ -20,10 +19,11 @@ from memory.prompt.request import Request
 from memory.prompt.scorer import WEIGHTS
 from memory.prompt.service import Prompts
 from memory.prompt.snapshot import Snapshot
+from memory.search.embedding import Vectors
 from training import dialogues, intents, stories
 from training.encoder import is_for_the_scorer
 from training.stamps import Stamp
-from training.stories import Case, Way
+from training.stories import Example, Way
 from training.tuning import seeded
 
 STAMP = Stamp(
@@ -58,14 +58,14 @@ _WAYS: dict[str, Sequence[Sequence[Way]]] = {
 
 @dataclass(frozen=True)
 class Sample:
-    case: Case
+    example: Example
     request: Request
     evidence: Evidence
     snapshot: Snapshot
     weight: float
 
 
-def cases(client: Callable[[str], House], chosen: Callable[[dialogues.Brief], bool]) -> Iterator[Case]:
+def examples(client: Callable[[str], House], chosen: Callable[[dialogues.Brief], bool]) -> Iterator[Example]:
     rng = seeded()
     impersonal = [each.text for each in dialogues.starter_messages() if not each.marks]
     for kind, ways in _WAYS.items():
@@ -76,7 +76,7 @@ def cases(client: Callable[[str], House], chosen: Callable[[dialogues.Brief], bo
                 found = list(stories.from_brief(client(user), user, brief, way))
                 yield from rng.sample(found, min(len(found), _REQUESTS_A_BRIEF))
                 others = rng.sample(impersonal, _IMPERSONAL if kind == "needs" else _IMPERSONAL // 3)
-                yield from (Case(user, text, found[0].now) for text in others)
+                yield from (Example(user, text, found[0].now) for text in others)
 
 
 def is_trained_on(brief: dialogues.Brief) -> bool:
@@ -84,7 +84,7 @@ def is_trained_on(brief: dialogues.Brief) -> bool:
     return is_for_the_scorer(brief) or (brief.name.startswith("advice") and not brief.is_held_back)
 
 
-def cases_of_lives(client: Callable[[str], House]) -> Iterator[Case]:
+def examples_of_lives(client: Callable[[str], House]) -> Iterator[Example]:
     ways: Sequence[Way] = ("words", "calls")
     for path in sorted(dialogues.DATA.glob("lives/*.json")):
         for way in ways:
@@ -92,11 +92,11 @@ def cases_of_lives(client: Callable[[str], House]) -> Iterator[Case]:
             yield from stories.from_life(client(user), user, lives.load(path), way)
 
 
-def samples(prompts: Prompts, some: Iterable[Case], weight: float = 1) -> Iterator[Sample]:
-    for case in some:
-        view = prompts.view(reads.BuildProfile(user=case.user, now=case.now))
-        request = Request(case.text, view.snapshot, view.table)
-        yield Sample(case, request, prompts.evidence(view, request, _TOKENS), view.snapshot, weight)
+def samples(prompts: Prompts, some: Iterable[Example], weight: float = 1) -> Iterator[Sample]:
+    for example in some:
+        view = prompts.view(reads.BuildProfile(user=example.user, now=example.now))
+        request = Request(example.text, view.snapshot, view.table)
+        yield Sample(example, request, prompts.evidence(view, request, _TOKENS), view.snapshot, weight)
 
 
 def _thinned(sample: Sample, share: float, keeps_needed: bool, rng: random.Random) -> Sample:
@@ -105,7 +105,7 @@ def _thinned(sample: Sample, share: float, keeps_needed: bool, rng: random.Rando
     rows = [
         row
         for row, each in enumerate(old.candidates)
-        if (keeps_needed if any(need(each) for need in sample.case.needs) else rng.random() < share)
+        if (keeps_needed if any(need(each) for need in sample.example.needs) else rng.random() < share)
     ]
     candidates = [old.candidates[row] for row in rows]
     unknown = sample.request.terms.difference(*(each.terms for each in candidates))
@@ -121,7 +121,7 @@ def _varied(some: Iterable[Sample], rng: random.Random) -> Iterator[Sample]:
         for _ in range(_THINNED):
             share = 10 ** rng.uniform(-2, -0.3)
             yield _thinned(sample, share, rng.random() < share**0.5, rng)
-        if sample.case.needs and rng.random() < _NEVER_STORED:
+        if sample.example.needs and rng.random() < _NEVER_STORED:
             yield _thinned(sample, 1, False, rng)
 
 
@@ -135,8 +135,8 @@ def table(some: Iterable[Sample]) -> tuple[list[str], Vectors, Vectors, Vectors]
         rows = [row for row, one in enumerate(candidates) if not objection(each.request, one, each.snapshot)]
         parts.append(matrix(found, names, len(candidates))[rows])
         for one in (candidates[row] for row in rows):
-            is_false = each.case.is_false(one)
-            needed.append(not is_false and any(need(one) for need in each.case.needs))
+            is_false = each.example.is_false(one)
+            needed.append(not is_false and any(need(one) for need in each.example.needs))
             weights.append(each.weight * (_FALSE if is_false else 1))
     return names, np.concatenate(parts), np.array(needed, np.float32), np.array(weights, np.float32)
 
@@ -186,6 +186,6 @@ def train() -> None:
     intents.train()
     with running_house(None) as house:
         prompts = Backend.open(house.settings).prompts
-        found = [*samples(prompts, cases(house.client, is_trained_on))]
-        fit([*found, *samples(prompts, cases_of_lives(house.client), _OF_A_LIFE)])
+        found = [*samples(prompts, examples(house.client, is_trained_on))]
+        fit([*found, *samples(prompts, examples_of_lives(house.client), _OF_A_LIFE)])
     STAMP.write()

@@ -52,7 +52,7 @@ _NOTHING = _Matches(())
 
 
 @dataclass
-class Case:
+class Example:
     user: str
     text: str
     now: datetime
@@ -61,17 +61,17 @@ class Case:
     is_false: Callable[[Candidate], bool] = _NOTHING
 
 
-def from_life(house: House, user: str, life: lives.Life, way: Way) -> Iterator[Case]:
+def from_life(house: House, user: str, life: lives.Life, way: Way) -> Iterator[Example]:
     (lives.replay_words if way == "words" else lives.replay_calls)(house, life)
     now = datetime.fromisoformat(life["today"])
     for prompt in life["prompts"]:
         # Those are about the profile, or all that is known.
         if prompt["category"] != "general":
             needs: list[Callable[[Candidate], bool]] = [_Matches([each]) for each in prompt["must_appear"]]
-            yield Case(user, prompt["prompt"], now, needs, _Matches(prompt["must_not_appear"]))
+            yield Example(user, prompt["prompt"], now, needs, _Matches(prompt["must_not_appear"]))
 
 
-def from_brief(house: House, user: str, brief: Brief, way: Way) -> Iterator[Case]:
+def from_brief(house: House, user: str, brief: Brief, way: Way) -> Iterator[Example]:
     rng = random.Random(brief.name)
     needs: dict[str, list[Callable[[Candidate], bool]]] = defaultdict(list)
     at = _FIRST_DAY
@@ -90,8 +90,8 @@ def from_brief(house: House, user: str, brief: Brief, way: Way) -> Iterator[Case
                 ids = frozenset(facts[each] for each in marks if each in facts)
                 needs[request.text].append(_Said(turn.text, ids, values))
     now = at + timedelta(days=1)
-    yield from (Case(user, text, now, each) for text, each in needs.items())
-    yield from (Case(user, text, now) for text in brief.unrelated)
+    yield from (Example(user, text, now, each) for text, each in needs.items())
+    yield from (Example(user, text, now) for text in brief.unrelated)
 
 
 def _observe(house: House, conversation: Conversation, at: datetime, name: str) -> None:

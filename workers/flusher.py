@@ -9,8 +9,8 @@ from pathlib import Path
 
 from memhouse.errors import SetupError, Unavailable
 from memhouse.transport.redis import Client, outages
-from memory.storage import keys
-from memory.storage.flushing import Flusher, expect_flusher
+from memory.core import keys
+from memory.core.flushing import Flusher, expect_flusher
 from memory.upkeep.heartbeats import FLUSHER
 from workers.heartbeat import HeartbeatThread
 

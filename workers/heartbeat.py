@@ -11,7 +11,7 @@ from pathlib import Path
 from memhouse.errors import IncompatibleStore, Unauthorized, Unavailable
 from memhouse.local.folder import PART_OF, HouseFolder
 from memhouse.transport.redis import Client, outages
-from memory.storage.format import check_format
+from memory.core.format import check_format
 from memory.upkeep.heartbeats import BEAT_SECONDS, Heartbeat
 from memory.upkeep.timekeeping import Timekeeper
 from workers.launcher.supervision import is_wanted

@@ -24,7 +24,7 @@ HOW_TO_RESUME = (
 def worker(settings: Settings, options: argparse.Namespace) -> None:
     from celery import signals
 
-    from memory.storage.usage import set_limit
+    from memory.core.usage import set_limit
     from workers.acknowledging import leave_inbox_messages_to_the_sweeper
     from workers.app import app
     from workers.headroom import put_off_remote_control
@@ -58,7 +58,7 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
 
 
 def beat(settings: Settings, options: argparse.Namespace) -> None:
-    from memory.storage.format import check_store
+    from memory.core.format import check_store
     from workers.app import app
 
     redis = connect(settings.required_redis_url())
@@ -68,7 +68,7 @@ def beat(settings: Settings, options: argparse.Namespace) -> None:
 
 
 def flusher(settings: Settings, options: argparse.Namespace) -> None:
-    from memory.storage.format import check_store
+    from memory.core.format import check_store
     from workers.flusher import serve
 
     if not settings.redis_folder:
@@ -89,10 +89,10 @@ def flower(settings: Settings, options: argparse.Namespace) -> None:
 
 def prepare(settings: Settings, options: argparse.Namespace) -> None:
     from memory.bootstrap import Backend
+    from memory.core import usage
+    from memory.core.flushing import expect_flusher
+    from memory.core.format import check_model, check_store, stored_model
     from memory.models import build_models
-    from memory.storage import usage
-    from memory.storage.flushing import expect_flusher
-    from memory.storage.format import check_model, check_store, stored_model
     from memory.upkeep.heartbeats import clear_roll
 
     redis = connect(settings.required_redis_url())

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from memhouse.errors import Unauthorized, Unavailable
 from memhouse.transport.redis import outages
+from memory.intake.lanes import RENEW_SECONDS, InboxEntry
 from memory.intake.processor import Processor, TimeUp
-from memory.intake.turns import RENEW_SECONDS, InboxEntry
 from workers.time_limit import time_limit
 
 # Python handles a signal only between its own steps, so one cannot end a call into the model that hangs.

@@ -18,8 +18,8 @@ from memhouse.results import Outcome, Status
 from memhouse.transport.learned import WORDS
 from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.writes import WRITES, Write
-from memory.storage.keys import UserKeys, celery_result
-from memory.storage.task_results import note_result
+from memory.core.keys import UserKeys, celery_result
+from memory.core.task_results import note_result
 from workers.app import app
 from workers.consumer import HIDDEN
 from workers.state import backend, deliver

@@ -13,9 +13,9 @@ from memhouse.contract.prompt import BuildContext, BuildProfile
 from memhouse.contract.requests import Write
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
 from memhouse.writes import Observe
-from memory.access.grant import Grant
 from memory.bootstrap import Backend
-from memory.faults import report
+from memory.core.access.grant import Grant
+from memory.core.faults import report
 
 ResultT = TypeVar("ResultT")
 

@@ -1,4 +1,4 @@
-"""The Redis keys that a client touches to queue a write. `memory.storage.keys` adds all the others.
+"""The Redis keys that a client touches to queue a write. `memory.core.keys` adds all the others.
 
 A user's keys carry a hash of the user id, never the id: it is safe in patterns and search tags,
 where `li-wen`, `Li-Wen` and `*` would not be.

@@ -7,7 +7,7 @@ from typing import Generic
 
 from concepts.values import Comparison
 from memhouse.results import Rule, State, Status
-from memory.storage.repository import RecordT
+from memory.core.repository import RecordT
 
 Compare = Callable[[RecordT, RecordT], Comparison]
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 from redis_om import Field
 
 from memory.base.conflict import is_old_news
-from memory.storage.record import Record, Timestamp
+from memory.core.record import Record, Timestamp
 
 OVERRULED = "A detail that was confirmed later was kept as it is."
 

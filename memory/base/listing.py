@@ -10,8 +10,8 @@ from anyascii import anyascii
 from memhouse import limits, reads
 from memhouse.contract.requests import Order
 from memhouse.transport.clock import to_micros
-from memory.storage.keys import UserKeys
-from memory.storage.repository import RecordT, Repository, id_in, lex_range
+from memory.core.keys import UserKeys
+from memory.core.repository import RecordT, Repository, id_in, lex_range
 
 _STEP = 200
 # A cursor holds this much of a name, so it is all that the order by name can compare.

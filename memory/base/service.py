@@ -19,17 +19,14 @@ from memory.base.conflict import Verdict, needs_history, settle
 from memory.base.fading import days_between
 from memory.base.listing import Listing
 from memory.catalogue import Catalogue
+from memory.core.failed import drop_failed
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.keys import UserKeys
+from memory.core.record import EVERY, LIVE, slot
+from memory.core.repository import RecordT, Repository
+from memory.core.task_results import drop_results
+from memory.core.unit_of_work import UnitOfWork
 from memory.search.access import SearchAccess
-from memory.storage.failed import drop_failed
-from memory.storage.keys import UserKeys
-from memory.storage.record import EVERY, LIVE, slot
-from memory.storage.repository import RecordT, Repository
-from memory.storage.task_results import drop_results
-from memory.storage.unit_of_work import UnitOfWork
-
-# A handler returns None to commit what it has so far and be called again.
-WriteHandlers = Mapping[type[writes.Write], Callable[[UnitOfWork, Any], Outcome | None]]
-ReadHandlers = Mapping[type[reads.Read[Any]], Callable[[Any], Any]]
 
 NOT_FOUND = Outcome(status=Status.NOT_FOUND)
 _WEIGHT_DIGITS = 4

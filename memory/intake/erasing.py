@@ -8,13 +8,13 @@ from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction
 from memhouse.writes import ERASE_LANE, Erase
 from memory.base.service import Service
-from memory.intake.turns import DROPPED, end_entries
-from memory.storage import keys
-from memory.storage.failed import remove_failed
-from memory.storage.record import EVERY
-from memory.storage.repository import id_in
-from memory.storage.task_results import drop_results
-from memory.storage.unit_of_work import UnitOfWork
+from memory.core import keys
+from memory.core.failed import remove_failed
+from memory.core.record import EVERY
+from memory.core.repository import id_in
+from memory.core.task_results import drop_results
+from memory.core.unit_of_work import UnitOfWork
+from memory.intake.lanes import DROPPED, end_entries
 
 _BATCH = 500
 

@@ -13,14 +13,14 @@ from memhouse.results import Outcome, Status
 from memhouse.transport.inbox import once_token
 from memhouse.transport.redis import Client, outages
 from memhouse.writes import WRITES, Write
-from memory.faults import report
-from memory.intake.endings import Endings, close, release
-from memory.intake.turns import DROPPED, InboxEntry, Next, Stage, Turn, Turns
-from memory.storage import keys
-from memory.storage.keys import UserKeys
-from memory.storage.searchable import Embeddings
-from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
-from memory.storage.users import register
+from memory.core import keys
+from memory.core.faults import report
+from memory.core.keys import UserKeys
+from memory.core.register import register
+from memory.core.searchable import Embeddings
+from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
+from memory.intake.closing import Endings, close, release
+from memory.intake.lanes import DROPPED, InboxEntry, Next, Stage, Turn, Turns
 
 Handle = Callable[[UnitOfWork, Write], Outcome | None]
 # Surrounds the work on a write, and is told whether this worker holds its claim. It may raise TimeUp.

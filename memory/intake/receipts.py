@@ -6,10 +6,10 @@ from memhouse.results import FailedWrite, Progress
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.keys import REPLAYING
 from memhouse.transport.redis import Client
-from memory.base.service import ReadHandlers
-from memory.storage import keys
-from memory.storage.failed import failed_of, remove_failed
-from memory.storage.keys import UserKeys
+from memory.core import keys
+from memory.core.failed import failed_of, remove_failed
+from memory.core.handlers import ReadHandlers
+from memory.core.keys import UserKeys
 
 
 class Receipts:

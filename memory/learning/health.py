@@ -8,8 +8,8 @@ from memhouse.transport.clock import from_micros, redis_now
 from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.transport.redis import Client
 from memhouse.writes import LearnMessages
-from memory.storage import keys
-from memory.storage.keys import UserKeys
+from memory.core import keys
+from memory.core.keys import UserKeys
 
 _LONGEST_WAIT_SECONDS = 1800
 # The `failed` check counts them all. This one only says what they have in common.

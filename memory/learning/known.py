@@ -7,10 +7,10 @@ from functools import cached_property
 from concepts.filing import file_key
 from concepts.spelling import plain
 from concepts.table import ConceptTable
-from memory.base.roles import role_named, with_wider
 from memory.learning.claims import USER, Owner
 from memory.learning.proposals import KnownFacts
-from memory.search.tokens import query_terms
+from memory.people.roles import role_named, with_wider
+from memory.search.terms import query_terms
 
 _OWNED = re.compile(r"(.+?)(?:['’]s|(?<=s)['’]) (.+)")
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from memory.base.roles import Role, is_pet, role_named
 from memory.learning.claims import USER, Owner
 from memory.learning.kin import are_kin
 from memory.learning.known import Known
 from memory.learning.tagger.layout import Operation
 from memory.learning.tagger.spans import Span
+from memory.people.roles import Role, is_pet, role_named
 
 _TITLES = ("dr", "mr", "mrs", "ms", "miss", "prof")
 

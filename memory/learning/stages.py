@@ -12,7 +12,7 @@ from memhouse.transport.protocol import serialised
 from memhouse.transport.redis import Client
 from memhouse.transport.scripts import inbox_script
 from memhouse.writes import Write
-from memory.storage.unit_of_work import UnitOfWork
+from memory.core.unit_of_work import UnitOfWork
 
 _NOTES = ["lane", "order", "known", "done", "down", "dropped", "count"]
 

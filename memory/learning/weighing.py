@@ -6,13 +6,13 @@ from typing import Any
 
 from concepts.values import ValueType
 from memhouse.results import Rule
-from memory.base.roles import role_named
 from memory.learning.claims import USER, Claim, Owner
 from memory.learning.kin import are_kin, ending_with, is_listed
 from memory.learning.known import Held, Known, stems_of
 from memory.learning.periods import is_start, last_day
 from memory.learning.proposals import Doubt, Proposal, Reading, Said, Task
 from memory.learning.tagger.layout import Operation
+from memory.people.roles import role_named
 
 _LONGEST_VALUE = 240
 _LEAST_PHONE_DIGITS = 6

@@ -11,13 +11,13 @@ from typing import Any
 from memhouse.results import State, Vertical
 from memhouse.transport.redis import Client
 from memory.base.service import Service
+from memory.core.keys import UserKeys
+from memory.core.record import EVERY, PINNED, Record, of_project
+from memory.core.repository import id_in, lex_range
+from memory.core.unit_of_work import REVISION
 from memory.prompt.candidate import Candidate, day_in
 from memory.prompt.snapshot import Snapshot
 from memory.search.candidates import Filters
-from memory.storage.keys import UserKeys
-from memory.storage.record import EVERY, PINNED, Record, of_project
-from memory.storage.repository import id_in, lex_range
-from memory.storage.unit_of_work import REVISION
 
 # Past this many places or contacts, the rest are found by search alone.
 _MOST_KEPT = {Vertical.FACTS: None, Vertical.PLACES: 500, Vertical.CONTACTS: 500}

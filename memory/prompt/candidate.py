@@ -11,13 +11,13 @@ from concepts.language.roles import roles
 from concepts.language.words import word_set, words_of
 from memhouse.results import Kind
 from memory.base.addresses import plain_name
-from memory.embedding import Vectors
+from memory.core.record import Record
+from memory.core.searchable import Searchable
 from memory.search import wording
+from memory.search.embedding import Vectors
 from memory.search.intents import Intents, intents
 from memory.search.pieces import WHOLE, Span
-from memory.search.tokens import query_terms
-from memory.storage.record import Record
-from memory.storage.searchable import Searchable
+from memory.search.terms import query_terms
 
 NAMED_KINDS = (Kind.FACT, Kind.PLACE, Kind.CONTACT)
 # What is stated this close together stands side by side. Anything later may replace it.

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from memhouse.contract.prompt import Reason
-from memory.embedding import Vectors
 from memory.prompt.candidate import SAME_OCCASION, Candidate
 from memory.prompt.gathering import Evidence
 from memory.prompt.people import STRANGER
 from memory.prompt.request import Request
 from memory.prompt.snapshot import Snapshot
 from memory.prompt.timing import speaks_of, written_in
+from memory.search.embedding import Vectors
 
 # The score that a line of 50 characters needs. It is low, since a missing memory costs far more than a spare
 # line. A longer line needs more, up to a point.

@@ -2,13 +2,13 @@
 
 from concepts.language.words import written_words
 from memhouse.contract.prompt import Reason
-from memory.embedding import Vectors
 from memory.prompt.candidate import Candidate
 from memory.prompt.choosing import Choice, bar
 from memory.prompt.request import Request
 from memory.prompt.scorer import scorer
 from memory.prompt.snapshot import Snapshot
-from memory.search.tokens import query_terms
+from memory.search.embedding import Vectors
+from memory.search.terms import query_terms
 
 _FOR = {
     "key": (Reason.ASKED_FOR, "the message asks for it by name"),

@@ -11,7 +11,10 @@ import numpy as np
 from memhouse.contract.registry import vertical_of
 from memhouse.results import Kind, Vertical
 from memhouse.transport.redis import Client
-from memory.embedding import Vectors
+from memory.core.keys import UserKeys
+from memory.core.provenance.marks import taught
+from memory.core.record import Record
+from memory.core.repository import Repository, id_in, lex_range
 from memory.prompt.candidate import Candidate
 from memory.prompt.request import Request
 from memory.prompt.scale import Scale
@@ -19,15 +22,12 @@ from memory.prompt.snapshot import Snapshot
 from memory.prompt.timing import speaks_of
 from memory.search import entry
 from memory.search.candidates import Filters, Finder
+from memory.search.embedding import Vectors
 from memory.search.periods import of_periods
 from memory.search.pieces import WHOLE, Span, passages
 from memory.search.ranking import ByWords, Text
 from memory.search.recall import Recaller
 from memory.search.vectors import memory_vector, unpacked
-from memory.storage.keys import UserKeys
-from memory.storage.marks import taught
-from memory.storage.record import Record
-from memory.storage.repository import Repository, id_in, lex_range
 
 # How many candidates each source supplies for a budget of 500 tokens. They grow with its square root.
 _BY_MEANING, _BY_WORDS, _IN_PERIOD, _REPLIES, _NAMED, _SOURCES = 20, 10, 12, 4, 14, 4

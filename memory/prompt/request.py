@@ -11,7 +11,7 @@ from memory.prompt.people import STRANGER
 from memory.prompt.snapshot import Snapshot
 from memory.search.intents import intents
 from memory.search.naming import asked_for
-from memory.search.tokens import query_terms
+from memory.search.terms import query_terms
 
 # Of a longer message the two ends are read: a request stands before or after what is pasted.
 _READ_AT_EACH_END = 2000

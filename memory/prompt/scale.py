@@ -7,7 +7,7 @@ import numpy as np
 
 from concepts.shipped import load
 from concepts.vectors import cached_vectors
-from memory.embedding import Vectors
+from memory.search.embedding import Vectors
 from memory.search.index import SearchIndex
 from memory.search.vectors import passage_vector, unpacked
 

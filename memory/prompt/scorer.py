@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from memory.embedding import Vectors
+from memory.search.embedding import Vectors
 
 WEIGHTS = Path(__file__).with_name("weights") / "scorer.npz"
 

@@ -18,8 +18,9 @@ from memhouse.contract.prompt import (
     Reason,
 )
 from memhouse.results import Vertical
-from memory.base.service import Dependencies, ReadHandlers
-from memory.embedding import Vectors
+from memory.base.service import Dependencies
+from memory.core.handlers import ReadHandlers
+from memory.core.keys import UserKeys
 from memory.memories import Memories
 from memory.prompt import explaining, profile
 from memory.prompt.budget import compose
@@ -34,9 +35,9 @@ from memory.prompt.scale import scale_for
 from memory.prompt.scorer import scorer
 from memory.prompt.snapshot import Snapshot
 from memory.search.candidates import Filters
+from memory.search.embedding import Vectors
 from memory.search.recall import Recaller
-from memory.search.tokens import query_words
-from memory.storage.keys import UserKeys
+from memory.search.terms import query_words
 
 _MOST_UNRELATED_EXPLAINED = 20
 _LONGEST_EXPLAINED = 600

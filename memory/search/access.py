@@ -5,11 +5,11 @@ from typing import Any, cast
 
 from memhouse.local.settings import DEFAULT_MODEL, Settings
 from memhouse.transport.redis import Client
-from memory.embedding import Embedder, load_embedder
+from memory.core import keys
+from memory.core.searchable import Embeddings, Searchable
+from memory.search.embedding import Embedder, load_embedder
 from memory.search.entry import Prepared
 from memory.search.index import SearchIndex
-from memory.storage import keys
-from memory.storage.searchable import Embeddings, Searchable
 
 
 class _OnFirstUse:

@@ -2,8 +2,8 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
+from memory.core.searchable import Embeddings, Searchable
 from memory.search.access import SearchAccess
-from memory.storage.searchable import Embeddings, Searchable
 
 # A text this long takes the model about half a second, and the longest twenty times that.
 _QUICK_CHARACTERS = 5000

@@ -12,11 +12,11 @@ from memhouse.errors import Unavailable
 from memhouse.results import Kind, Vertical
 from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction, outages
+from memory.core.keys import SEARCH_INDEX, UserKeys
+from memory.core.searchable import Searchable
 from memory.search import entry
 from memory.search.index import IndexState, is_missing_index, queue_piece_count
 from memory.search.ranking import DEPTH, REACH, ByMeaning, ByWords, Text, best_by_id, rarity
-from memory.storage.keys import SEARCH_INDEX, UserKeys
-from memory.storage.searchable import Searchable
 
 # Each kind is searched by itself, as are pieces, so that thousands of one cannot crowd out a few of another.
 _FEW = 15

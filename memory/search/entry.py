@@ -23,10 +23,10 @@ from dataclasses import dataclass
 
 from memhouse.results import Kind
 from memhouse.transport.clock import to_micros
-from memory.search.marks import marks
+from memory.core.keys import UserKeys
+from memory.core.searchable import Searchable
 from memory.search.pieces import Span
-from memory.storage.keys import UserKeys
-from memory.storage.searchable import Searchable
+from memory.search.weeks import marks
 
 # Sorts after every thread.
 PIECES = "~"

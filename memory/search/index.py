@@ -9,14 +9,14 @@ from typing import Any, Self
 from redis.exceptions import ResponseError
 
 from memhouse.transport.redis import Client, Transaction
-from memory.embedding import Embedder
+from memory.core.keys import ENTRY_PREFIX, SEARCH_INDEX, UserKeys
+from memory.core.searchable import Searchable
 from memory.search import entry, vectors, wording
+from memory.search.embedding import Embedder
 from memory.search.entry import Piece, Prepared
 from memory.search.pieces import WHOLE, passages
 from memory.search.recipe import Recipe
-from memory.search.tokens import text_terms
-from memory.storage.keys import ENTRY_PREFIX, SEARCH_INDEX, UserKeys
-from memory.storage.searchable import Searchable
+from memory.search.terms import text_terms
 
 # These are sent whole with EVAL: a script that a restart had forgotten would fail alone, in the middle of
 # a transaction.

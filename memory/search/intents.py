@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from concepts.language.words import words_of
-from memory.embedding import Vectors
+from memory.search.embedding import Vectors
 
 WEIGHTS = Path(__file__).with_name("weights") / "intents.json"
 BIAS = ""

@@ -7,7 +7,7 @@ from datetime import datetime, time, tzinfo
 from concepts.language.days import Mention
 from memhouse.results import Kind
 from memory.search.candidates import Filters
-from memory.search.marks import weeks
+from memory.search.weeks import weeks
 
 
 def of_periods(filters: Filters, periods: Sequence[Mention], zone: tzinfo) -> list[Filters]:

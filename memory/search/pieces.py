@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 import regex
 
-from memory.embedding import Vectors
+from memory.search.embedding import Vectors
 
 Span = tuple[int, int]
 

@@ -11,6 +11,10 @@ from memhouse import reads
 from memhouse.contract.metadata import labels
 from memhouse.results import Hit, Kind
 from memhouse.transport.redis import Client
+from memory.core.keys import UserKeys
+from memory.core.record import Record
+from memory.core.searchable import Searchable
+from memory.core.versions import version_of
 from memory.search import phones, ranking
 from memory.search.candidates import Filters, Finder
 from memory.search.index import SearchIndex
@@ -18,13 +22,9 @@ from memory.search.naming import asked_for
 from memory.search.periods import of_periods
 from memory.search.pieces import Span
 from memory.search.ranking import ByKey, ByMeaning, ByWords, Candidates, Score
-from memory.search.tokens import query_terms
+from memory.search.terms import query_terms
 from memory.search.turns import Turns
 from memory.search.vectors import query_vector
-from memory.storage.keys import UserKeys
-from memory.storage.record import Record
-from memory.storage.searchable import Searchable
-from memory.storage.versions import version_of
 
 # Records are read this many at a time.
 _STEP = ranking.LENDERS // 2

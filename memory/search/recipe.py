@@ -6,8 +6,8 @@ from typing import Self
 from pydantic import BaseModel
 
 from memhouse.contract.ids import digest
-from memory.embedding import Embedder, tuned
-from memory.search import marks, pieces, tokens, vectors, wording
+from memory.search import pieces, terms, vectors, weeks, wording
+from memory.search.embedding import Embedder, tuned
 
 
 class Recipe(BaseModel, frozen=True):
@@ -36,8 +36,8 @@ class Recipe(BaseModel, frozen=True):
             centring=digest("\n".join(vectors.ANY_MEMORIES), 8),
             wording=wording.VERSION,
             pieces=pieces.VERSION,
-            terms=tokens.VERSION,
-            marks=marks.VERSION,
+            terms=terms.VERSION,
+            marks=weeks.VERSION,
         )
 
     @functools.cached_property

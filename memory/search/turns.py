@@ -7,9 +7,9 @@ from typing import Self
 
 import regex
 
+from memory.core.searchable import Searchable
 from memory.search.intents import intents
-from memory.search.tokens import query_words
-from memory.storage.searchable import Searchable
+from memory.search.terms import query_words
 
 # "Sounds fun!" is near many a query and answers none. A turn this long counts fully.
 _FULL_LENGTH = 150

@@ -12,9 +12,9 @@ import functools
 import numpy as np
 
 from memhouse.results import Kind
-from memory.embedding import Embedder, Vectors
+from memory.core.searchable import Searchable
 from memory.search import pieces, wording
-from memory.storage.searchable import Searchable
+from memory.search.embedding import Embedder, Vectors
 
 _ANY_QUESTIONS = (
     "what is my kite",

@@ -9,8 +9,8 @@ from collections import Counter
 from redis.exceptions import ResponseError
 
 from memhouse.transport.redis import Client, outages
-from memory.storage import keys
-from memory.storage.server import server_info
+from memory.core import keys
+from memory.core.server import server_info
 from memory.upkeep.jobs import Batch
 
 REFUSED = "refused"

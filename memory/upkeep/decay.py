@@ -12,10 +12,10 @@ from memhouse.results import JobReport
 from memhouse.transport.clock import redis_now
 from memhouse.transport.redis import Client
 from memory.base.service import Service
-from memory.storage.keys import UserKeys
-from memory.storage.record import EVERY
-from memory.storage.repository import RecordT
-from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
+from memory.core.keys import UserKeys
+from memory.core.record import EVERY
+from memory.core.repository import RecordT
+from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.upkeep.jobs import Batch, Job, JobState
 from memory.upkeep.walk import walk
 

@@ -11,10 +11,10 @@ from memhouse.transport.clock import from_micros, redis_now
 from memhouse.transport.messages import BULK_QUEUE, LEARNING_QUEUE, QUEUES, WRITE_QUEUE
 from memhouse.transport.redis import Client, outages
 from memory.base.service import Service
+from memory.core import keys
+from memory.core.format import check_store
+from memory.core.server import server_info
 from memory.search.access import SearchAccess
-from memory.storage import keys
-from memory.storage.format import check_store
-from memory.storage.server import server_info
 from memory.upkeep.heartbeats import FLOWER, FLUSHER, Roll, roll_call
 from memory.upkeep.index_repair import IndexRepair
 from memory.upkeep.jobs import Job

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from memhouse.transport.clock import redis_now
 from memhouse.transport.redis import Client
-from memory.storage import keys
+from memory.core import keys
 
 FLOWER = "flower"
 FLUSHER = "flusher"

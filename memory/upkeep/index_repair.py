@@ -12,17 +12,17 @@ from memhouse.local.settings import Settings
 from memhouse.transport.clock import redis_now
 from memhouse.transport.messages import DECAY_QUEUE, task_message
 from memhouse.transport.redis import Client, Transaction
+from memory.core import keys
+from memory.core.keys import UserKeys
+from memory.core.record import LIVE, Record
+from memory.core.register import owners
+from memory.core.repository import Repository
+from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.search import entry
 from memory.search.access import SearchAccess
 from memory.search.background import EmbeddingAhead, StillEmbedding
 from memory.search.index import queue_piece_count
 from memory.search.recipe import Recipe
-from memory.storage import keys
-from memory.storage.keys import UserKeys
-from memory.storage.record import LIVE, Record
-from memory.storage.repository import Repository
-from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
-from memory.storage.users import owners
 from memory.upkeep.jobs import Batch
 from memory.upkeep.schedule import REPAIR
 from memory.upkeep.walk import walk

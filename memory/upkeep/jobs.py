@@ -13,8 +13,8 @@ from memhouse.results import JobReport
 from memhouse.transport.clock import redis_now
 from memhouse.transport.messages import DECAY_QUEUE, task_message
 from memhouse.transport.redis import Client, Transaction, outages, transact
-from memory.faults import report
-from memory.storage import keys
+from memory.core import keys
+from memory.core.faults import report
 
 # A run with no sign of life for this long has lost its worker or its message.
 _STALLED_AFTER = timedelta(seconds=15)

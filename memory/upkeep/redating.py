@@ -17,12 +17,12 @@ from memhouse.errors import CorruptRecord
 from memhouse.transport.clock import from_micros
 from memhouse.transport.keys import CLOCK_JUMPS, CLOCK_MENDED
 from memhouse.transport.redis import Client, Transaction, transact
-from memory.faults import report
-from memory.storage.keys import UserKeys
-from memory.storage.record import EVERY, Record
-from memory.storage.repository import Repository, id_in
-from memory.storage.unit_of_work import UnitOfWork, UnitOfWorkRunner
-from memory.storage.users import owners
+from memory.core.faults import report
+from memory.core.keys import UserKeys
+from memory.core.record import EVERY, Record
+from memory.core.register import owners
+from memory.core.repository import Repository, id_in
+from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.upkeep.timekeeping import Jumps
 
 _PAGE = 200

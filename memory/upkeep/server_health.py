@@ -6,7 +6,7 @@ from typing import Any
 from memhouse.errors import Unavailable
 from memhouse.results import Check
 from memhouse.transport.redis import Client, check_writable
-from memory.storage import keys
+from memory.core import keys
 from memory.upkeep.compaction import REFUSED
 
 _NEEDED = {

@@ -6,8 +6,8 @@ from typing import Any
 from memhouse import limits
 from memhouse.results import Check
 from memhouse.transport.redis import Client
-from memory.storage import keys, usage
-from memory.storage.keys import UserKeys
+from memory.core import keys, usage
+from memory.core.keys import UserKeys
 
 _WARNING_SHARE = 0.8
 _USERS_NAMED = 5

@@ -16,7 +16,7 @@ from memhouse.transport.clock import from_micros, own_micros, redis_now, to_micr
 from memhouse.transport.keys import CLOCK_JUMPS
 from memhouse.transport.redis import Client
 from memhouse.transport.scripts import inbox_script
-from memory.storage import keys
+from memory.core import keys
 
 LOCK_SECONDS = 10
 _SECOND = 1_000_000

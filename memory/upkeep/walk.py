@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable, Iterator
 
 from memhouse.errors import CorruptRecord
-from memory.storage.keys import UserKeys
-from memory.storage.repository import RecordT, Repository, id_in
-from memory.storage.users import owners
+from memory.core.keys import UserKeys
+from memory.core.register import owners
+from memory.core.repository import RecordT, Repository, id_in
 from memory.upkeep.jobs import Batch
 
 _PAGE = 100

@@ -3,7 +3,7 @@ import pytest
 from concepts.matcher import KEY_MODEL, Matcher
 from concepts.table import load_table
 from memhouse.local.settings import Settings
-from memory.embedding import load_embedder
+from memory.search.embedding import load_embedder
 
 
 @pytest.fixture(scope="session")

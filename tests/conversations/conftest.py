@@ -1,7 +1,7 @@
 import pytest
 
 from memhouse import reads
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 from tests.faults import hunt
 from tests.house.workbench import Workbench
 from tests.support import RedisServer

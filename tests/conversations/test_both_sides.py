@@ -4,7 +4,7 @@ import pytest
 
 from memhouse import reads
 from memhouse.contract.chat import text_digest
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 from tests.conversations.conftest import reply, said
 from tests.house.workbench import year
 

@@ -5,9 +5,9 @@ import pytest
 from memhouse import reads
 from memhouse.results import FailedWrite
 from memhouse.transport.clock import redis_now
-from memory.storage.failed import keep_failed
-from memory.storage.keys import UserKeys
-from memory.verticals.conversations import sweeping
+from memory.core.failed import keep_failed
+from memory.core.keys import UserKeys
+from memory.forgetting import sweeping
 from memory.verticals.conversations.record import Proposed
 from tests.conversations.conftest import reply, said
 

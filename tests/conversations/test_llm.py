@@ -10,9 +10,9 @@ import pytest
 
 from concepts.table import load_table
 from memhouse import Settings, SetupError, Vertical, reads
+from memory.core.keys import UserKeys
 from memory.learning.choice import chosen_extractor
 from memory.learning.proposals import ExtractorDown, ExtractorError, Said
-from memory.storage.keys import UserKeys
 
 HANG = object()
 

@@ -3,7 +3,7 @@
 import pytest
 
 from memhouse import Vertical, reads
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 from tests.conversations.test_learning import Scripted
 
 STORY = "heres the opening of my story. My name is Edith Crane. I live in Whitby."

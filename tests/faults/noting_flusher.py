@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from memory.storage import flushing
+from memory.core import flushing
 from workers import run
 
 notes = Path(sys.argv.pop(1))

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import celery.bin.celery  # noqa: F401
 
-from memory.embedding.compiled import CompiledEmbedder
+from memory.core import task_results
 from memory.intake.erasing import Eraser
-from memory.storage import task_results
+from memory.search.embedding.compiled import CompiledEmbedder
 from workers import run
 
 TRAPS = Path(sys.argv.pop(1))

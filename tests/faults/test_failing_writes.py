@@ -7,8 +7,8 @@ import pytest
 
 from memhouse import NotFound, writes
 from memhouse.transport.messages import WRITE_QUEUE, task_message
+from memory.core.keys import UserKeys
 from memory.intake.processor import Processor
-from memory.storage.keys import UserKeys
 from tests.faults.group import BEAT
 from tests.support import eventually
 

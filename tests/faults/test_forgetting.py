@@ -8,10 +8,10 @@ from celery.exceptions import NotRegistered
 
 from memhouse import Vertical, reads, writes
 from memhouse.transport.clock import redis_now
+from memory.core import keys
+from memory.core.keys import UserKeys
 from memory.intake.processor import Processor
 from memory.search import vectors
-from memory.storage import keys
-from memory.storage.keys import UserKeys
 from tests.faults import hunt
 from tests.support import eventually
 

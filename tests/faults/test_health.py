@@ -6,8 +6,8 @@ import pytest
 
 from memhouse import Settings, Unavailable
 from memory.bootstrap import Backend
-from memory.storage import keys
-from memory.storage.keys import UserKeys
+from memory.core import keys
+from memory.core.keys import UserKeys
 from memory.upkeep import heartbeats
 from memory.upkeep.schedule import REPAIR
 from tests.support import RedisServer, eventually

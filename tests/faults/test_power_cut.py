@@ -9,8 +9,8 @@ import pytest
 from redis.exceptions import ConnectionError as Unreachable
 
 from memhouse import AsyncHouse, House, SetupError, Unauthorized, Unavailable, WaitTimeout
-from memory.storage import flushing, keys
-from memory.storage.flushing import Flusher, expect_flusher
+from memory.core import flushing, keys
+from memory.core.flushing import Flusher, expect_flusher
 from tests.faults.group import API, WORKER, Group
 from tests.support import RedisServer, eventually
 

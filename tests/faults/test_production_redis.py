@@ -11,8 +11,8 @@ from memhouse import Settings, SetupError, Unavailable, writes
 from memhouse.local.settings import broker_url
 from memhouse.transport.redis import connect, outages
 from memory.bootstrap import Backend
-from memory.storage import keys
-from memory.storage.server import check_server
+from memory.core import keys
+from memory.core.server import check_server
 from memory.upkeep.compaction import compact
 from tests.faults.group import WORKER
 from tests.support import RedisServer

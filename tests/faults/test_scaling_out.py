@@ -8,7 +8,7 @@ import pytest
 from memhouse import SetupError
 from memhouse.transport.messages import DECAY_QUEUE
 from memhouse.transport.redis import connect
-from memory.storage import keys
+from memory.core import keys
 from tests.faults import hunt
 from tests.faults.group import BEAT, DECAY, PARTS, WORKER, Group
 from tests.faults.storm import storm

@@ -7,8 +7,8 @@ import pytest
 
 from memhouse import House, Overloaded, StorageFull, Unavailable, limits, writes
 from memhouse.transport import headroom
-from memory.storage import keys, usage
-from memory.storage.keys import UserKeys
+from memory.core import keys, usage
+from memory.core.keys import UserKeys
 from tests.faults.group import BEAT, WORKER
 from tests.support import eventually
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from memory.core.keys import UserKeys
 from memory.intake.processor import Processor
-from memory.storage.keys import UserKeys
 from tests.faults.group import WORKER, Group
 from tests.support import RedisServer
 

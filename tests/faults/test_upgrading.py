@@ -11,10 +11,10 @@ from huggingface_hub import try_to_load_from_cache
 
 from memhouse import IncompatibleStore, Settings, Unavailable, writes
 from memhouse.contract.common import FORMAT_VERSION
-from memory.embedding import load_embedder
-from memory.storage import keys
-from memory.storage.format import check_model
-from memory.storage.keys import UserKeys
+from memory.core import keys
+from memory.core.format import check_model
+from memory.core.keys import UserKeys
+from memory.search.embedding import load_embedder
 from tests.faults import hunt
 from tests.faults.group import API, BEAT, WORKER
 from tests.support import LocalHouse, eventually

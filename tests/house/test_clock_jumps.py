@@ -8,7 +8,7 @@ import pytest
 from memhouse import reads
 from memhouse.results import Vertical
 from memhouse.transport.clock import own_micros
-from memory.storage import keys
+from memory.core import keys
 from memory.upkeep.timekeeping import Timekeeper, accept_clock, clock_check
 from tests.house.workbench import Workbench
 from tests.support import RedisServer

@@ -6,7 +6,7 @@ import pytest
 
 from memhouse.transport.messages import WRITE_QUEUE, task_message
 from memhouse.transport.redis import connect
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 from tests.support import LocalHouse, eventually
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from concepts.language.doses import dose_in
 from memhouse import reads
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 from memory.verticals.facts.record import FILED_UNDER
 from tests.house.workbench import days_on, year
 

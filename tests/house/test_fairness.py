@@ -9,8 +9,8 @@ from memhouse import limits, reads, writes
 from memhouse.errors import Overloaded
 from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.redis import connect
-from memory.storage import keys
-from memory.storage.keys import UserKeys
+from memory.core import keys
+from memory.core.keys import UserKeys
 
 
 def work_off(bench, queue=WRITE_QUEUE):

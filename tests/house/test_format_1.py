@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from memhouse import reads
-from memory.storage import keys
-from memory.storage.keys import UserKeys
+from memory.core import keys
+from memory.core.keys import UserKeys
 from tests.house.workbench import Workbench, year
 from tests.support import RedisServer, eventually
 

@@ -11,9 +11,9 @@ import pytest
 
 from memhouse import reads
 from memhouse.contract.common import FORMAT_VERSION
-from memory.storage import keys
-from memory.storage.keys import UserKeys
-from memory.storage.record import EVERY
+from memory.core import keys
+from memory.core.keys import UserKeys
+from memory.core.record import EVERY
 from tests.faults.group import API, BEAT, WORKER, Group
 from tests.house.workbench import Workbench
 from tests.support import RedisServer, eventually

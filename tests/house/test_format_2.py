@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from memhouse import reads
-from memory.storage import keys
+from memory.core import keys
 from tests.house.test_format_1 import FROM_THE_TABLE
 from tests.house.workbench import Workbench, year
 from tests.support import RedisServer

@@ -5,9 +5,9 @@ from redis import Redis
 
 from memhouse import limits, reads
 from memhouse.results import Vertical
+from memory.core.keys import UserKeys
+from memory.core.record import EVERY
 from memory.intake.processor import Processor
-from memory.storage.keys import UserKeys
-from memory.storage.record import EVERY
 from tests.house.workbench import days_on
 
 PAGE, VALUE, COUNT = 50_000, "x" * 20_000, 11

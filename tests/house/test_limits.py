@@ -12,7 +12,7 @@ from memhouse import InvalidInput, limits
 from memhouse.local.settings import broker_url
 from memhouse.transport.redis import connect
 from memhouse.writes import WRITES, NoteDiscovery
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 
 
 def nested(depth):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from memhouse import reads
 from memhouse.contract.discoveries import discovery_id
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 from tests.house.workbench import days_on
 
 seeded = settings(

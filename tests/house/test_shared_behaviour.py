@@ -7,7 +7,7 @@ import pytest
 from memhouse import reads
 from memhouse.results import Vertical
 from memhouse.writes import WRITES
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 from tests.house.workbench import days_on
 
 

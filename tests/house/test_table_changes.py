@@ -8,7 +8,7 @@ from concepts.table import with_concept
 from memhouse import InvalidInput, NotFound, reads
 from memhouse.contract.concepts import RemoveAlias
 from memhouse.results import Rule
-from memory.storage import keys
+from memory.core import keys
 from memory.verticals.facts import curation
 from tests.house.workbench import year
 

@@ -7,7 +7,7 @@ from memhouse import Settings, reads
 from memhouse.results import Vertical
 from memhouse.writes import WRITES
 from memory.bootstrap import Backend
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
 from memory.upkeep.decay import decay_batch
 
 

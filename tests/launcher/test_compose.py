@@ -15,8 +15,8 @@ from redis.exceptions import ConnectionError as Unreachable
 from memhouse import House, Settings, Unavailable
 from memhouse.transport.messages import SLOW_QUEUES
 from memhouse.transport.redis import connect
-from memory.storage import keys
-from memory.storage.keys import UserKeys
+from memory.core import keys
+from memory.core.keys import UserKeys
 from tests.support import eventually
 from tests.support.redis_server import free_port, redis_stack
 from workers.launcher.redis_config import redis_config

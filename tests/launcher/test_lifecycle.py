@@ -15,7 +15,7 @@ import pytest
 
 from memhouse import MemhouseError
 from memhouse.transport.redis import connect
-from memory.storage import keys
+from memory.core import keys
 from tests.support import LocalHouse, eventually
 
 PARTS = {"redis", "worker-1", "worker-decay", "worker-learning", "beat", "flusher", "api", "flower"}

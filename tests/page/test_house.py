@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from memhouse import Vertical
 from memhouse.results import FailedWrite
 from memhouse.transport.redis import connect
-from memory.storage.failed import keep_failed
-from memory.storage.keys import UserKeys
+from memory.core.failed import keep_failed
+from memory.core.keys import UserKeys
 from tests.page.driving import confirm, go, press, row
 from tests.support import LocalHouse
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from memhouse import Settings
 from memhouse.local.settings import DEFAULT_MODEL
-from memory.embedding import load_embedder
 from memory.prompt.budget import HEADER, compose, count_tokens
 from memory.prompt.lines import Line
+from memory.search.embedding import load_embedder
 
 
 def memories(*texts, kind="note"):

@@ -10,7 +10,7 @@ import pytest
 from memhouse import Settings
 from memhouse.errors import SetupError
 from memhouse.local.settings import DEFAULT_MODEL
-from memory.embedding import load_embedder
+from memory.search.embedding import load_embedder
 
 TEXTS = ["tea", "", "The ferry leaves at 07:10", "毎週火曜日に陶芸教室へ通う", "word " * 20_000]
 
@@ -33,7 +33,7 @@ LOAD = """
 import sys
 sys.path.remove("")
 from memhouse import Settings
-from memory.embedding import load_embedder
+from memory.search.embedding import load_embedder
 vector = load_embedder(sys.argv[1], Settings(cache="cache")).embed_queries(["tea"])[0]
 print(("torch" in sys.modules, vector.tolist()))
 """
@@ -84,7 +84,7 @@ os.environ.pop("ORT_DISABLE_TELEMETRY", None)
 seen = []
 watch = lambda event, args: event == "import" and args[0] == "onnxruntime"
 sys.addaudithook(lambda *call: watch(*call) and seen.append(os.environ.get("ORT_DISABLE_TELEMETRY")))
-import memory.embedding
+import memory.search.embedding
 print(seen[:1])
 """
     assert python(code, cwd=tmp_path)[0] == ["1"]

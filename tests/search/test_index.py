@@ -11,11 +11,11 @@ from memhouse.errors import Unavailable
 from memhouse.local.settings import DEFAULT_MODEL
 from memhouse.results import Kind
 from memhouse.transport.redis import connect
-from memory.embedding import load_embedder
+from memory.core.keys import UserKeys
+from memory.core.searchable import Searchable
 from memory.search.candidates import Filters, Finder
+from memory.search.embedding import load_embedder
 from memory.search.index import SearchIndex
-from memory.storage.keys import UserKeys
-from memory.storage.searchable import Searchable
 from tests.support import RedisServer, eventually
 
 NOW = datetime(2024, 3, 1, tzinfo=UTC)

@@ -5,8 +5,8 @@ import pytest
 from benchmarks import corpus
 from memhouse import limits
 from memhouse.transport.redis import connect
+from memory.core.keys import UserKeys
 from memory.search import pieces
-from memory.storage.keys import UserKeys
 
 MINUTES = " ".join(f"{item.text.rstrip('.')}." for item in corpus.notes(130, "minutes"))
 SPARE_KEY = "The spare key is hidden under the blue flowerpot."

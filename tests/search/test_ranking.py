@@ -1,11 +1,11 @@
 import pytest
 
 from concepts.table import load_table
+from memory.core.searchable import Searchable
 from memory.search import ranking
 from memory.search.naming import KIN, Asked, asked_for
 from memory.search.ranking import ByKey, ByMeaning, ByWords, Candidates, Score
 from memory.search.turns import Turns
-from memory.storage.searchable import Searchable
 
 
 def turn_of(text, role="user"):

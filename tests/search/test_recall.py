@@ -8,7 +8,7 @@ import pytest
 from benchmarks import corpus
 from memhouse import limits
 from memhouse.transport.redis import connect
-from memory.storage.keys import SEARCH_INDEX
+from memory.core.keys import SEARCH_INDEX
 
 FACTS = {
     "birthday": "3 May 1990",

@@ -6,11 +6,11 @@ from memhouse import IncompatibleStore, reads
 from memhouse.local.settings import DEFAULT_MODEL
 from memhouse.transport.messages import DECAY_QUEUE
 from memory.bootstrap import Backend
+from memory.core import keys
+from memory.core.keys import UserKeys
 from memory.search import vectors, wording
 from memory.search.entry import Prepared
-from memory.search.tokens import text_terms
-from memory.storage import keys
-from memory.storage.keys import UserKeys
+from memory.search.terms import text_terms
 from tests.house.workbench import Workbench
 from tests.search.test_pieces import MINUTES, SPARE_KEY
 from tests.support import RedisServer, eventually

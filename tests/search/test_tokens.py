@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory.search.tokens import query_terms, text_terms
+from memory.search.terms import query_terms, text_terms
 
 
 @pytest.mark.parametrize(

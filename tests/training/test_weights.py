@@ -5,7 +5,7 @@ import importlib
 import pytest
 import torch
 
-from memory.embedding import deltas
+from memory.search.embedding import deltas
 from training import dialogues
 from training.stamps import ROOT, Stamp
 

@@ -8,10 +8,10 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from concepts.table import shipped_table
-from memory.embedding import deltas
 from memory.learning.tagger import layout
 from memory.learning.tagger.network import Network, base_tokenizer
 from memory.learning.tagger.windows import Windows
+from memory.search.embedding import deltas
 from training import tuning
 from training.tagger.examples import Example
 from training.tagger.labels import standard

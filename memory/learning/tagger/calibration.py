@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 from pydantic import BaseModel
 
-from memory.embedding import Vectors
 from memory.learning.tagger import layout
 from memory.learning.tagger.spans import Span
 from memory.learning.tagger.windows import Word
+from memory.search.embedding import Vectors
 
 # Fewer words than this say nothing of anyone, as in `what does "moot" mean`.
 _LEAST_FRAMED_WORDS = 3

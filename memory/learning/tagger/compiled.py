@@ -9,11 +9,11 @@ from tokenizers import Tokenizer
 
 from memhouse.errors import SetupError
 from memhouse.local.settings import Settings
-from memory.embedding import Vectors
-from memory.embedding.building import build
-from memory.embedding.compiled import BUILD_VERSION, TOKENIZER_FILE, open_session
 from memory.learning.tagger import layout
 from memory.learning.tagger.windows import Window, Windows
+from memory.search.embedding import Vectors
+from memory.search.embedding.building import build
+from memory.search.embedding.compiled import BUILD_VERSION, TOKENIZER_FILE, open_session
 
 _ADVICE = f"The first start must be able to fetch {layout.BASE_MODEL} from huggingface.co."
 

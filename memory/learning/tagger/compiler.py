@@ -8,12 +8,12 @@ from pathlib import Path
 
 import torch
 
-from memory.embedding import deltas
-from memory.embedding.building import FAILURE_FILE, MANIFEST_FILE, summary
-from memory.embedding.compiled import MODEL_FILE, TOKENIZER_FILE
-from memory.embedding.graphs import fuse, quantise
 from memory.learning.tagger import layout
 from memory.learning.tagger.network import Network, base_tokenizer
+from memory.search.embedding import deltas
+from memory.search.embedding.building import FAILURE_FILE, MANIFEST_FILE, summary
+from memory.search.embedding.compiled import MODEL_FILE, TOKENIZER_FILE
+from memory.search.embedding.graphs import fuse, quantise
 
 
 def _export(network: Network, target: Path) -> None:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from memory.embedding import Vectors
 from memory.learning.kin import kin_of
 from memory.learning.tagger import layout
 from memory.learning.tagger.layout import Operation
 from memory.learning.tagger.windows import Name, Window
+from memory.search.embedding import Vectors
 
 # A span is a run of words above the first. Where there is none, a run above the second is a faint one.
 _LEVELS = (0.4, 0.05)

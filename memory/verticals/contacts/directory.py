@@ -13,8 +13,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from memhouse.contract.ids import normalise
-from memory.base.names import TITLES, nicknamer
-from memory.base.roles import role_named, with_wider
+from memory.people.names import TITLES, nicknamer
+from memory.people.roles import role_named, with_wider
 from memory.verticals.contacts.record import digits_of
 
 # Candidates this close to the best are too close to call.

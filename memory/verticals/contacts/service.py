@@ -10,12 +10,13 @@ from typing import Any, cast
 from memhouse import reads, writes
 from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, Status, Vertical
-from memory.base.acquaintance import Roles
 from memory.base.details import OVERRULED
-from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers
-from memory.storage.keys import UserKeys
-from memory.storage.repository import id_in
-from memory.storage.unit_of_work import UnitOfWork
+from memory.base.service import NOT_FOUND, Dependencies, Service
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.keys import UserKeys
+from memory.core.repository import id_in
+from memory.core.unit_of_work import UnitOfWork
+from memory.people.acquaintance import Roles
 from memory.verticals.contacts.directory import AMBIGUITY_MARGIN, Card, Directory
 from memory.verticals.contacts.record import CARD, ContactRecord, name_prefix, uid_prefix
 from memory.verticals.contacts.rules import details_of, edited, merged, same_name, same_person, share_a_detail

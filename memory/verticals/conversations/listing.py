@@ -14,9 +14,9 @@ from memhouse.transport.clock import from_micros
 from memhouse.transport.scripts import lua_source
 from memory.base.listing import contains
 from memory.base.service import Service
-from memory.storage.keys import UserKeys
-from memory.storage.marks import WROTE, of_conversation, scope_in
-from memory.storage.repository import Repository, id_in
+from memory.core.keys import UserKeys
+from memory.core.provenance.marks import WROTE, of_conversation, scope_in
+from memory.core.repository import Repository, id_in
 from memory.verticals.conversations.record import IN, MessageRecord
 
 _PER_CALL = 500

@@ -14,17 +14,18 @@ from memhouse.results import Outcome, Status, Vertical
 from memhouse.transport.clock import to_micros
 from memhouse.transport.inbox import once_token
 from memory.base.service import Dependencies
+from memory.core.keys import FORGETTING
+from memory.core.provenance.undoing import Undoer
+from memory.core.record import slot
+from memory.core.repository import Repository, id_in
+from memory.core.unit_of_work import UnitOfWork
+from memory.forgetting import sweeping
+from memory.forgetting.mentions import Sieve
 from memory.learning.stages import Entry
-from memory.storage.keys import FORGETTING
-from memory.storage.record import slot
-from memory.storage.repository import Repository, id_in
-from memory.storage.unit_of_work import UnitOfWork
-from memory.verticals.conversations import speakers, sweeping
-from memory.verticals.conversations.mentions import Sieve
+from memory.learning.wishes import OFF_RECORD_REASON
+from memory.verticals.conversations import speakers
 from memory.verticals.conversations.recognising import Recognised, Recogniser
 from memory.verticals.conversations.record import PROPOSED, WAITING, MessageRecord
-from memory.verticals.conversations.undoing import Undoer
-from memory.verticals.conversations.wishes import OFF_RECORD_REASON
 
 _BATCH_MESSAGES, _BATCH_CHARACTERS = 50, 50_000
 _NAME_KEYS = ("name", "first_name", "preferred_name", "nickname", "display_name", "legal_name")

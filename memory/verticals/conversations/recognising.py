@@ -9,9 +9,9 @@ from memhouse import writes
 from memhouse.contract.chat import text_digest
 from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, SPEC, Role, Said
 from memhouse.transport.clock import to_micros
-from memory.storage.keys import UserKeys
-from memory.storage.marks import scope
-from memory.storage.repository import Repository, id_in, lex_range
+from memory.core.keys import UserKeys
+from memory.core.provenance.marks import scope
+from memory.core.repository import Repository, id_in, lex_range
 from memory.verticals.conversations.record import CUT, GONE, IN, SENT, MessageRecord, with_host_id
 from memory.verticals.conversations.repeats import Sent, matched, matched_reply
 

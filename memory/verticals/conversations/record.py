@@ -15,10 +15,10 @@ from memhouse.contract.copies import NOTE_SOURCE
 from memhouse.contract.ids import digest
 from memhouse.results import Kind, Status, Vertical
 from memhouse.transport.clock import to_micros
-from memory.storage.marks import scope
-from memory.storage.marks import taught as taught
-from memory.storage.record import EVERY, LIVE, PINNED, Record, Timestamp
-from memory.storage.searchable import Searchable
+from memory.core.provenance.marks import scope
+from memory.core.provenance.marks import taught as taught
+from memory.core.record import EVERY, LIVE, PINNED, Record, Timestamp
+from memory.core.searchable import Searchable
 from memory.verticals.conversations import words
 
 # Prefixes in the lookup set.

@@ -11,31 +11,32 @@ from memhouse.results import Check, Outcome, Status, Vertical
 from memhouse.transport.learned import in_words
 from memhouse.transport.messages import LEARNING_QUEUE
 from memory.base.fading import days_between, half_life
-from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers
+from memory.base.service import NOT_FOUND, Dependencies, Service
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.keys import UserKeys
+from memory.core.provenance import journal
+from memory.core.provenance.links import LEARNABLE, Links
+from memory.core.provenance.marks import of_conversation
+from memory.core.provenance.undoing import Undoer
+from memory.core.unit_of_work import UnitOfWork
+from memory.core.versions import version_of
+from memory.forgetting.service import Forgetting
+from memory.forgetting.sweeping import Sweeper
+from memory.learning.applying import Teacher
 from memory.learning.choice import prepare_extractor
+from memory.learning.extracting import Extraction
 from memory.learning.health import learning_check
 from memory.learning.llm_settings import uses_llm
+from memory.learning.relearning import Relearner
+from memory.learning.retractions import Retractions
+from memory.learning.settling import Settler, queue_reviews
 from memory.learning.stages import Entry
-from memory.storage.keys import UserKeys
-from memory.storage.marks import of_conversation
-from memory.storage.unit_of_work import UnitOfWork
-from memory.storage.versions import version_of
-from memory.verticals.conversations import journal
+from memory.learning.surroundings import Surroundings
+from memory.learning.wishes import Wishes
 from memory.verticals.conversations.copies import Copies
-from memory.verticals.conversations.extracting import Extraction
-from memory.verticals.conversations.forgetting import Forgetting
-from memory.verticals.conversations.links import LEARNABLE, Links
 from memory.verticals.conversations.listing import ConversationList
 from memory.verticals.conversations.observing import Observer
-from memory.verticals.conversations.reading import Surroundings
 from memory.verticals.conversations.record import IN, MessageRecord
-from memory.verticals.conversations.relearning import Relearner
-from memory.verticals.conversations.retractions import Retractions
-from memory.verticals.conversations.settling import Settler, queue_reviews
-from memory.verticals.conversations.sweeping import Sweeper
-from memory.verticals.conversations.teaching import Teacher
-from memory.verticals.conversations.undoing import Undoer
-from memory.verticals.conversations.wishes import Wishes
 
 # However soon its text goes, a message is known for this long if its transcript is sent again.
 _KNOWN_DAYS = 30

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from memhouse.contract.conversations import FORGOTTEN
 from memhouse.contract.ids import normalise
-from memory.search.tokens import query_words
+from memory.search.terms import query_words
 
 # A sentence ends, or a clause begins that can stand without the one before.
 _BREAK = re.compile(

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from memhouse.contract.fields import Label, Text
 from memhouse.results import Kind, Vertical
-from memory.storage.record import Record, Timestamp
+from memory.core.record import Record, Timestamp
 
 
 class DiscoveryRecord(Record, index=True):

@@ -9,9 +9,10 @@ from memhouse.contract.ids import digest
 from memhouse.results import Outcome, Status
 from memhouse.transport.inbox import once_token
 from memory.base.fading import days_between, half_life, halved
-from memory.base.service import ReadHandlers, Service, WriteHandlers, holding, outcome_of
-from memory.storage.record import EVERY
-from memory.storage.unit_of_work import UnitOfWork
+from memory.base.service import Service, holding, outcome_of
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.record import EVERY
+from memory.core.unit_of_work import UnitOfWork
 from memory.verticals.discoveries import rules
 from memory.verticals.discoveries.record import DiscoveryRecord
 

@@ -3,7 +3,7 @@
 from concepts.matcher import Matcher
 from concepts.spelling import split
 from concepts.table import ConceptTable, TableError
-from memory.base import roles
+from memory.people import roles
 from memory.verticals.facts.wording import Reading, read_key
 
 

@@ -15,7 +15,7 @@ from memhouse.errors import InvalidInput
 from memhouse.results import Outcome, Rule, Scalar, State, Status
 from memory.base.conflict import ONCE_TRUE, Verdict
 from memory.base.service import outcome_of
-from memory.storage.record import slot
+from memory.core.record import slot
 from memory.verticals.facts import dosing, rules, storing, timeline
 from memory.verticals.facts.people import People, Place
 from memory.verticals.facts.reading import filed_under

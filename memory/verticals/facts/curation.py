@@ -16,13 +16,13 @@ from memhouse.transport.clock import redis_now
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redis import Transaction, transact
 from memhouse.writes import RefileFacts
-from memory.base.service import ReadHandlers
 from memory.catalogue import Catalogue, usable_table
-from memory.storage import keys
-from memory.storage.keys import UserKeys
-from memory.storage.record import EVERY
-from memory.storage.repository import Repository
-from memory.storage.users import owners, user_ids
+from memory.core import keys
+from memory.core.handlers import ReadHandlers
+from memory.core.keys import UserKeys
+from memory.core.record import EVERY
+from memory.core.register import owners, user_ids
+from memory.core.repository import Repository
 from memory.verticals.facts.aliases import check_new_aliases
 from memory.verticals.facts.record import FILED_UNDER, UNMATCHED, FactRecord, filing_stamp
 from memory.verticals.facts.refiling import is_affected, moves

@@ -4,11 +4,11 @@ from typing import Any
 
 from concepts.spelling import split, squash
 from concepts.table import ConceptTable
-from memory.base import names, roles
-from memory.base.acquaintance import AddressBook, Entry
 from memory.base.conflict import ONCE_TRUE
-from memory.base.roles import Role
-from memory.storage.keys import UserKeys
+from memory.core.keys import UserKeys
+from memory.people import names, roles
+from memory.people.acquaintance import AddressBook, Entry
+from memory.people.roles import Role
 from memory.verticals.facts import links
 from memory.verticals.facts.people import People, Someone, subject_of, unnamed
 

@@ -7,10 +7,10 @@ from concepts.matcher import Match
 from concepts.spelling import split
 from memhouse.contract.ids import digest
 from memhouse.results import Rule, State
-from memory.base import roles
-from memory.base.names import Name
-from memory.base.roles import Role
-from memory.storage.record import slot
+from memory.core.record import slot
+from memory.people import roles
+from memory.people.names import Name
+from memory.people.roles import Role
 from memory.verticals.facts import links, timeline
 from memory.verticals.facts.people import (
     People,

@@ -13,10 +13,10 @@ from concepts.english import english
 from concepts.matcher import Match
 from concepts.spelling import split
 from memhouse.results import Rule
-from memory.base import names, roles
 from memory.base.conflict import ONCE_TRUE
-from memory.base.names import Name
-from memory.base.roles import Role
+from memory.people import names, roles
+from memory.people.names import Name
+from memory.people.roles import Role
 from memory.verticals.facts import links, timeline
 from memory.verticals.facts.record import FactRecord, filing
 from memory.verticals.facts.shelf import Shelf

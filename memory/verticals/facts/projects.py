@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from concepts.personal import is_vague, personal_concepts
-from memory.base import roles
+from memory.people import roles
 from memory.verticals.facts.people import People
 from memory.verticals.facts.record import FactRecord
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from memhouse.results import Scalar
-from memory.storage.record import slot
+from memory.core.record import slot
 from memory.verticals.facts import links, timeline
 from memory.verticals.facts.people import People, Place, place_with
 from memory.verticals.facts.record import FactRecord, ValuesAs

@@ -15,8 +15,8 @@ from concepts.table import ConceptTable
 from concepts.values import Comparison, ValueType, combine, compare
 from memhouse.contract.fields import Key, Value
 from memhouse.results import Kind, Rule, Scalar, State, Vertical
-from memory.storage.record import Record, Timestamp, slot, within
-from memory.storage.searchable import Searchable
+from memory.core.record import Record, Timestamp, slot, within
+from memory.core.searchable import Searchable
 from memory.verticals.facts.links import turns
 
 UNMATCHED = "unmatched|"

@@ -11,13 +11,14 @@ from memhouse import reads, writes
 from memhouse.contract.facts import EndFact, RetractFact
 from memhouse.results import Check, Outcome, Resolution, Scalar, State, Status, Vertical
 from memhouse.transport.clock import redis_now
-from memory.base.acquaintance import AddressBook, Entry
 from memory.base.conflict import ONCE_TRUE
 from memory.base.fading import power_law
-from memory.base.service import NOT_FOUND, Dependencies, ReadHandlers, Service, WriteHandlers, holding
-from memory.storage.keys import CONCEPT_REVISION, UserKeys
-from memory.storage.record import EVERY, LIVE, REJECTED, of_project, slot
-from memory.storage.unit_of_work import UnitOfWork
+from memory.base.service import NOT_FOUND, Dependencies, Service, holding
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.keys import CONCEPT_REVISION, UserKeys
+from memory.core.record import EVERY, LIVE, REJECTED, of_project, slot
+from memory.core.unit_of_work import UnitOfWork
+from memory.people.acquaintance import AddressBook, Entry
 from memory.verticals.facts import reading, rules, storing
 from memory.verticals.facts.changing import Ambiguous, Changes, outcome_for, rule_at
 from memory.verticals.facts.curation import Curation

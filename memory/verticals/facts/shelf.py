@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Self
 
-from memory.storage.keys import UserKeys
-from memory.storage.record import within
-from memory.storage.repository import Repository, id_in
-from memory.storage.unit_of_work import UnitOfWork
+from memory.core.keys import UserKeys
+from memory.core.record import within
+from memory.core.repository import Repository, id_in
+from memory.core.unit_of_work import UnitOfWork
 from memory.verticals.facts.record import FactRecord
 
 # Gives the stored records under a lookup prefix, up to a number. -1 is for all of them.

@@ -6,7 +6,7 @@ from datetime import datetime
 from concepts.matcher import Match
 from memhouse.results import Rule, Scalar, Status
 from memory.base.conflict import Verdict, is_old_news
-from memory.storage.record import slot
+from memory.core.record import slot
 from memory.verticals.facts import links, timeline
 from memory.verticals.facts.record import FactRecord, ValuesAs
 from memory.verticals.facts.shelf import Shelf

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from concepts.dictionary import is_word
 from memhouse.limits import KEY_LENGTH
-from memory.base.names import Name
-from memory.base.roles import Role
-from memory.storage.marks import Mark
+from memory.core.provenance.marks import Mark
+from memory.people.names import Name
+from memory.people.roles import Role
 from memory.verticals.facts import links
 from memory.verticals.facts.people import People, names_given, place_with, unnamed
 from memory.verticals.facts.record import FactRecord

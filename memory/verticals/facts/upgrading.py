@@ -7,7 +7,7 @@ from datetime import datetime
 from concepts.matcher import Match
 from concepts.spelling import POSSESSIVE, split
 from memhouse.results import State
-from memory.storage.record import slot
+from memory.core.record import slot
 from memory.verticals.facts import dosing
 from memory.verticals.facts.moving import Arrivals, place_of, refiled_at
 from memory.verticals.facts.people import People

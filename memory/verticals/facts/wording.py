@@ -11,9 +11,9 @@ from concepts.spelling import POSSESSIVE, plain, split
 from concepts.times import PREVIOUS
 from concepts.values import ValueType
 from memhouse.results import Rule
-from memory.base import names, roles
-from memory.base.names import Name
-from memory.base.roles import Role
+from memory.people import names, roles
+from memory.people.names import Name
+from memory.people.roles import Role
 
 Resolve = Callable[[str], Match]
 

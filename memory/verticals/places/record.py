@@ -6,7 +6,7 @@ from memhouse.contract.fields import Key, Latitude, Longitude, Remark
 from memhouse.contract.ids import normalise
 from memhouse.results import Kind, Vertical
 from memory.base.details import DetailedRecord
-from memory.storage.record import slot
+from memory.core.record import slot
 
 Position = tuple[float, float]
 

@@ -11,18 +11,17 @@ from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, Rule, State, Status
 from memory.base.service import (
     NOT_FOUND,
-    ReadHandlers,
     Service,
-    WriteHandlers,
     holding,
     outcome_of,
     past_values,
 )
-from memory.storage.keys import UserKeys
-from memory.storage.record import slot
-from memory.storage.repository import id_in
-from memory.storage.unit_of_work import UnitOfWork
-from memory.storage.versions import version_of
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.keys import UserKeys
+from memory.core.record import slot
+from memory.core.repository import id_in
+from memory.core.unit_of_work import UnitOfWork
+from memory.core.versions import version_of
 from memory.verticals.places.record import PlaceRecord, latitude_band
 from memory.verticals.places.rules import (
     EARTH_RADIUS_KM,

@@ -7,7 +7,7 @@ from pydantic import field_validator
 
 from memhouse.contract.fields import Key
 from memhouse.results import Kind, Vertical
-from memory.storage.record import Record, Timestamp
+from memory.core.record import Record, Timestamp
 
 
 class SystemRecord(Record, index=True):

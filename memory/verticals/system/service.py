@@ -9,9 +9,10 @@ from memhouse.contract.ids import derived_id
 from memhouse.contract.system import SPEC
 from memhouse.results import Outcome
 from memhouse.transport.clock import redis_now
-from memory.base.service import ReadHandlers, Service, WriteHandlers, outcome_of
-from memory.storage.keys import UserKeys
-from memory.storage.unit_of_work import UnitOfWork
+from memory.base.service import Service, outcome_of
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.keys import UserKeys
+from memory.core.unit_of_work import UnitOfWork
 from memory.verticals.system import rules
 from memory.verticals.system.record import SystemRecord
 

@@ -9,7 +9,7 @@ from memhouse.contract.fields import Text
 from memhouse.contract.requests import Paged, Restore, Statement, VerticalSpec
 from memory import bootstrap
 from memory.base.service import Service
-from memory.storage.record import Record
+from memory.core.record import Record
 
 # The contract.
 

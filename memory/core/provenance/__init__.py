@@ -1,0 +1,1 @@
+"""Where each record came from, and taking that back."""

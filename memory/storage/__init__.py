@@ -1,1 +1,0 @@
-"""Records in Redis: their base model, key names, repository and unit of work."""
