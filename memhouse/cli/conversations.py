@@ -1,6 +1,5 @@
 """`memhouse observe` and `memhouse conversations ...`"""
 
-import codecs
 import json
 import re
 import sys
@@ -166,10 +165,9 @@ def _standard_input(argument: str | None) -> str:
     raw = sys.stdin.buffer.read(limits.REQUEST_BYTES + 1)
     if len(raw) > limits.REQUEST_BYTES:
         raise InvalidInput(f"messages: are larger than {limits.REQUEST_BYTES:,} bytes. Use `memhouse import`")
-    # Windows PowerShell writes files as UTF-16.
-    is_wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return raw.decode("utf-16" if is_wide else "utf-8-sig")
+        # Windows PowerShell writes files as UTF-16.
+        return raw.decode(json.detect_encoding(raw))
     except UnicodeError:
         raise InvalidInput("messages: standard input is not UTF-8") from None
 

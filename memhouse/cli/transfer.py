@@ -16,7 +16,7 @@ from memhouse.cli.scopes import Agent, Conversation, Metadata, Project, labels
 from memhouse.client import House
 from memhouse.errors import InvalidInput
 from memhouse.transfer import disk
-from memhouse.transfer.items import DateOrder, Hints, Reading, Subject
+from memhouse.transfer.items import DateOrder, Hints, ImportFile, Subject
 from memhouse.transfer.sending import Sender, Summary, rehearse
 
 
@@ -170,7 +170,7 @@ def _show(entry: dict[str, Any]) -> None:
     say(printable(f"{entry['position']}: {entry['task']} {json.dumps(fields, ensure_ascii=False)}"))
 
 
-def _report(reading: Reading, summary: Summary, dry_run: bool) -> None:
+def _report(reading: ImportFile, summary: Summary, dry_run: bool) -> None:
     for notice in summary.notices:
         say(printable(f"note: {notice.position}: {notice.message}"), err=True)
     for problem in summary.problems:

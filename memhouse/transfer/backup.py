@@ -20,8 +20,8 @@ from memhouse.client import House
 from memhouse.contract.common import FORMAT_VERSION
 from memhouse.contract.registry import VERTICALS
 from memhouse.errors import IncompatibleStore, InvalidInput
-from memhouse.transfer.encoding import unicode_form
-from memhouse.transfer.items import ConceptFile, Entry, Item, Notice, Problem, Reading
+from memhouse.transfer.encoding import detect
+from memhouse.transfer.items import ConceptFile, Entry, ImportFile, Item, Notice, Problem
 
 # JSON allows these raw in a string, but many tools split lines at them.
 _LINE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
@@ -63,7 +63,7 @@ def _contents(house: House, users: list[str], with_concepts: bool) -> Iterator[d
                     break
 
 
-def read(file: IO[bytes], user: str | None) -> Reading | None:
+def read(file: IO[bytes], user: str | None) -> ImportFile | None:
     """None if the file is not an export.
 
     With `user`, one user's export is restored under that id, and the whole house's gives only that user.
@@ -71,7 +71,8 @@ def read(file: IO[bytes], user: str | None) -> Reading | None:
     start = file.read(_HEADER_BYTES)
     file.seek(0)
     # Windows PowerShell recodes what is redirected to a file as UTF-16.
-    encoding = unicode_form(start)
+    name = detect(start).name.lower()
+    encoding = name if name.startswith(("utf-16", "utf-32")) else "utf-8-sig"
     header = _header(start.decode(encoding, errors="replace"))
     if header is None:
         return None
@@ -79,7 +80,7 @@ def read(file: IO[bytes], user: str | None) -> Reading | None:
     file.seek(0)
     lines = io.TextIOWrapper(file, encoding, errors="surrogateescape")
     whole_house = header.get("user") is None
-    return Reading(
+    return ImportFile(
         "Memhouse export", max(size - 2, 0), _items(lines, user, whole_house), encoding.removesuffix("-sig")
     )
 

@@ -37,17 +37,17 @@ from memhouse.transfer.items import (
     Entry,
     Found,
     Hints,
+    ImportFile,
     Item,
     Notice,
     Problem,
-    Reading,
     Subject,
 )
 from memhouse.writes import NoteDiscovery, RememberFact, SaveContact, SavePlace, Write
 
 SOURCE = "import"
 
-_START_BYTES = 65_536
+_START_CHARACTERS = 65_536
 
 _WRITES: dict[str, type[Write]] = {
     Subject.CONTACTS: SaveContact,
@@ -73,11 +73,11 @@ class _Contents:
     encoding: encoding.Encoding
 
 
-def read(data: bytes, user: str, hints: Hints) -> Reading:
+def read(data: bytes, user: str, hints: Hints) -> ImportFile:
     return read_file(io.BytesIO(data), user, hints)
 
 
-def read_file(file: IO[bytes], user: str, hints: Hints) -> Reading:
+def read_file(file: IO[bytes], user: str, hints: Hints) -> ImportFile:
     """Raises InvalidInput if the file as a whole cannot be read. A bad entry is a Problem among the items."""
     size = file.seek(0, io.SEEK_END)
     file.seek(0)
@@ -94,12 +94,12 @@ def read_file(file: IO[bytes], user: str, hints: Hints) -> Reading:
     return _reading(contents, user, hints)
 
 
-def read_folder(folder: Path, user: str, hints: Hints) -> Reading:
+def read_folder(folder: Path, user: str, hints: Hints) -> ImportFile:
     """The chats of all its files as one history, or else its Markdown notes."""
     return _reading(_of_members(archives.in_folder(folder), None, hints), user, hints)
 
 
-def _reading(contents: _Contents, user: str, hints: Hints) -> Reading:
+def _reading(contents: _Contents, user: str, hints: Hints) -> ImportFile:
     found = iter(contents.found)
     # The first entry tells what the file holds. Only places must all be read first, to be named.
     start: list[Found] = []
@@ -122,49 +122,58 @@ def _reading(contents: _Contents, user: str, hints: Hints) -> Reading:
         start.insert(
             0, Notice(WHOLE_FILE, f"it is not UTF-8, and its encoding is guessed to be {name}. {advice}")
         )
-    return Reading(contents.format, contents.size, _requests(chain(start, found), user, hints, name_of), name)
+    return ImportFile(
+        contents.format, contents.size, _requests(chain(start, found), user, hints, name_of), name
+    )
 
 
 def _recognise(data: bytes, hints: Hints) -> _Contents:
     for signature, refusal in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise InvalidInput(refusal)
-    data, coded = encoding.narrowed(data, hints.encoding)
-    data, fenced = text.unfenced(data), data
-    if not data.strip():
+    coded = encoding.detect(data, hints.encoding)
+    # The marks of every format are ASCII, so a damaged character does not matter to them.
+    fenced = data.decode(coded.name, errors="replace").removeprefix("\ufeff")
+    rough = text.unfenced(fenced)
+    if not rough.strip():
         raise InvalidInput("the file is empty")
-    # The marks of Markdown are ASCII, so any reading of the other bytes will do.
-    start = "" if hints.subject or hints.columns else data[:_START_BYTES].decode(errors="replace")
-    if start and markdown.is_plainly_markdown(start):
-        return _notes(data, coded)
-    is_named = bool(start) and data == fenced and hints.file_name.lower().endswith(markdown.SUFFIXES)
-    if activity_page.is_page(data):
-        if history := histories.of_records(activity_page.records(encoding.decode(data, coded.name))):
+    start = "" if hints.subject or hints.columns else rough[:_START_CHARACTERS]
+    is_markdown = bool(start) and markdown.is_plainly_markdown(start)
+    if not is_markdown and not json_records.is_json(rough) and vcard.is_vcard(rough):
+        return _cards(data, coded, hints)
+    document = text.unfenced(encoding.decode(data, coded))
+    if is_markdown:
+        return _notes(document, coded)
+    is_named = bool(start) and rough == fenced and hints.file_name.lower().endswith(markdown.SUFFIXES)
+    if activity_page.is_page(document):
+        if history := histories.of_records(activity_page.records(document)):
             return replace(_chats(history), encoding=coded)
         raise InvalidInput("this page of Google's My Activity has no prompt to Gemini that can be read")
-    if xml_places.is_xml(data) and not is_named:
-        return _xml(data, coded)
-    if json_records.is_json(data):
-        name, found = json_file.read(encoding.decode(data, coded.name), hints)
+    if xml_places.is_xml(document) and not is_named:
+        return _xml(document, coded)
+    if json_records.is_json(document):
+        name, found = json_file.read(document, hints)
         return _Contents(name, len(found), found, coded)
-    if vcard.is_vcard(data):
-        # Quoted-printable hides its bytes from the guess.
-        charset = coded.name if coded.guessed or hints.encoding else "cp1252"
-        if coded.guessed and (declared := vcard.declared_encoding(data)):
-            coded = encoding.Encoding(declared)
-        return _Contents("vCard", vcard.count(data), vcard.read(data, charset, hints), coded)
     # Many other formats have comments that look like headings.
     is_text = Path(hints.file_name).suffix.lower() in ("", ".txt")
     if is_named or (is_text and markdown.has_marks(start) and not csv_file.is_table(start, hints)):
-        return _notes(data, coded)
-    return _Contents("CSV", *csv_file.read(encoding.decode(data, coded.name), hints), coded)
+        return _notes(document, coded)
+    return _Contents("CSV", *csv_file.read(document, hints), coded)
 
 
-def _xml(data: bytes, coded: encoding.Encoding) -> _Contents:
-    declared = xml_places.declared_encoding(data)
-    if coded.guessed and declared and not declared.lower().startswith("utf"):
+def _cards(data: bytes, coded: encoding.Encoding, hints: Hints) -> _Contents:
+    """A vCard is read as bytes, since each of its properties may declare a charset."""
+    # Quoted-printable hides its bytes from the guess.
+    charset = coded.name if coded.guessed or hints.encoding else "cp1252"
+    if not coded.guessed:
+        data = encoding.decode(data, coded).encode()
+    elif declared := vcard.declared_encoding(data):
         coded = encoding.Encoding(declared)
-    name, found = xml_places.read(encoding.decode(data, coded.name))
+    return _Contents("vCard", vcard.count(data), vcard.read(data, charset, hints), coded)
+
+
+def _xml(document: str, coded: encoding.Encoding) -> _Contents:
+    name, found = xml_places.read(document)
     return _Contents(name, len(found), found, coded)
 
 
@@ -173,8 +182,8 @@ def _chats(history: histories.History) -> _Contents:
     return _Contents(history.format, len(found), found, history.encoding)
 
 
-def _notes(data: bytes, coded: encoding.Encoding) -> _Contents:
-    found = markdown.read(encoding.decode(data, coded.name))
+def _notes(document: str, coded: encoding.Encoding) -> _Contents:
+    found = markdown.read(document)
     return _Contents(markdown.NAME, len(found), found, coded)
 
 
@@ -198,14 +207,16 @@ def _of_members(members: list[Member], unpacker: Unpacker | None, hints: Hints) 
 
 
 def _joined(
-    members: list[Member], reader: Callable[[bytes, encoding.Encoding], _Contents], hints: Hints
+    members: list[Member], reader: Callable[[str, encoding.Encoding], _Contents], hints: Hints
 ) -> _Contents:
     found: list[Found] = []
     encodings = []
     for member in members:
         try:
             with member.open() as file:
-                part = reader(*encoding.narrowed(histories.whole(file, member.size), hints.encoding))
+                data = histories.whole(file, member.size)
+            coded = encoding.detect(data, hints.encoding)
+            part = reader(encoding.decode(data, coded), coded)
         except InvalidInput as error:
             raise InvalidInput(f"{member.name}: {error}") from None
         found += (replace(item, position=f"{member.name}, {item.position}") for item in part.found)

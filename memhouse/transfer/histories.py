@@ -10,7 +10,7 @@ from memhouse.errors import InvalidInput
 from memhouse.transfer import apps, chats, encoding, json_records
 from memhouse.transfer.apps import activity_page
 from memhouse.transfer.archives import Member, Unpacker
-from memhouse.transfer.encoding import UTF8, Encoding
+from memhouse.transfer.encoding import Encoding
 from memhouse.transfer.items import Hints, Record
 
 # Apart from a streamed list, a file is read whole.
@@ -32,7 +32,7 @@ class History:
 
     apps: list[str] = field(default_factory=list)
     records: list[Record] = field(default_factory=list)
-    encoding: Encoding = UTF8
+    encoding: Encoding = field(default_factory=Encoding)
 
     @property
     def format(self) -> str:
@@ -105,11 +105,12 @@ def _of_member(member: Member, hints: Hints) -> History | None:
 
 
 def _of_bytes(data: bytes, hints: Hints) -> History | None:
-    data, coded = encoding.narrowed(data, hints.encoding)
-    if activity_page.is_page(data):
-        history = of_records(activity_page.records(encoding.decode(data, coded.name)))
-    elif json_records.is_json(data):
-        history = of_records(json_records.records_in(json_records.parsed(encoding.decode(data, coded.name))))
+    coded = encoding.detect(data, hints.encoding)
+    document = encoding.decode(data, coded)
+    if activity_page.is_page(document):
+        history = of_records(activity_page.records(document))
+    elif json_records.is_json(document):
+        history = of_records(json_records.records_in(json_records.parsed(document)))
     else:
         return None
     return history and History(history.apps, history.records, coded)

@@ -98,7 +98,7 @@ Item = Entry | ConceptFile | Problem | Notice
 
 
 @dataclass(frozen=True)
-class Reading:
+class ImportFile:
     """A recognised file. `items` may be read only once, and holds about `size` of them."""
 
     format: str

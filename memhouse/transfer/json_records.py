@@ -31,11 +31,10 @@ class Lines(list[Record]):
     """The records of JSON Lines, which is no one document."""
 
 
-def is_json(data: bytes) -> bool:
+def is_json(text: str) -> bool:
     # Not any `[`, which may start a title above a CSV header.
-    return (
-        re.match(rb'\s*+(?:(?://|#)[^\r\n]*+\s*+)*+\x1e?(?:\{|\[\s*(?:[\[\]{"\d]|null|//|$))', data)
-        is not None
+    return bool(
+        re.match(r'(?a)\s*+(?:(?://|#)[^\r\n]*+\s*+)*+\x1e?(?:\{|\[\s*(?:[\[\]{"\d]|null|//|$))', text)
     )
 
 

@@ -14,10 +14,10 @@ _HTML_BREAK = re.compile(r"(?i)<(?:br|/p|/div|/tr|/li|/h\d)\b[^<>]*>")
 _HTML_TAG = re.compile(r"(?i)</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>")
 
 
-def unfenced(data: bytes) -> bytes:
+def unfenced(text: str) -> str:
     """Drop the Markdown fence around a file that was copied from a chat. Lines keep their numbers."""
-    fenced = re.fullmatch(rb"(?s)(\s*)```\w*(\s.*[\r\n])```\s*", data)
-    return fenced[1] + fenced[2] if fenced else data
+    fenced = re.fullmatch(r"(?sa)(\s*)```\w*(\s.*[\r\n])```\s*", text)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def lines_of(text: str) -> list[str]:

@@ -9,20 +9,20 @@ from memhouse.results import Contact
 from memhouse.transfer import birthdays, contacts, encoding
 from memhouse.transfer.items import Draft, Found, Hints, Notice, Problem
 from memhouse.transfer.text import distinct, tidy
-from memhouse.transfer.vcard_lines import Card, Property, cards, escape, fold, split, unescape
+from memhouse.transfer.vcard_lines import Property, VCard, cards, escape, fold, split, unescape
 
 _BIRTHDAY_IN_WORDS = "X-MEMHOUSE-BIRTHDAY"
-_START = re.compile(rb"(?i)(?:^|[\r\n])[ \t]*BEGIN: ?VCARD[ \t]*[\r\n]")
+_START = re.compile(r"(?i)(?:^|[\r\n])[ \t]*BEGIN: ?VCARD[ \t]*[\r\n]")
 
 
-def is_vcard(data: bytes) -> bool:
-    return _START.search(data, 0, 2000) is not None
+def is_vcard(text: str) -> bool:
+    return _START.search(text, 0, 2000) is not None
 
 
 class _Values:
     """A card's properties as text. Only those asked for are decoded, so a damaged photo does no harm."""
 
-    def __init__(self, card: Card, charset: str, keep_folds: bool = False) -> None:
+    def __init__(self, card: VCard, charset: str, keep_folds: bool = False) -> None:
         self._card, self._charset, self._keep_folds = card, charset, keep_folds
         self.version = next((value.strip() for value in self._escaped("VERSION")), "3.0")
 
@@ -49,7 +49,8 @@ def declared_encoding(data: bytes) -> str | None:
     """The charset that the cards name, if they name one on every line that is not ASCII."""
     lines = (line for line in data.splitlines() if not line.isascii() and line[:1] not in b" \t")
     declared = [re.match(rb"(?i)[^:]*;CHARSET=(?!UTF)([\w-]+)", line) for line in lines]
-    return encoding.known(declared[0][1].decode()) if declared and declared[0] and all(declared) else None
+    name = declared[0][1].decode() if declared and declared[0] and all(declared) else ""
+    return name if encoding.is_known(name) else None
 
 
 def count(data: bytes) -> int:
@@ -72,7 +73,7 @@ def read(data: bytes, charset: str, hints: Hints) -> Iterator[Found]:
 
 
 def _entries(
-    position: str, card: Card, charset: str, hints: Hints, holders: dict[str, str | None]
+    position: str, card: VCard, charset: str, hints: Hints, holders: dict[str, str | None]
 ) -> Iterator[Found]:
     """`holders` has the name on the first card with each UID."""
     values = _Values(card, charset)

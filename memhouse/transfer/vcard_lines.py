@@ -41,7 +41,7 @@ class Property:
 
     def decoded(self, default_charset: str, keep_folds: bool) -> str:
         """The value as text, still escaped."""
-        charset = encoding.known(self.parameters.get("CHARSET"))
+        charset = self.parameters.get("CHARSET", "")
         folds = self.folds if keep_folds and self.name not in _UNBROKEN else {}
         data = b"".join(folds.get(index, b"") + piece for index, piece in enumerate(self.pieces))
         if self.encoding == "QUOTED-PRINTABLE":
@@ -51,14 +51,16 @@ class Property:
                 data = base64.b64decode(data + b"==")
             except binascii.Error:
                 raise InvalidInput(f"{self.name} is not valid base64") from None
-        if self.encoding and text.label(charset or "") == "utf8":
-            # Android cuts long values in the middle of a character.
+        # Editors recode a file and leave its CHARSET, and Android cuts long values inside a character.
+        if encoding.is_utf8(data) or (self.encoding and text.label(charset) == "utf8"):
             return data.decode(errors="replace")
-        return encoding.decode(data, charset or default_charset)
+        return encoding.decode(
+            data, encoding.Encoding(charset if encoding.is_known(charset) else default_charset)
+        )
 
 
 @dataclass
-class Card:
+class VCard:
     line: int
     properties: list[Property] = field(default_factory=list)
     stray_lines: list[int] = field(default_factory=list)
@@ -112,9 +114,9 @@ def _numbered_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
             yield number, part
 
 
-def cards(data: bytes) -> Iterator[Card]:
+def cards(data: bytes) -> Iterator[VCard]:
     """Every card, whole or not. One that lacks its first line has `ended` false too."""
-    card: Card | None = None
+    card: VCard | None = None
     indent, agents, after_blank = b"", 0, False
     for number, line in _numbered_lines(data):
         line = line.removeprefix(indent) if card else line
@@ -124,9 +126,9 @@ def cards(data: bytes) -> Iterator[Card]:
         begin = _BEGIN.fullmatch(line)
         if card is None:
             if begin:
-                card, indent = Card(number), begin[1]
+                card, indent = VCard(number), begin[1]
             elif _END.fullmatch(line):
-                yield Card(number)
+                yield VCard(number)
         elif agents:
             agents += bool(begin) - bool(_END.fullmatch(line))
         elif card.continue_soft_break(line, after_blank):
@@ -136,7 +138,7 @@ def cards(data: bytes) -> Iterator[Card]:
             agents = 1
         elif begin and not begin[1]:
             yield card
-            card = Card(number)
+            card = VCard(number)
         elif _END.fullmatch(line):
             card.ended = True
             yield card

@@ -12,12 +12,11 @@ from defusedxml import DefusedXmlException
 from defusedxml.sax import parseString
 
 from memhouse.errors import InvalidInput
-from memhouse.transfer import contacts, coordinates, encoding, places, text
+from memhouse.transfer import contacts, coordinates, places, text
 from memhouse.transfer.coordinates import NOWHERE, Position
 from memhouse.transfer.items import Draft, Found, Notice, Problem
 
 _DECLARATION = re.compile(r"<\?xml\s[^>]*\?>")
-_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
 _KML_SHAPES = ("linestring", "linearring", "polygon", "track", "multitrack", "model")
 _ENTRIES = {
     "GPX": {"wpt": "waypoint", "rte": "route", "trk": "track"},
@@ -91,13 +90,8 @@ def _local(name: str) -> str:
     return name.rpartition(":")[2].lower()
 
 
-def is_xml(data: bytes) -> bool:
-    return re.match(rb"(?i)\s*<(?:[?!]|(?:\w+:)?(?:gpx|kml|document|folder|placemark)\b)", data) is not None
-
-
-def declared_encoding(data: bytes) -> str | None:
-    declared = _DECLARED_ENCODING.match(data)
-    return encoding.known(declared[1].decode() if declared else None)
+def is_xml(document: str) -> bool:
+    return bool(re.match(r"(?i)\s*<(?:[?!]|(?:\w+:)?(?:gpx|kml|document|folder|placemark)\b)", document))
 
 
 def read(document: str) -> tuple[str, list[Found]]:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import unicodedata
 from contextlib import suppress
 
@@ -88,6 +89,14 @@ def test_a_guessed_encoding_is_named_with_the_way_to_overrule_it(name, encoding)
     assert "--encoding" in read(content).notices["the file"]
     result = read(content, encoding=encoding)
     assert (result.column("name"), result.notices) == ([name], {})
+
+
+@pytest.mark.parametrize(
+    "value", ["+AGEAYgBj-", "~{<:Ky2;S{#~}", "\x1b[1m café", '<meta charset="koi8-r"> café']
+)
+def test_utf8_is_never_taken_for_another_encoding(value):
+    result = read(json.dumps({"motto": value}, ensure_ascii=False).replace("\\u001b", "\x1b"))
+    assert (result.column("value"), result.notices) == ([value], {})
 
 
 def test_the_encoding_can_be_named():

@@ -23,8 +23,8 @@ _ATTACHED = re.compile(
 )
 
 
-def is_page(data: bytes) -> bool:
-    return data.lstrip()[:1] == b"<" and b'<div class="outer-cell' in data
+def is_page(text: str) -> bool:
+    return text.lstrip()[:1] == "<" and '<div class="outer-cell' in text
 
 
 def records(page: str) -> Iterator[Record]:
