@@ -1,6 +1,6 @@
 """Builds the services and the parts around them, once for each process."""
 
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from memhouse import reads, writes
 from memhouse.local.settings import Settings
@@ -16,6 +16,7 @@ from memory.core.format import check_store, claim_store, stored_model
 from memory.core.handlers import ReadHandlers
 from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.dispatch import Dispatcher
+from memory.forgetting.service import Forgetting
 from memory.intake.erasing import Eraser
 from memory.intake.processor import Processor
 from memory.intake.receipts import Receipts
@@ -66,7 +67,7 @@ class Backend:
         self.services.update({service.model.vertical: service for service in services})
         self.memories = Memories(self.services)
         self.prompts = Prompts(dependencies, self.memories, self.recaller)
-        self._forgetting = cast(Conversations, self.services[Vertical.CONVERSATIONS]).forgetting
+        self._forgetting = Forgetting(dependencies)
 
         self.index_repair = IndexRepair(
             redis, settings, self.search, self.runner, [s.repository for s in services]
@@ -81,6 +82,7 @@ class Backend:
             [
                 *(service.write_handlers() for service in services),
                 self.memories.write_handlers(),
+                self._forgetting.write_handlers(),
                 {writes.Erase: self._erase},
             ],
             [
@@ -93,6 +95,7 @@ class Backend:
                 Users(redis, services, settings.flower_url).read_handlers(),
                 self._other_reads(),
             ],
+            [*(service.follow for service in services), self._forgetting.follow],
         )
         self._dispatcher = dispatcher
         self.reads, self.answer = dispatcher.reads, dispatcher.answer

@@ -1,6 +1,6 @@
 """Hands each request to its handler."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from memhouse.contract.registry import vertical_of
@@ -15,6 +15,9 @@ from memory.core.unit_of_work import UnitOfWork
 from memory.core.versions import version_of
 from memory.one_home import OneHome
 
+# Adds to what a write's handler has planned.
+Follower = Callable[[UnitOfWork, Write, Outcome | None], None]
+
 _STALE = Outcome(status=Status.STALE, reason="The memory has changed or gone since it was last seen.")
 
 
@@ -24,8 +27,10 @@ class Dispatcher:
         services: Mapping[Vertical, Service[Any]],
         writes: Iterable[WriteHandlers],
         reads: Iterable[ReadHandlers],
+        followers: Sequence[Follower],
     ) -> None:
         self._services = services
+        self._followers = followers
         self._one_home = OneHome(services, self._handle)
         self._writes = {write: handler for handlers in writes for write, handler in handlers.items()}
         self.reads = {read: handler for handlers in reads for read, handler in handlers.items()}
@@ -37,8 +42,8 @@ class Dispatcher:
             return _STALE
         outcome = self._handle(work, write)
         outcome = outcome and self._one_home.settle(work, write, outcome)
-        for service in self._services.values():
-            service.follow(work, write, outcome)
+        for follow in self._followers:
+            follow(work, write, outcome)
         return outcome
 
     def _handle(self, work: UnitOfWork, write: Write) -> Outcome | None:

@@ -20,7 +20,6 @@ class Memories:
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.Forget: self.forget,
             writes.Pin: lambda work, write: self.set_pinned(work, write, True),
             writes.Unpin: lambda work, write: self.set_pinned(work, write, False),
             writes.Touch: self.touch,
@@ -31,10 +30,6 @@ class Memories:
             reads.ExportRecords: lambda read: self._services[read.vertical].export(read),
             reads.Fading: self.fading,
         }
-
-    def forget(self, work: UnitOfWork, write: writes.Forget) -> Outcome:
-        service = self._service_of(write.id)
-        return service.forget_id(work, write) if service else NOT_FOUND
 
     def set_pinned(self, work: UnitOfWork, write: writes.ById, pinned: bool) -> Outcome:
         service = self._service_of(write.id)

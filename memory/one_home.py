@@ -15,8 +15,8 @@ from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, State, Status, Vertical
 from memory.base.addresses import HOME_NAMES, WORK_NAMES, may_agree, mentions
 from memory.base.conflict import OUTDATED, is_old_news
-from memory.base.details import DetailedRecord
 from memory.base.service import Service
+from memory.core.details import DetailedRecord
 from memory.core.record import Record, slot
 from memory.core.unit_of_work import UnitOfWork
 

@@ -7,6 +7,7 @@ from typing import Generic
 
 from concepts.values import Comparison
 from memhouse.results import Rule, State, Status
+from memory.core.details import is_old_news as is_old_news
 from memory.core.repository import RecordT
 
 Compare = Callable[[RecordT, RecordT], Comparison]
@@ -31,11 +32,6 @@ class Verdict(Generic[RecordT]):
 
     def applied_to(self, records: Sequence[RecordT]) -> list[RecordT]:
         return list({record.id: record for record in (*records, *self.others, self.record)}.values())
-
-
-def is_old_news(at: datetime, confirmed_at: datetime) -> bool:
-    """The one rule for every vertical: a write dated `at` replaces no detail that was confirmed later."""
-    return at < confirmed_at
 
 
 def needs_history(new: RecordT, live: Sequence[RecordT], rule: Rule) -> bool:

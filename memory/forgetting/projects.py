@@ -11,14 +11,14 @@ from memhouse.results import Outcome, Status
 from memhouse.transport.clock import to_micros
 from memhouse.transport.inbox import once_prefix
 from memory.base.service import Dependencies, Service
-from memory.core.provenance.links import Links
 from memory.core.provenance.marks import WROTE, scope_in
-from memory.core.provenance.undoing import Undoer
 from memory.core.record import of_project
 from memory.core.repository import id_in
+from memory.core.steps import StepNotes
 from memory.core.task_results import drop_results
 from memory.core.unit_of_work import UnitOfWork
-from memory.learning.stages import Entry
+from memory.forgetting.links import Links
+from memory.forgetting.undoing import Undoer
 
 _BATCH = 200
 _DROPPED = Outcome(status=Status.DROPPED, reason="Its project was erased before it was applied.")
@@ -31,7 +31,7 @@ class ProjectEraser:
         self._undoer = undoer
 
     def step(self, work: UnitOfWork, write: EraseProject) -> Outcome | None:
-        entry = Entry(self._redis, work)
+        entry = StepNotes(self._redis, work)
         if not entry.note("dropped"):
             entry.keep(dropped=self._undoer.drop_writes(work, functools.partial(_is_its, write), _DROPPED))
             return None

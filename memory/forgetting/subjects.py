@@ -10,12 +10,12 @@ from memhouse.contract.registry import vertical_of
 from memhouse.results import Outcome, Reached, Status, Vertical
 from memory.base.service import Dependencies, Service
 from memory.core.provenance import journal
-from memory.core.provenance.undoing import Undoer
 from memory.core.record import EVERY, Record
 from memory.core.unit_of_work import UnitOfWork
 from memory.forgetting import mentions, sweeping
 from memory.forgetting.mentions import Sieve
 from memory.forgetting.sweeping import Sweep, Sweeper
+from memory.forgetting.undoing import Undoer
 
 Plan = Callable[[UnitOfWork, writes.Write], Outcome | None]
 

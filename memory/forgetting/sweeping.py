@@ -17,13 +17,13 @@ from memhouse.results import Outcome, Reached, Vertical
 from memhouse.transport.clock import to_micros
 from memory.base.service import Dependencies
 from memory.core.failed import failed_of, remove_failed
-from memory.core.provenance.links import LEARNABLE, Links, values_of
 from memory.core.record import LIVE, Record, metadata_text
 from memory.core.repository import RecordT, Repository, id_in
+from memory.core.steps import StepNotes
 from memory.core.unit_of_work import UnitOfWork
 from memory.forgetting import mentions
+from memory.forgetting.links import LEARNABLE, Links, values_of
 from memory.forgetting.mentions import Needle, Sieve
-from memory.learning.stages import Entry
 from memory.search.terms import text_terms
 from memory.verticals.conversations.record import SENT, MessageRecord
 
@@ -79,7 +79,7 @@ class Sweeper:
 
     def save(self, work: UnitOfWork, write: writes.Write, sweep: Sweep) -> None:
         self._note(work, _name(work, write), sweep)
-        Entry(self._redis, work).keep()
+        StepNotes(self._redis, work).keep()
 
     def close(self, work: UnitOfWork, write: writes.Write) -> None:
         work.also(lambda pipe: pipe.hdel(work.keys.notes(SPEC.name), _name(work, write)))

@@ -16,10 +16,10 @@ from memhouse.results import Kind, Learned, Outcome, State, Status, Vertical
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
 from memory.core.provenance import journal
-from memory.core.provenance.links import LEARNABLE, Links, values_of
 from memory.core.record import Record
 from memory.core.repository import Repository
 from memory.core.unit_of_work import UnitOfWork
+from memory.forgetting.links import LEARNABLE, Links, values_of
 from memory.learning.guarding import GUARDED, Fact, Guard, is_another_occasion
 from memory.learning.retractions import Retractions
 from memory.learning.stages import Entry

@@ -9,35 +9,13 @@ from memhouse.results import Vertical
 from memhouse.transport.clock import own_micros
 from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.transport.protocol import serialised
-from memhouse.transport.redis import Client
 from memhouse.transport.scripts import inbox_script
 from memhouse.writes import Write
-from memory.core.unit_of_work import UnitOfWork
-
-_NOTES = ["lane", "order", "known", "done", "down", "dropped", "count"]
+from memory.core.steps import StepNotes
 
 
-class Entry:
-    """The inbox entry of the write being applied. It is watched, so no step can commit twice."""
-
-    def __init__(self, redis: Client, work: UnitOfWork) -> None:
-        self._redis = redis
-        self._work = work
-        self._key = work.keys.inbox(work.seed)
-        self._notes = dict(zip(_NOTES, redis.hmget(self._key, _NOTES), strict=True))
-
-    def note(self, name: str) -> str | None:
-        value = self._notes[name]
-        return value.decode() if value else None
-
-    def keep(self, **notes: str | int) -> None:
-        """Note how far this step has got. While it gets further, the limit on all its steps starts afresh."""
-        tries = self._work.keys.tries(self._work.seed)
-        self._work.also(lambda pipe: pipe.hdel(tries, "spent", "errors"))
-        if notes:
-            self._work.also(
-                lambda pipe: pipe.hset(self._key, mapping={name: str(notes[name]) for name in notes})
-            )
+class Entry(StepNotes):
+    """The inbox entry of the write being applied."""
 
     def is_behind(self, lane: str) -> bool:
         """Whether a write that was sent before this one still waits in another lane."""

@@ -10,11 +10,11 @@ from memhouse.results import ForgetRequest, Outcome, Reached, Status, Vertical
 from memhouse.transport.clock import to_micros
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
-from memory.core.provenance.links import Links
 from memory.core.record import EVERY
 from memory.core.repository import Repository, id_in, lex_range
 from memory.core.unit_of_work import UnitOfWork
 from memory.forgetting import mentions, sweeping
+from memory.forgetting.links import Links
 from memory.verticals.conversations import words
 from memory.verticals.conversations.record import (
     FORGET_WORDS,

@@ -11,7 +11,7 @@ from typing import Any
 
 from memhouse import limits
 from memhouse.contract.ids import digest
-from memory.base.details import DetailedRecord
+from memory.core.details import DetailedRecord
 from memory.core.provenance.marks import Mark
 from memory.core.record import Record
 

@@ -10,7 +10,7 @@ from redis_om import Field
 from memhouse.contract.fields import Key, Label
 from memhouse.contract.ids import digest, normalise
 from memhouse.results import Kind, Vertical
-from memory.base.details import DetailedRecord
+from memory.core.details import DetailedRecord
 
 CARD = "card|"
 LISTS = ("emails", "phones", "nicknames", "addresses")

@@ -7,7 +7,7 @@ from typing import Any
 from concepts.values import Comparison, ValueType, compare
 from memhouse.contract.ids import normalise
 from memhouse.writes import SaveContact
-from memory.base.details import is_overruled
+from memory.core.details import is_overruled
 from memory.verticals.contacts.record import LISTS, SINGLES, ContactRecord, bucket, item_name
 
 _REACH = ("emails", "phones")

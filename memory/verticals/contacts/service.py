@@ -10,8 +10,8 @@ from typing import Any, cast
 from memhouse import reads, writes
 from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, Status, Vertical
-from memory.base.details import OVERRULED
 from memory.base.service import NOT_FOUND, Dependencies, Service
+from memory.core.details import OVERRULED
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
 from memory.core.repository import id_in

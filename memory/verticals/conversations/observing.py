@@ -15,12 +15,12 @@ from memhouse.transport.clock import to_micros
 from memhouse.transport.inbox import once_token
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
-from memory.core.provenance.undoing import Undoer
 from memory.core.record import slot
 from memory.core.repository import Repository, id_in
 from memory.core.unit_of_work import UnitOfWork
 from memory.forgetting import sweeping
 from memory.forgetting.mentions import Sieve
+from memory.forgetting.undoing import Undoer
 from memory.learning.stages import Entry
 from memory.learning.wishes import OFF_RECORD_REASON
 from memory.verticals.conversations import speakers

@@ -11,17 +11,15 @@ from memhouse.results import Check, Outcome, Status, Vertical
 from memhouse.transport.learned import in_words
 from memhouse.transport.messages import LEARNING_QUEUE
 from memory.base.fading import days_between, half_life
-from memory.base.service import NOT_FOUND, Dependencies, Service
+from memory.base.service import Dependencies, Service
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
-from memory.core.provenance import journal
-from memory.core.provenance.links import LEARNABLE, Links
 from memory.core.provenance.marks import of_conversation
-from memory.core.provenance.undoing import Undoer
 from memory.core.unit_of_work import UnitOfWork
 from memory.core.versions import version_of
-from memory.forgetting.service import Forgetting
+from memory.forgetting.links import Links
 from memory.forgetting.sweeping import Sweeper
+from memory.forgetting.undoing import Undoer
 from memory.learning.applying import Teacher
 from memory.learning.choice import prepare_extractor
 from memory.learning.extracting import Extraction
@@ -33,7 +31,6 @@ from memory.learning.settling import Settler, queue_reviews
 from memory.learning.stages import Entry
 from memory.learning.surroundings import Surroundings
 from memory.learning.wishes import Wishes
-from memory.verticals.conversations.copies import Copies
 from memory.verticals.conversations.listing import ConversationList
 from memory.verticals.conversations.observing import Observer
 from memory.verticals.conversations.record import IN, MessageRecord
@@ -53,13 +50,11 @@ class Conversations(Service[MessageRecord]):
         self._links = Links(self.repository, dependencies.services)
         self._retractions = Retractions(self.redis, dependencies.catalogue)
         self._undoer = Undoer(self.repository, dependencies, self._links)
-        self._copies = Copies(self.repository, dependencies, self._undoer)
         self._sweeper = Sweeper(self.repository, dependencies, self._links)
         self._wishes = Wishes(self.repository, dependencies, self._links, self._sweeper)
         self._teacher = Teacher(
             self.repository, dependencies, self._retractions, self._links, self._wishes.intercept
         )
-        self.forgetting = Forgetting(dependencies, self._sweeper, self._undoer)
 
     @functools.cached_property
     def extraction(self) -> Extraction:
@@ -90,7 +85,6 @@ class Conversations(Service[MessageRecord]):
             writes.LearnMessages: self.learn,
             Relearn: self.relearn,
             ApplyRelearning: self.apply_relearning,
-            writes.ForgetConversation: self._undoer.step,
             writes.RestoreMessage: self.restore,
         }
 
@@ -129,41 +123,9 @@ class Conversations(Service[MessageRecord]):
         return None
 
     def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
-        if isinstance(write, writes.Touch | writes.Erase | Relearn):
-            return
-        if isinstance(write, writes.LearnMessages):
-            self._links.pass_on(work)
-            self._copies.settle(work, write.user)
-            return
-        changes = [(old, new) for old, new in work.changes() if not isinstance(old or new, MessageRecord)]
-        # This vertical's own writes take back what was written, and write nothing of their own.
-        is_undo = write.vertical() is SPEC
-        for before, after in changes if not (write.forgets or is_undo) else ():
-            if after and write.conversation:
-                work.put(
-                    journal.marked(before, after, write.conversation, write.agent, work.now, write.project)
-                )
-        deleted = [before for before, after in changes if before and not after]
-        for record in deleted if write.forgets and not is_undo else ():
-            if record.vertical in LEARNABLE:
-                self._links.forget(work, record)
-            elif record.vertical == Vertical.DISCOVERIES:
-                self._copies.forget(work, record)
-        self._links.settle(work)
-        self._copies.settle(work, write.user)
-        if outcome and not is_undo:
+        if outcome and write.vertical() is not SPEC and not isinstance(write, writes.Erase):
+            deleted = [old for old, new in work.changes() if old and not new and old.vertical != SPEC.name]
             self._retractions.note(work, write, outcome, deleted)
-
-    def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
-        """With the message go the reply to it and what it alone taught."""
-        message = work.one(self.repository, write.id)
-        if message is None or not message.text or not message.is_visible_to(write.agent, write.project):
-            return NOT_FOUND
-        outcome = super().forget_id(work, write)
-        work.put(message.discarded(work.now))
-        self._links.discard_replies(work, message)
-        self._undoer.take_back(work, message)
-        return outcome
 
     def restored_before(self, work: UnitOfWork, record: MessageRecord) -> MessageRecord | None:
         """An export brings back a message of which only the hash is left."""

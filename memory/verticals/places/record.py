@@ -5,7 +5,7 @@ from typing import ClassVar
 from memhouse.contract.fields import Key, Latitude, Longitude, Remark
 from memhouse.contract.ids import normalise
 from memhouse.results import Kind, Vertical
-from memory.base.details import DetailedRecord
+from memory.core.details import DetailedRecord
 from memory.core.record import slot
 
 Position = tuple[float, float]

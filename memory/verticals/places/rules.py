@@ -9,7 +9,7 @@ from memhouse.contract.ids import normalise
 from memhouse.results import State, Status
 from memory.base.addresses import is_respelling
 from memory.base.conflict import Verdict, is_old_news
-from memory.base.details import OVERRULED
+from memory.core.details import OVERRULED
 from memory.verticals.places.record import PlaceRecord, Position
 
 EARTH_RADIUS_KM = 6371.0088

@@ -7,7 +7,6 @@ from typing import Any, Self
 
 from redis_om import Field
 
-from memory.base.conflict import is_old_news
 from memory.core.record import Record, Timestamp
 
 OVERRULED = "A detail that was confirmed later was kept as it is."
@@ -33,6 +32,11 @@ class DetailedRecord(Record, ABC):
 
     def says_the_same_as(self, other: Self) -> bool:
         return self.but(stated_at={}) == other.but(stated_at={})
+
+
+def is_old_news(at: datetime, confirmed_at: datetime) -> bool:
+    """The one rule for every vertical: a write dated `at` replaces no detail that was confirmed later."""
+    return at < confirmed_at
 
 
 def is_overruled(times: Mapping[str, datetime], detail: str, at: datetime) -> bool:

@@ -4,10 +4,10 @@ from memhouse.contract.chat import text_digest
 from memhouse.contract.discoveries import discovery_id
 from memhouse.results import State, Vertical
 from memory.base.service import Dependencies
-from memory.core.provenance.undoing import Undoer
 from memory.core.record import Record
 from memory.core.repository import Repository
 from memory.core.unit_of_work import UnitOfWork
+from memory.forgetting.undoing import Undoer
 from memory.verticals.conversations.record import COPY, MessageRecord
 
 

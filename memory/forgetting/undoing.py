@@ -12,14 +12,14 @@ from memhouse.transport.clock import to_micros
 from memory.base.service import NOT_FOUND, Dependencies, Service
 from memory.core.failed import failed_of, remove_failed
 from memory.core.provenance import journal
-from memory.core.provenance.links import LEARNABLE, Links
 from memory.core.provenance.marks import REVIVE, WROTE, Mark, in_project, scope
 from memory.core.record import Record, within
 from memory.core.repository import Repository, id_in, lex_range
+from memory.core.steps import StepNotes
 from memory.core.task_results import drop_results
 from memory.core.unit_of_work import UnitOfWork
+from memory.forgetting.links import LEARNABLE, Links
 from memory.intake.lanes import end_entries
-from memory.learning.stages import Entry
 from memory.verticals.conversations.record import SENT, MessageRecord
 
 _BATCH = 100
@@ -37,7 +37,7 @@ class Undoer:
         self._links = links
 
     def step(self, work: UnitOfWork, write: writes.ForgetConversation) -> Outcome | None:
-        entry = Entry(self._redis, work)
+        entry = StepNotes(self._redis, work)
         count = int(entry.note("count") or 0)
         if not entry.note("dropped"):
             entry.keep(dropped=self.drop_writes(work, functools.partial(_is_its, write), _DROPPED))
