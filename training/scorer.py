@@ -12,7 +12,7 @@ from benchmarks import lives
 from benchmarks.house import running_house
 from memhouse import House, reads
 from memory.bootstrap import Backend
-from memory.prompt.choosing import objection
+from memory.prompt.choosing import objections
 from memory.prompt.features import features, matrix
 from memory.prompt.gathering import Evidence
 from memory.prompt.request import Request
@@ -132,7 +132,8 @@ def table(some: Iterable[Sample]) -> tuple[list[str], Vectors, Vectors, Vectors]
     for each in (each for each in some if each.evidence.candidates):
         found, candidates = features(each.request, each.evidence, each.snapshot), each.evidence.candidates
         names = list(found)
-        rows = [row for row, one in enumerate(candidates) if not objection(each.request, one, each.snapshot)]
+        barred = objections(each.request, candidates, each.snapshot, found)
+        rows = [row for row, rule in enumerate(barred) if not rule]
         parts.append(matrix(found, names, len(candidates))[rows])
         for one in (candidates[row] for row in rows):
             is_false = each.example.is_false(one)

@@ -10,6 +10,7 @@ from memhouse import House, InvalidInput, limits
 from memhouse.cli.answers import show_rows, show_text
 from memhouse.cli.common import DEFAULT_USER, Json, User, print_json, say
 from memhouse.cli.scopes import Agent, Project, Where, labels
+from memhouse.results import Considered
 
 Message = Annotated[
     str | None,
@@ -67,27 +68,32 @@ def why(
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
-    """Show what `context` brings for a message, what it leaves out, and why."""
+    """Show the whole prompt for a message, what it leaves out, and why."""
     explanation = House(user, agent=agent, project=project).why(
         _message(message), max_tokens, now=now, where=labels(where), without_profile=without_profile
     )
     if as_json:
         print_json(explanation)
         return
+    if explanation.prompt:
+        say(f"{explanation.prompt}\n")
+    searched = "Searched for a part" if explanation.read_in_part else "Searched for"
     periods = [f"{each.first} to {each.last} ({explanation.time_zone})" for each in explanation.periods]
     for name, found in (
-        ("Searched for", explanation.searched_for),
+        (searched, explanation.searched_for),
         ("Topics", explanation.topics),
         ("People", explanation.people),
         ("Periods", periods),
     ):
         if found:
             say(f"{name}: {'; '.join(found)}")
-    rows = (
-        ("brought" if each.brought else "left out", each.detail, each.text[:_SHOWN], each.id)
-        for each in explanation.memories
-    )
-    show_rows(("", "why", "memory", "id"), rows)
+    show_rows(("", "why", "memory", "id"), map(_row, explanation.memories))
+
+
+def _row(memory: Considered) -> tuple[str, ...]:
+    where = "brought" if memory.brought else "in profile" if memory.in_profile else "left out"
+    text = "past: " * memory.past + memory.text[:_SHOWN] + "..." * (len(memory.text) > _SHOWN)
+    return where, memory.detail, text, memory.id
 
 
 def _message(given: str | None) -> str:

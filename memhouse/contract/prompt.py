@@ -7,7 +7,7 @@ from typing import Annotated, Generic
 from pydantic import AliasChoices, Field, StringConstraints, ValidatorFunctionWrapHandler, WrapValidator
 
 from memhouse import limits
-from memhouse.contract.common import Kind, Result
+from memhouse.contract.common import Kind, Result, Vertical
 from memhouse.contract.fields import Moment
 from memhouse.contract.metadata import Where
 from memhouse.contract.requests import AnswerT, UserRead
@@ -28,11 +28,34 @@ Tokens = Annotated[int, Field(ge=1, le=1_000_000)]
 Message = Annotated[str, StringConstraints(strict=True, max_length=limits.TEXT_LENGTH)]
 
 
+class Shown(Result):
+    """A memory as a prompt has it, with what a caller needs to act on it."""
+
+    id: str
+    vertical: Vertical
+    kind: Kind
+    version: str = Field(description="For a write's `expect`, to act only on what was seen.")
+    text: str = Field(description="Three dots stand for any part that is not shown.")
+    past: bool = Field(description="Whether it has ended or been replaced.")
+    conversation: str | None
+    message: str | None = Field(description="The message that taught it. For a message, its own id.")
+
+
+class PromptLine(Result):
+    """A line of a prompt, word for word. In a profile the values of one key share a line."""
+
+    heading: str
+    text: str
+    shortened: bool = Field(description="Whether it holds only a part of a long memory.")
+    memories: list[Shown]
+
+
 class Context(Result):
-    """Text for a prompt, and the ids of the memories in it."""
+    """Text for a prompt, the ids of the memories in it, and its lines without the headings."""
 
     text: str
     ids: list[str]
+    lines: list[PromptLine]
 
 
 class Reason(StrEnum):
@@ -48,6 +71,7 @@ class Reason(StrEnum):
     OVERVIEW = "overview"
 
     UNRELATED = "unrelated"
+    OUTRANKED = "outranked"
     SOMEONE_ELSE = "someone_else"
     OUTSIDE_PERIOD = "outside_period"
     NOT_CURRENT = "not_current"
@@ -56,16 +80,14 @@ class Reason(StrEnum):
     NO_ROOM = "no_room"
 
 
-class Considered(Result):
-    """A memory that was weighed for a message. `detail` puts the reason in words. Higher scores go first."""
+class Considered(Shown):
+    """A memory that was weighed for a message. It is left out only if neither part of the prompt has it."""
 
-    id: str
-    kind: Kind
-    text: str
-    brought: bool
+    brought: bool = Field(description="Whether it is in the context.")
+    in_profile: bool
     reason: Reason
-    detail: str
-    score: float
+    detail: str = Field(description="The reason in everyday words.")
+    score: float = Field(description="From 0 to 1: how likely the message is to need it.")
 
 
 class Period(Result):
@@ -78,7 +100,10 @@ class Period(Result):
 class Explanation(Context):
     """A context, with how its message was read and what became of each memory that was weighed."""
 
+    prompt: str = Field(description="All that the assistant gets: the profile, and then the context.")
+    profile: Context
     searched_for: list[str]
+    read_in_part: bool = Field(description="Whether the message was too long for all of it to be searched.")
     topics: list[str]
     people: list[str]
     periods: list[Period]
@@ -117,6 +142,6 @@ class BuildContext(_ForMessage[Context]):
 
 
 class ExplainContext(_ForMessage[Explanation]):
-    """What a message's context holds, what it leaves out, and why. Touches nothing."""
+    """The whole prompt for a message, what it leaves out, and why. Touches nothing."""
 
     route = "context/why"

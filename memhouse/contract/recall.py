@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from memhouse import limits
-from memhouse.contract.common import Kind, Result
+from memhouse.contract.common import Kind, Result, Vertical
 from memhouse.contract.fields import Label, Moment, Query
 from memhouse.contract.metadata import Where
 from memhouse.contract.requests import UserRead
@@ -16,6 +16,7 @@ class Hit(Result):
     """A recalled memory. Higher `score` is better; `parts` says what it is made of."""
 
     id: str
+    vertical: Vertical
     kind: Kind
     text: str
     score: float
@@ -25,6 +26,9 @@ class Hit(Result):
     pinned: bool
     agent: str | None = None
     conversation: str | None = None
+    message: str | None = Field(
+        default=None, description="The message that taught it. For a message, its own id."
+    )
     project: str | None = None
     metadata: dict[str, Any] = Field(default_factory=dict)
     role: str | None = Field(default=None, description="Whose message it is: user, assistant or other.")

@@ -11,6 +11,7 @@ import pydantic
 from pydantic import TypeAdapter, ValidationError, field_validator
 from redis_om import Field, JsonModel, RedisModel
 
+from memhouse.contract.conversations import DEFAULT_CONVERSATION
 from memhouse.contract.fields import Key, describe
 from memhouse.contract.ids import digest
 from memhouse.contract.metadata import Metadata, labels
@@ -164,6 +165,13 @@ class Record(JsonModel, ABC):
         if self.project is None:
             return set()
         return {f"{of_project(self.project, live)}{to_micros(self.created_at):017}|"}
+
+    def origin(self) -> dict[str, str | None]:
+        """The conversation and the message in which a reader can find its words."""
+        if self.kind == Kind.MESSAGE:
+            return {"conversation": self.conversation or DEFAULT_CONVERSATION, "message": self.id}
+        unnamed = DEFAULT_CONVERSATION if self.message else None
+        return {"conversation": self.conversation or unnamed, "message": self.message}
 
     def search_text(self) -> str:
         raise NotImplementedError

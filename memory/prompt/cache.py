@@ -15,6 +15,7 @@ from memory.core.keys import UserKeys
 from memory.core.record import EVERY, PINNED, Record, of_project
 from memory.core.repository import id_in, lex_range
 from memory.core.unit_of_work import REVISION
+from memory.core.versions import version_of
 from memory.prompt.candidate import Candidate, day_in
 from memory.prompt.snapshot import Snapshot
 from memory.search.candidates import Filters
@@ -42,7 +43,7 @@ class _Kept:
         ]
 
     def snapshot(self, filters: Filters, now: datetime, notes: Sequence[Record]) -> Snapshot:
-        noted = tuple((each.id, each.pinned, each.confirmed_at) for each in notes)
+        noted = tuple((version_of(each), each.pinned, each.times_confirmed) for each in notes)
         key = (filters, now.utcoffset(), noted, *(each.holds_at(now) for each in self._timed))
         found = self.snapshots.get(key)
         if found is None or found.today != day_in(now, found.zone):

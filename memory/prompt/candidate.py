@@ -13,6 +13,7 @@ from memhouse.results import Kind
 from memory.base.addresses import plain_name
 from memory.core.record import Record
 from memory.core.searchable import Searchable
+from memory.core.versions import version_of
 from memory.search import wording
 from memory.search.embedding import Vectors
 from memory.search.intents import Intents, intents
@@ -101,6 +102,7 @@ class Candidate:
         self.is_note = self.kind not in NAMED_KINDS
         whole = self.message.text if self.message and as_said else memory.text
         start, end = span or (0, len(whole))
+        self.is_part = end - start < len(whole)
         self.text = ("..." if start else "") + whole[start:end] + ("..." if end < len(whole) else "")
         # A fact's key, or the name of a place or a contact, and the rest.
         self.title, _, self.value = ("", "", self.text) if self.is_note else self.text.partition(": ")
@@ -115,6 +117,10 @@ class Candidate:
         self.question = "" if memory.is_reply else wording.question_before(whole, memory.before)
         # With the stamp of the recipe that made it.
         self.vector: tuple[str, Vectors] | None = None
+
+    @cached_property
+    def version(self) -> str:
+        return version_of(self.record)
 
     @cached_property
     def gist(self) -> Gist:

@@ -35,6 +35,8 @@ class Line:
     after: str = ""
     # When a note or a message was written, and where in it the line begins. These stand last, in this order.
     place: tuple[float, ...] = ()
+    # Whether the text is one piece of a long memory.
+    is_part: bool = False
 
 
 class Lines:
@@ -48,7 +50,7 @@ class Lines:
             asked = f", asked {quoted(memory.question)}" if memory.question else ""
             lead = f"{_verb(memory)} {self._day(memory.written_on(self._zone))}{asked}: "
             place = (memory.indexed.last_at.timestamp(), memory.indexed.position, *(memory.span or ()))
-            return Line((memory.id,), text, lead, self._aside(memory), place)
+            return Line((memory.id,), text, lead, self._aside(memory), place, memory.is_part)
         if memory.id in self._past:
             return Line((memory.id,), memory.text, "past: ", self._ending(memory))
         if memory.kind == Kind.CONTACT and not every_detail:

@@ -31,6 +31,7 @@ class Request:
         # The sentence that most looks like a request, and as much of the rest as there is time for.
         self.main = ranked[0]
         self.focus = _focus(every, ranked)
+        self.is_partial = text != self.text or self.focus.split() != " ".join(every).split()
         self.intents = sorts[self.main]
         self.looks_back = self.intents.past > 0.5
 

@@ -23,9 +23,16 @@ class Scorer:
         units = np.tanh(np.einsum("ij,kj->ik", rows, self.hidden) + self.hidden_bias)
         return np.asarray(1 / (1 + np.exp(-np.einsum("ij,j->i", units, self.output) - self.output_bias)))
 
-    def without(self, group: str, rows: Vectors) -> Vectors:
-        """The scores if a group of features were all zero, which shows what that group did."""
-        return self.scores(rows * np.array([name.partition(" ")[0] != group for name in self.names]))
+    def without(self, group: str, row: Vectors) -> float:
+        """One candidate's score if a group of features were all zero, which shows what that group did."""
+        return self._keeping(row, [name.partition(" ")[0] != group for name in self.names])
+
+    def unrivalled(self, row: Vectors) -> float:
+        """One candidate's score if no other were ahead of it."""
+        return self._keeping(row, [{"behind", "rank"}.isdisjoint(name.split()) for name in self.names])
+
+    def _keeping(self, row: Vectors, kept: list[bool]) -> float:
+        return float(self.scores((row * kept)[None])[0])
 
 
 @functools.cache

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
+from typing import Any
 
 from concepts.table import ConceptTable
 from memhouse.contract.zones import zone_named
-from memhouse.results import Context
 from memory.prompt.ageing import Ageing
 from memory.prompt.candidate import Candidate, day_in
 from memory.prompt.people import People
@@ -38,7 +38,7 @@ class Snapshot:
         self.people = People(self.live, self.past)
         self.ageing = Ageing(self.live, self.past, self.zone, self.today)
         # The latest profile, with the table and the budget that it was made for.
-        self.profile: tuple[ConceptTable, int, Context] | None = None
+        self.profile: tuple[ConceptTable, int, Any] | None = None
 
     @cached_property
     def by_key(self) -> dict[str, list[Candidate]]:

@@ -57,6 +57,7 @@ class Found:
         piece = self.memory.text[slice(*self.span)]
         return Hit(
             id=self.memory.id,
+            vertical=self.record.vertical,
             kind=self.memory.kind,
             text=self.memory.text,
             score=self.final(),
@@ -65,7 +66,7 @@ class Found:
             source=self.memory.source,
             pinned=self.record.pinned,
             agent=self.record.agent,
-            conversation=self.record.conversation,
+            **self.record.origin(),
             project=self.record.project,
             metadata=self.record.metadata,
             role=self.memory.role if self.memory.kind == Kind.MESSAGE else None,

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from memhouse import InvalidInput, Unavailable
+from memhouse import InvalidInput, Unavailable, writes
 from tests.house.workbench import days_on, year
 
 EVERYDAY = ("birthday=3 May 1990", "allergy=sesame", "employer=Larkspur", "city=Ghent", "car=Skoda")
@@ -196,6 +196,58 @@ def test_why_gives_the_same_text_and_each_memorys_reason(house, tell):
     for options, reason in (({"without_profile": True}, "in_profile"), ({"max_tokens": 1}, "no_room")):
         why = house.why(message, **options)
         assert why.text == "" and reason in {each.reason for each in why.memories}
+
+
+def test_why_gives_the_whole_prompt_and_leaves_out_nothing_of_the_profile(house, tell):
+    tell("city=Tartu", "city=Ghent", "allergy=walnuts", "allergy=latex", "shoe size=41")
+    message = "find me some winter boots"
+    why = house.why(message, without_profile=True)
+    assert why.prompt == f"{house.profile()}\n\n{house.context(message, without_profile=True)}"
+    by_text = {each.text: each for each in why.memories}
+    assert by_text["shoe size: 41"].brought and not by_text["shoe size: 41"].in_profile
+    for text in ("city: Ghent", "allergy: walnuts", "allergy: latex"):
+        assert (by_text[text].in_profile, by_text[text].reason) == (True, "in_profile")
+    assert {each.text for each in house.why("where do I live").memories if each.past} == {"city: Tartu"}
+    tight = house.why("", profile_tokens=35)
+    assert {each.text: each.reason for each in tight.memories}["city: Ghent"] == "no_room"
+
+
+def test_each_line_names_the_memories_that_it_shows(house, tell):
+    walnuts, latex = tell("allergy=walnuts", "allergy=latex")
+    house.observe("I live in Ghent. The spare key is under the blue flowerpot.", conversation="keys")
+    (said,) = house.conversations.messages("keys")
+    why = house.why("where is the spare key", without_profile=True)
+    allergies, city = why.profile.lines
+    assert allergies.text == '- "allergy: walnuts; latex"' and why.prompt.startswith(allergies.heading)
+    assert [(each.id, each.vertical) for each in allergies.memories] == [(walnuts, "facts"), (latex, "facts")]
+    assert (city.memories[0].conversation, city.memories[0].message) == ("keys", said.id)
+    (key,) = why.lines[0].memories
+    assert (key.id, key.vertical, key.version) == (said.id, "conversations", said.version)
+    (hit,) = house.recall("spare key", kinds=["message"])
+    assert (hit.vertical, hit.conversation, hit.message) == ("conversations", "keys", said.id)
+    seen = allergies.memories[0]
+    forget = writes.Forget(user=house.user, id=seen.id, expect={seen.id: seen.version})
+    assert house.submit(forget).wait().status == "deleted"
+
+
+def test_what_only_lost_to_a_better_memory_is_not_called_unrelated(house):
+    for text in ("The spare key is under the blue flowerpot", "The shed key hangs by the back door"):
+        house.discoveries.note(text)
+    house.discoveries.note("Ilka plays the oboe")
+    reasons = [each.reason for each in house.why("where is the spare key").memories]
+    assert reasons == ["asked_for", "outranked", "unrelated"]
+
+
+def test_why_cuts_nothing_off_in_silence(house, tell):
+    house.submit_many([writes.NoteDiscovery(user=house.user, text=f"Crate {n} is empty") for n in range(30)])
+    house.pin(*tell("motto=" + "onward and upward " * 200))
+    why = house.why("tell me a joke", max_tokens=2000)
+    assert len(why.memories) == 31 and not why.read_in_part
+    assert why.memories[0].text.endswith("...") and not why.lines[0].shortened
+    assert house.why("tell me a joke").lines[0].shortened
+    assert house.why(
+        "It rained all week, and nobody slept much at all. " * 3 + "Tell me a joke. " + "ha " * 50
+    ).read_in_part
 
 
 @pytest.mark.parametrize(

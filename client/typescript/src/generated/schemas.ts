@@ -154,14 +154,27 @@ export interface components {
         };
         /** @description The operator's table files, by name. */
         ConceptSources: Record<string, never>;
-        /** @description A memory that was weighed for a message. `detail` puts the reason in words. Higher scores go first. */
+        /** @description A memory that was weighed for a message. It is left out only if neither part of the prompt has it. */
         Considered: {
             id: string;
+            vertical: components["schemas"]["Vertical"];
             kind: components["schemas"]["Kind"];
+            /** @description For a write's `expect`, to act only on what was seen. */
+            version: string;
+            /** @description Three dots stand for any part that is not shown. */
             text: string;
+            /** @description Whether it has ended or been replaced. */
+            past: boolean;
+            conversation: string | null;
+            /** @description The message that taught it. For a message, its own id. */
+            message: string | null;
+            /** @description Whether it is in the context. */
             brought: boolean;
+            in_profile: boolean;
             reason: components["schemas"]["Reason"];
+            /** @description The reason in everyday words. */
             detail: string;
+            /** @description From 0 to 1: how likely the message is to need it. */
             score: number;
         };
         Contact: {
@@ -207,10 +220,11 @@ export interface components {
             score: number;
             ambiguous: boolean;
         };
-        /** @description Text for a prompt, and the ids of the memories in it. */
+        /** @description Text for a prompt, the ids of the memories in it, and its lines without the headings. */
         Context: {
             text: string;
             ids: string[];
+            lines: components["schemas"]["PromptLine"][];
         };
         /** @description `memories` counts those that it stored or changed, through `observe` or through calls. */
         Conversation: {
@@ -399,7 +413,7 @@ export interface components {
             /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
         };
-        /** @description What a message's context holds, what it leaves out, and why. Touches nothing. */
+        /** @description The whole prompt for a message, what it leaves out, and why. Touches nothing. */
         ExplainContext: {
             user: string;
             /** @description The agent that reads. Default: it sees them all. */
@@ -431,7 +445,13 @@ export interface components {
         Explanation: {
             text: string;
             ids: string[];
+            lines: components["schemas"]["PromptLine"][];
+            /** @description All that the assistant gets: the profile, and then the context. */
+            prompt: string;
+            profile: components["schemas"]["Context"];
             searched_for: string[];
+            /** @description Whether the message was too long for all of it to be searched. */
+            read_in_part: boolean;
             topics: string[];
             people: string[];
             periods: components["schemas"]["Period"][];
@@ -792,6 +812,7 @@ export interface components {
         /** @description A recalled memory. Higher `score` is better; `parts` says what it is made of. */
         Hit: {
             id: string;
+            vertical: components["schemas"]["Vertical"];
             kind: components["schemas"]["Kind"];
             text: string;
             score: number;
@@ -804,6 +825,8 @@ export interface components {
             pinned: boolean;
             agent: string | null;
             conversation: string | null;
+            /** @description The message that taught it. For a message, its own id. */
+            message: string | null;
             project: string | null;
             metadata: {
                 [key: string]: unknown;
@@ -1437,6 +1460,14 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /** @description A line of a prompt, word for word. In a profile the values of one key share a line. */
+        PromptLine: {
+            heading: string;
+            text: string;
+            /** @description Whether it holds only a part of a long memory. */
+            shortened: boolean;
+            memories: components["schemas"]["Shown"][];
+        };
         /** @description A write, and the receipt that its sender chose for it. */
         QueuedWrite: {
             task: string;
@@ -1461,7 +1492,7 @@ export interface components {
          * @description Why a memory was brought into a prompt, or left out.
          * @enum {string}
          */
-        Reason: "pinned" | "asked_for" | "topic" | "person" | "preference" | "in_period" | "history" | "overview" | "unrelated" | "someone_else" | "outside_period" | "not_current" | "repeated" | "in_profile" | "no_room";
+        Reason: "pinned" | "asked_for" | "topic" | "person" | "preference" | "in_period" | "history" | "overview" | "unrelated" | "outranked" | "someone_else" | "outside_period" | "not_current" | "repeated" | "in_profile" | "no_room";
         /** @description Search live facts, places, contacts and discoveries by words and meaning, best first. */
         Recall: {
             user: string;
@@ -1914,6 +1945,21 @@ export interface components {
             /** @description Seconds. */
             ttl?: number | null;
         };
+        /** @description A memory as a prompt has it, with what a caller needs to act on it. */
+        Shown: {
+            id: string;
+            vertical: components["schemas"]["Vertical"];
+            kind: components["schemas"]["Kind"];
+            /** @description For a write's `expect`, to act only on what was seen. */
+            version: string;
+            /** @description Three dots stand for any part that is not shown. */
+            text: string;
+            /** @description Whether it has ended or been replaced. */
+            past: boolean;
+            conversation: string | null;
+            /** @description The message that taught it. For a message, its own id. */
+            message: string | null;
+        };
         /**
          * @description Where a record stands. Only live records are recalled.
          * @enum {string}
@@ -2365,6 +2411,7 @@ export type PlacesNear = components['schemas']['PlacesNear'];
 export type Problem = components['schemas']['Problem'];
 export type Progress = components['schemas']['Progress'];
 export type Project = components['schemas']['Project'];
+export type PromptLine = components['schemas']['PromptLine'];
 export type QueuedWrite = components['schemas']['QueuedWrite'];
 export type Reached = components['schemas']['Reached'];
 export type Reason = components['schemas']['Reason'];
@@ -2394,6 +2441,7 @@ export type SaveContact = components['schemas']['SaveContact'];
 export type SavePlace = components['schemas']['SavePlace'];
 export type SetRule = components['schemas']['SetRule'];
 export type SetSystem = components['schemas']['SetSystem'];
+export type Shown = components['schemas']['Shown'];
 export type State = components['schemas']['State'];
 export type Status = components['schemas']['Status'];
 export type SystemEntry = components['schemas']['SystemEntry'];
