@@ -56,3 +56,6 @@ class Search(Protocol):
 
     def prepare(self, entries: Sequence[Searchable], known: Embeddings) -> dict[str, Any]:
         """Do the slow part of indexing. Gives what `Index.put` takes, by record id."""
+
+    def prepare_together(self, entries: Sequence[Searchable], known: Embeddings) -> None:
+        """Add the short ones to `known`, which is faster than one by one."""

@@ -93,7 +93,7 @@ def _why_left_out(choice: Choice) -> Why:
     if without[group] >= max(choice.bar, _DECISIVE * choice.score):
         return _AGAINST[group]
     if choice.score >= choice.bar or scorer().unrivalled(choice.features) >= max(choice.bar, _LIKELY):
-        return Reason.OUTRANKED, "it bears on the message, but another memory fits it much better"
+        return Reason.OUTRANKED, "another memory fits the message much better"
     return Reason.UNRELATED, "it has too little to do with the message"
 
 

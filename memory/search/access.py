@@ -10,6 +10,7 @@ from memory.core.searchable import Embeddings, Searchable
 from memory.search.embedding import Embedder, load_embedder
 from memory.search.entry import Prepared
 from memory.search.index import SearchIndex
+from memory.search.pieces import WHOLE
 
 
 class _OnFirstUse:
@@ -52,3 +53,9 @@ class SearchAccess:
             if (model, entry) not in known:
                 known[model, entry] = index.prepare(entry)
         return {entry.id: known[model, entry] for entry in entries}
+
+    def prepare_together(self, entries: Sequence[Searchable], known: Embeddings) -> None:
+        index = self.current()
+        model = index.embedder.name
+        short = [x for x in dict.fromkeys(entries) if len(x.text) <= WHOLE and (model, x) not in known]
+        known.update({(model, each.searchable): each for each in index.prepare_short(short)})

@@ -1,7 +1,7 @@
 """The one index over all search entries, and the commands that keep the entries."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any, Self
@@ -141,19 +141,24 @@ class SearchIndex:
 
     def prepare(self, searchable: Searchable) -> Prepared:
         """The slow part of a write. It needs no Redis, so it runs outside any transaction."""
-        text, before = searchable.text, searchable.before
-        lead = text_terms(before if searchable.is_reply else wording.question_before(text, before))
+        text = searchable.text
         if len(text) <= WHOLE:
-            terms = list(dict.fromkeys(text_terms(text) + lead))
-            return Prepared(searchable, terms, vectors.memory_vector(self.embedder, searchable))
+            return self.prepare_short([searchable])[0]
         if searchable.is_reply:
             first, *others = passages(text)
             parts = {first: vectors.memory_vector(self.embedder, searchable)} | dict.fromkeys(others, b"")
         else:
             parts = vectors.piece_vectors(self.embedder, searchable)
         pieces = [Piece(span, text_terms(text[slice(*span)]), vector) for span, vector in parts.items()]
-        pieces[0].terms.extend(term for term in lead if term not in pieces[0].terms)
+        pieces[0].terms.extend(term for term in _lead(searchable) if term not in pieces[0].terms)
         return Prepared(searchable, [], b"", pieces)
+
+    def prepare_short(self, memories: Sequence[Searchable]) -> list[Prepared]:
+        """For texts that are not cut into pieces."""
+        return [
+            Prepared(each, list(dict.fromkeys(text_terms(each.text) + _lead(each))), vector)
+            for each, vector in zip(memories, vectors.memory_vectors(self.embedder, memories), strict=True)
+        ]
 
     def put(self, pipe: Transaction, keys: UserKeys, prepared: Prepared) -> None:
         memory = prepared.searchable
@@ -203,6 +208,12 @@ class SearchIndex:
 
     def _command(self, *words: str) -> Any:
         return self._redis.execute_command(*words)
+
+
+def _lead(memory: Searchable) -> list[str]:
+    """The terms of the words that it answers."""
+    before = memory.before
+    return text_terms(before if memory.is_reply else wording.question_before(memory.text, before))
 
 
 def _content(keys: UserKeys, text: Prepared | Piece) -> dict[str, str | bytes]:

@@ -8,6 +8,7 @@ The stock memories are part of an entry's recipe: when one changes, existing sto
 """
 
 import functools
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -55,6 +56,11 @@ def query_vector(embedder: Embedder, query: str) -> bytes:
 
 def memory_vector(embedder: Embedder, memory: Searchable) -> bytes:
     return passage_vector(embedder, _worded(memory))
+
+
+def memory_vectors(embedder: Embedder, memories: Sequence[Searchable]) -> list[bytes]:
+    rows = embedder.embed_passages([_worded(each) for each in memories], together=True)
+    return [packed(row - _any_memory(embedder)) for row in rows]
 
 
 def passage_vector(embedder: Embedder, text: str) -> bytes:

@@ -231,11 +231,15 @@ def test_each_line_names_the_memories_that_it_shows(house, tell):
 
 
 def test_what_only_lost_to_a_better_memory_is_not_called_unrelated(house):
-    for text in ("The spare key is under the blue flowerpot", "The shed key hangs by the back door"):
+    for text in (
+        "The spare key is under the blue flowerpot",
+        "Had a new key cut for the bike lock last spring",
+    ):
         house.discoveries.note(text)
-    house.discoveries.note("Ilka plays the oboe")
+    for text in ("The car keys hang by the back door", "Ilka plays the oboe"):
+        house.discoveries.note(text)
     reasons = [each.reason for each in house.why("where is the spare key").memories]
-    assert reasons == ["asked_for", "outranked", "unrelated"]
+    assert reasons == ["asked_for", "asked_for", "outranked", "unrelated"]
 
 
 def test_why_cuts_nothing_off_in_silence(house, tell):
