@@ -5,11 +5,11 @@ from functools import cache
 
 from concepts import shipped
 from concepts.dictionary import is_word
+from concepts.language.words import singulars
 from concepts.spelling import split
 
 Terms = tuple[str, ...]
 
-_PLURAL_ENDINGS = (("ies", "y"), ("s", ""), ("es", ""))
 _SHORT_NOUNS = frozenset({"id", "tv", "pc", "hr", "yr", "pb", "ip"})
 _NEVER_JOINED = frozenset({"user", "my", "i", "a", "the", "is", "in", "on", "of", "to", "no", "not", "me"})
 
@@ -68,15 +68,13 @@ class English:
         """Only with `any_word` is the dictionary asked: it would turn the owner Andreas into Andrea."""
         if word in self._irregular:
             return self._irregular[word]
-        if word[-1] != "s" or len(word) < 3 or word in self._not_plurals or word.endswith(("ss", "ics")):
+        if len(word) < 3 or word in self._not_plurals or word.endswith("ics"):
             return word
-        stems = [word.removesuffix(end) + new for end, new in _PLURAL_ENDINGS if word.endswith(end)]
-        if not word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
-            stems = [stem for stem in stems if stem != word[:-2]]
+        stems = singulars(word)
         for stem in stems:
             if stem in self.vocabulary and (len(stem) > 2 or stem in _SHORT_NOUNS):
                 return stem
-        if (any_word or word in self.vocabulary) and not word.endswith(("us", "is")):
+        if stems and (any_word or word in self.vocabulary) and not word.endswith(("us", "is")):
             return next((stem for stem in stems if len(stem) > 2 and is_word(stem, "en")), word)
         return word
 

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from concepts.dictionary import is_word
 from concepts.english import Terms, english
+from concepts.key_terms import MOST_WORDS, read
 from concepts.phrases import standard_order
 from concepts.questions import QUESTION_WORDS
-from concepts.reader import MOST_WORDS, read
 from concepts.spelling import POSSESSIVE, literal, split, squash
 from concepts.table import ConceptTable
 from concepts.values import ValueType

@@ -10,12 +10,12 @@ from concepts import lists, owners
 from concepts.english import Terms, english
 from concepts.evidence import Evidence
 from concepts.filing import Filed, file_key, is_owner, qualified_concept, settle
-from concepts.languages import languages
+from concepts.similarity import KEY_MODEL, ConceptVectors, Embed
 from concepts.spelling import POSSESSIVE, split
 from concepts.table import Concept, ConceptTable
-from concepts.times import PREVIOUS, Timeless, dated_name, without_time
+from concepts.tenses import PREVIOUS, Timeless, dated_name, without_time
+from concepts.translation import languages
 from concepts.values import ValueType
-from concepts.vectors import KEY_MODEL, ConceptVectors, Embed
 from memhouse.limits import KEY_LENGTH
 from memhouse.results import Rule
 

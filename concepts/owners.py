@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from concepts import shipped
 from concepts.english import english
 from concepts.filing import is_owner
-from concepts.reader import read
+from concepts.key_terms import read
 from concepts.spelling import POSSESSIVE, folded, split
 
 _LONGEST_NAME = 3

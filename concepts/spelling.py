@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from concepts.language.words import APOSTROPHES
+
 POSSESSIVE = "'s"
 
 _SHORTEST_FOLDED = 4
 _CAMEL = re.compile(r"(?<=[a-zà-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z](?!s\b)[a-z])")
-_APOSTROPHES = str.maketrans(dict.fromkeys("’‘`´ʼ", "'"))
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
@@ -44,7 +45,7 @@ _IGNORED = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\
 def split(key: str) -> list[str]:
     """The key's words in lower case, with `POSSESSIVE` after each owner."""
     if not key.isascii() or "`" in key or "\0" in key:
-        key = unicodedata.normalize("NFKC", key.translate(_APOSTROPHES | _IGNORED).replace("º", "°"))
+        key = unicodedata.normalize("NFKC", key.translate(APOSTROPHES | _IGNORED).replace("º", "°"))
     if " " not in key.strip():  # Between spaces, a capital inside a word is a brand's: "GitHub login".
         key = _CAMEL.sub(" ", key)
     key = key.casefold()

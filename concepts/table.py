@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from concepts import shipped
 from concepts.english import Terms
-from concepts.reader import MOST_WORDS, read, read_english
+from concepts.key_terms import MOST_WORDS, read, read_english
 from concepts.spelling import is_snake_case, literal, plain_forms, split, squash
 from concepts.table_file import (
     ANY_LANGUAGE,

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from concepts.language.street_addresses import HOME_NAMES, WORK_NAMES, may_agree, mentions
 from memhouse import writes
 from memhouse.contract.facts import RetractFact
 from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, State, Status, Vertical
-from memory.base.addresses import HOME_NAMES, WORK_NAMES, may_agree, mentions
 from memory.base.conflict import OUTDATED, is_old_news
 from memory.base.service import Service
 from memory.core.details import DetailedRecord

@@ -3,7 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from concepts.language.sentences import without_remark
+from concepts.language.words import word_set
 from concepts.spelling import plain
+
+# The concepts whose values are medicines.
+DOSED_KEYS = ("medication", "medication_dosage", "supplement")
 
 _LONGEST = 300
 # Each unit's spellings, with what it is counted in and how many of those it is.
@@ -24,7 +29,6 @@ _AMOUNT = re.compile(rf"(?<![\d.,])(\d+(?:[.,/]\d+)*) ?({'|'.join(_UNITS)})s?(?!
 _BARE_AMOUNT = re.compile(r"(?<=[ ,])(\d{2,}(?:\.\d+)?)()$")
 _THOUSANDS = re.compile(r",(?=\d{3}(?!\d))")
 _WORD = re.compile(r"[^\W_]+")
-_REMARK = re.compile(r"[;(,:]| [-–—] | for ")
 
 
 def _meanings(**spellings: str) -> dict[str, str]:
@@ -41,12 +45,15 @@ _TIMES = _meanings(
 )
 _OFTEN = _meanings(once="once 1x", twice="twice 2x bid", thrice="thrice 3x tid")
 # One drug in two of these forms is two medicines.
-_FORMS = frozenset({"gel", "cream", "ointment", "inhaler", "patch", "injection", "drops", "spray"})
-_ADDITIONS = frozenset({"extra", "additional", "also", "plus", "another"})
-_FILLERS = _meanings(
-    filler="take takes taking now on of to up down increased reduced raised lowered dose my the at in a an "
-    "tablet tablets pill pills capsule capsules daily day per every each as times"
+_FORMS = word_set("gel cream ointment inhaler patch injection drops spray")
+_ADDITIONS = word_set("extra additional also plus another")
+# These say how much is taken and when, but not of what.
+DOSE_WORDS = word_set("tablet tablets pill pills capsule capsules daily day").union(_UNITS, _TIMES, _OFTEN)
+_FILLERS = word_set(
+    "take takes taking now on of to up down increased reduced raised lowered dose my the at in a an "
+    "per every each as times"
 )
+_NOT_OF_A_NAME = DOSE_WORDS.difference(_UNITS) | _ADDITIONS | _FILLERS
 
 
 @dataclass(frozen=True)
@@ -111,6 +118,5 @@ def _numbers(found: re.Match[str]) -> tuple[float, ...]:
 
 
 def _name_in(text: str) -> frozenset[str]:
-    words = _WORD.findall(_REMARK.split(text, maxsplit=1)[0])
-    idle = (_FILLERS, _TIMES, _OFTEN, _ADDITIONS)
-    return frozenset(plain(word) for word in words if not any(word in each for each in idle))
+    words = _WORD.findall(without_remark(text.partition(" for ")[0]))
+    return frozenset(plain(word) for word in words if word not in _NOT_OF_A_NAME)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from concepts.language.numbers import CARDINALS
 from concepts.values.kinds import REMEMBERED_VALUES, Comparison
 from concepts.values.units import unit_named
 
@@ -30,8 +31,6 @@ _MONEY_LABELS = {
     for name in names.split()
 }
 _MULTIPLIERS = {"k": 1000, "thousand": 1000, "million": 1_000_000}
-_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-_NUMBER_WORDS = {word: str(number) for number, word in enumerate(_SMALL_NUMBERS.split())}
 _TOKEN = re.compile(r"-?\d{1,3}(?: \d{3})+(?!\d)|-?\d+(?:[.,]\d+)*|(?:us|r)\$|°?[^\W\d]+|\S")
 _NUMBER = re.compile(r"(-?(?:0|[1-9]\d*))(?:[.,](\d+))?", re.ASCII)
 _GROUPED = re.compile(r"(-?[1-9]\d{0,2}([,. ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?", re.ASCII)
@@ -132,7 +131,7 @@ def _tokens(text: str) -> list[str]:
     text = text.translate(_QUOTES).replace("''", '"').removesuffix(" old").removesuffix(".")
     for pattern, replacement in _SPELLED_UNITS:
         text = pattern.sub(replacement, text)
-    return [_NUMBER_WORDS.get(token, token) for token in _TOKEN.findall(text)]
+    return [str(CARDINALS.get(token, token)) for token in _TOKEN.findall(text)]
 
 
 def _number(text: str, *, dot_groups: bool = False) -> _Measure | None:

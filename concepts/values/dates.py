@@ -12,6 +12,7 @@ from datetime import UTC, date, datetime, time
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from concepts.language.numbers import ORDINALS
 from concepts.values.kinds import REMEMBERED_VALUES, Comparison
 
 if TYPE_CHECKING:
@@ -22,13 +23,8 @@ Details = frozenset[tuple[str, Hashable]]
 
 _LANGUAGES = ["en", "es", "de", "fr", "pt", "it"]
 _LEAP_YEAR = datetime.combine(date(2000, 1, 1), time.min)
-_ORDINALS = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
-    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
-)
-_DAYS = {word: day for day, word in enumerate(_ORDINALS.split(), start=1)} | {"thirtieth": 30}
 _TENS = {None: 0, "twenty": 20, "thirty": 30}
-_DAY_IN_WORDS = re.compile(rf"\b(?:(twenty|thirty)[ -])?({'|'.join(_DAYS)})\b")
+_DAY_IN_WORDS = re.compile(rf"\b(?:(twenty|thirty)[ -])?({'|'.join(ORDINALS)})\b")
 _IDLE = re.compile(r"\b(?:the|of|on|in|de|del|el|le|il|am|den|der|em)\b|(?<=\d)(?:st|nd|rd|th|er|[º°ª])\b")
 _CJK_MARKS = str.maketrans("年月日", "-- ")
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d.*")
@@ -132,7 +128,7 @@ def _readings(text: str) -> tuple[Details, ...]:
     if _TIMESTAMP.fullmatch(text):
         return _timestamp(text)
     month_first = text.startswith("--") or "月" in text
-    text = _DAY_IN_WORDS.sub(lambda day: str(_TENS[day[1]] + _DAYS[day[2]]), text)
+    text = _DAY_IN_WORDS.sub(lambda day: str(_TENS[day[1]] + ORDINALS[day[2]]), text)
     text = " ".join(_IDLE.sub(" ", text.translate(_CJK_MARKS)).split()).strip("-")
     if month_first and len(text) == 4 and text.isdigit():  # vCard's --0503
         text = f"{text[:2]}-{text[2:]}"

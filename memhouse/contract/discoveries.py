@@ -5,9 +5,9 @@ from datetime import datetime
 from pydantic import Field, field_validator
 
 from memhouse.contract.common import Memory, Page, Vertical
-from memhouse.contract.days import Until, is_after_at
 from memhouse.contract.fields import Key, Label, Text
 from memhouse.contract.ids import derived_id, normalise
+from memhouse.contract.plain_dates import Until, is_after_at
 from memhouse.contract.requests import IMPORT, ById, Paged, Restore, Statement, VerticalSpec, Write
 
 

@@ -10,8 +10,8 @@ from pydantic import Field, field_validator
 from memhouse.contract.common import Memory, Page, Result, Rule, Vertical
 from memhouse.contract.concepts import ResolveKey
 from memhouse.contract.contacts import Contact
-from memhouse.contract.days import AsOf, Since, Until, is_after_at
 from memhouse.contract.fields import Key, Scalar, Value, Values
+from memhouse.contract.plain_dates import AsOf, Since, Until, is_after_at
 from memhouse.contract.requests import Paged, Read, Restore, Statement, UserRead, VerticalSpec, Write
 from memhouse.errors import InvalidInput
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from concepts.language.quotes import cut
 from memhouse.contract.conversations import FORGOTTEN
 from memhouse.results import Status, Vertical
 from memory.base.service import Service
@@ -10,7 +11,6 @@ from memory.core.provenance.marks import said_in, taught
 from memory.core.record import Record
 from memory.core.repository import Repository, id_in
 from memory.core.unit_of_work import UnitOfWork
-from memory.verticals.conversations import words
 from memory.verticals.conversations.record import MessageRecord, answering
 
 LEARNABLE = (Vertical.FACTS, Vertical.PLACES, Vertical.CONTACTS)
@@ -43,7 +43,7 @@ class Links:
             for quote in dict.fromkeys(quotes or [""]):
                 message = message and message.without(quote, values, work.now)
                 for other in self.quoting(work, message_id):
-                    left = words.cut(other.quote or "", quote, values)
+                    left = cut(other.quote or "", quote, values)
                     work.put(other.but(quote=None if left in ("", FORGOTTEN) else left))
             if message:
                 work.put(message.but(lessons=[x for x in message.lessons if x.id not in _ids(memory)]))

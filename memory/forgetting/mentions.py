@@ -14,12 +14,13 @@ from pydantic import BaseModel, ConfigDict
 
 from concepts import shipped
 from concepts.dictionary import frequency
+from concepts.language import quotes
+from concepts.language.stems import content_words
 from memhouse.contract.ids import digest
 from memhouse.results import State
 from memory.people.roles import is_role
 from memory.search import phones
-from memory.search.terms import query_terms, query_words, text_terms
-from memory.verticals.conversations import words
+from memory.search.terms import query_terms, text_terms
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def needles_of(value: str, rarity: Rarity, names: Iterable[str], held: Sequence[
 
 
 def _needles(value: str, rarity: Rarity, cues: frozenset[str], held: Sequence[set[str]]) -> Iterator[Needle]:
-    written, terms = query_words(value), frozenset(query_terms(value))
+    written, terms = content_words(value), frozenset(query_terms(value))
     if not terms:
         return
     is_name = value.istitle() and rarity is PERSONAL
@@ -116,7 +117,7 @@ def needles_about(subject: str) -> set[Needle]:
         terms = frozenset(map(phones.term, numbers))
     rare = [
         frozenset(text_terms(word))
-        for word in query_words(subject)
+        for word in content_words(subject)
         if word in subject.split() and word.isalpha() and frequency(word) and _is_rare(word, 1)
     ]
     return {Needle(terms=each) for each in (terms, *rare) if each}
@@ -142,7 +143,7 @@ def spare_words(named: str, key: str, fact: Mapping[str, Any], aliases: Iterable
     if not (own <= asked or any(needle.terms <= asked for needle in needles)):
         return None
     known = own.union(wording, *map(text_terms, aliases))
-    spare = [word for word in query_words(named) if not known.issuperset(text_terms(word))]
+    spare = [word for word in content_words(named) if not known.issuperset(text_terms(word))]
     # "That I use sertraline" names the medicine. "That my sister uses it" and "that Ann is late" do not.
     is_plain = all(not _is_rare(word, PERSONAL.whole) and not is_role(word) for word in spare)
     is_plain = is_plain and not any(word.title() in named.split()[1:] for word in spare)
@@ -197,7 +198,7 @@ class Sieve:
         return thing is not None and not isinstance(thing, bool) and self.holds(str(thing))
 
     def cut(self, text: str) -> str:
-        return words.cut_where(text, self.holds) if self.holds(text) else text
+        return quotes.cut_where(text, self.holds) if self.holds(text) else text
 
     def _terms(self, token: str) -> frozenset[str]:
         terms = text_terms(token)

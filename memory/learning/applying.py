@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from concepts.language import quotes
 from memhouse import limits, writes
 from memhouse.contract.common import Guess, Unread
 from memhouse.contract.facts import SPEC as FACTS
@@ -23,7 +24,6 @@ from memory.forgetting.links import LEARNABLE, Links, values_of
 from memory.learning.guarding import GUARDED, Fact, Guard, is_another_occasion
 from memory.learning.retractions import Retractions
 from memory.learning.stages import Entry
-from memory.verticals.conversations import words
 from memory.verticals.conversations.record import Lesson, MessageRecord, Proposed
 
 SOURCE = "conversation"
@@ -241,10 +241,10 @@ def _needs_no_clause(message: MessageRecord, quote: str, memory: Record, closed:
     if getattr(memory, "until", None):
         return True
     replaced = [value for record in closed for value in values_of(record.shown())]
-    if words.mentions(words.clauses_of(message.text, quote), replaced):
+    if quotes.mentions(quotes.clauses_of(message.text, quote), replaced):
         return True
     # A fact's quotation holds only its statement. A contact's holds all between the name and the number.
     facts = [each.quote for each in message.lessons[-_NEAR:] if vertical_of(each.id or "") is FACTS]
     facts += [each.quote or "" for each in message.proposals[:_NEAR] if each.task.startswith(FACTS.name)]
     own = quote if memory.vertical == FACTS.name else ""
-    return words.says_no_more(message.text, quote, [memory.search_text(), own, *facts])
+    return quotes.says_no_more(message.text, quote, [memory.search_text(), own, *facts])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from concepts.language.words import distinct_words
 from memhouse.contract.conversations import DEFAULT_CONVERSATION
 from memhouse.results import State
 from memory.core.keys import UserKeys
@@ -11,7 +12,6 @@ from memory.core.repository import Repository, id_in
 from memory.core.unit_of_work import UnitOfWork
 from memory.learning.kin import is_listed
 from memory.verticals.conversations.record import MessageRecord, taught
-from memory.verticals.conversations.words import words_of
 
 GUARDED = (
     "It would replace a name, a health fact or a stated value, and the words tell of no change. "
@@ -49,9 +49,11 @@ class Guard:
     def earlier_guesses(self, work: UnitOfWork, new: Fact) -> list[Fact]:
         """The rejected writes that gave this value before."""
         past = work.find(self._facts, within(new.project, slot(new.label, live=False)))
-        words = words_of(str(new.value))
+        words = distinct_words(str(new.value))
         return [
-            x for x in past if x.state == State.REJECTED and x.message and words_of(str(x.value)) == words
+            x
+            for x in past
+            if x.state == State.REJECTED and x.message and distinct_words(str(x.value)) == words
         ]
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from concepts.language.words import distinct_words
 from memhouse import limits
 from memhouse.contract.common import Guess
 from memhouse.contract.learning import ApplyRelearning, Relearn
@@ -25,7 +26,6 @@ from memory.learning.proposals import Doubt, Proposal, Reading, Said
 from memory.learning.stages import Entry
 from memory.learning.surroundings import guess_of, proposed_of
 from memory.verticals.conversations.record import IN, MessageRecord
-from memory.verticals.conversations.words import words_of
 
 _WOULD = {"facts.end": "It would end a value.", "facts.retract": "It would retract a value."}
 _WOULD_LEARN = "It would be learned."
@@ -216,7 +216,7 @@ def _is_news(proposal: Proposal, message: MessageRecord, survey: _Survey, known:
     taught = {each.id for each in message.lessons}
     is_statement = proposal.task == "facts.remember"
     for fact in (each for each in survey.facts if each.project in (None, message.project)):
-        has_value = not words_of(str(fact.value)).isdisjoint(words_of(new.value))
+        has_value = not distinct_words(str(fact.value)).isdisjoint(distinct_words(new.value))
         is_later = fact.id not in survey.learned and not fact.message and fact.created_at > message.created_at
         if not ((has_value or is_later) and is_same_subject(held := _held(known, fact), new)):
             continue

@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from concepts.language.words import distinct_words
 from memhouse import writes
 from memhouse.contract.conversations import SPEC
 from memhouse.contract.ids import digest, normalise
@@ -22,7 +23,6 @@ from memory.core.record import Record
 from memory.core.repository import lex_range
 from memory.core.unit_of_work import UnitOfWork
 from memory.verticals.conversations.record import PROPOSED
-from memory.verticals.conversations.words import words_of
 
 
 class Subject(BaseModel):
@@ -124,7 +124,7 @@ class Retractions:
             names = [fields.get("name"), *fields.get("emails", ()), *fields.get("phones", ())]
         return Subject(
             names={digest(f"{vertical}/{normalise(name)}", 12) for name in names if name},
-            words=None if value is None else {digest(word, 8) for word in words_of(str(value))},
+            words=None if value is None else {digest(word, 8) for word in distinct_words(str(value))},
         )
 
     def _stored(self, work: UnitOfWork) -> dict[bytes, Retraction]:

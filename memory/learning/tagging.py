@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
+from concepts.language.quotes import quote_of
 from concepts.language.sentences import sentence_at
 from concepts.table import ConceptTable
 from memhouse.local.settings import Settings
@@ -14,7 +15,6 @@ from memory.learning.kin import is_listed
 from memory.learning.known import Known
 from memory.learning.owners import Owners, with_capitals
 from memory.learning.proposals import MOST_PROPOSALS, TOO_MANY, Doubt, Reading, Said
-from memory.learning.quoting import quote_of
 from memory.learning.tagger import calibration
 from memory.learning.tagger.layout import Operation
 from memory.learning.tagger.reader import Reader, Tagged

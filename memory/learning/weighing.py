@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from concepts.language.until import is_start, last_day
 from concepts.values import ValueType
 from memhouse.results import Rule
 from memory.learning.claims import USER, Claim, Owner
 from memory.learning.kin import are_kin, ending_with, is_listed
 from memory.learning.known import Held, Known, stems_of
-from memory.learning.periods import is_start, last_day
 from memory.learning.proposals import Doubt, Proposal, Reading, Said, Task
 from memory.learning.tagger.layout import Operation
 from memory.people.roles import role_named

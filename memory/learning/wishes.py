@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from concepts.language import quotes
 from memhouse import limits, writes
 from memhouse.contract.conversations import FORGOTTEN, SPEC
 from memhouse.contract.registry import vertical_of
@@ -15,7 +16,6 @@ from memory.core.repository import Repository, id_in, lex_range
 from memory.core.unit_of_work import UnitOfWork
 from memory.forgetting import mentions, sweeping
 from memory.forgetting.links import Links
-from memory.verticals.conversations import words
 from memory.verticals.conversations.record import (
     FORGET_WORDS,
     IN,
@@ -124,7 +124,7 @@ class Wishes:
         if message.framed or message.role != "user":
             return message
         self._discard_replies(work, message)
-        request = words.clauses_of(message.text, quote).strip() or quote
+        request = quotes.clauses_of(message.text, quote).strip() or quote
         message = message.without(request, [named], work.now).but(cut_at=work.now)
         fitting = self._fitting(work, message, named)
         if fitting:

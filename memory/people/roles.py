@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from concepts.english import english
 from concepts.spelling import POSSESSIVE, split
-from concepts.times import PREVIOUS
+from concepts.tenses import PREVIOUS
 
 _KINDS = {
     "partner": "spouse girlfriend boyfriend fiance fiancee",

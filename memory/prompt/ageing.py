@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 from typing import Protocol, cast
 
-from concepts.language.doses import amount_in, dose_in
-from concepts.language.words import word_set
+from concepts.language.doses import DOSED_KEYS, amount_in, dose_in
+from concepts.language.sentences import without_remark
+from concepts.language.words import singulars, word_set
 from memhouse.results import Kind
 from memory.prompt.candidate import SAME_OCCASION, Candidate, gist
 
-_DOSED = word_set("medication medication_dosage supplement")
 _PLANS = word_set(
     "appointment meeting deadline event trip visit reservation booking reminder plan interview flight exam"
 )
@@ -33,7 +33,7 @@ class Ageing:
     ) -> None:
         self._zone, self._today = zone, today
         self._contacts = [each for each in live if each.kind == Kind.CONTACT]
-        dosed = (each for each in live if each.attribute in _DOSED and not each.title_gist.roles)
+        dosed = (each for each in live if each.attribute in DOSED_KEYS and not each.title_gist.roles)
         self._doses = [(each, dose) for each in dosed if (dose := dose_in(each.value))]
         by_title: dict[str, list[Candidate]] = defaultdict(list)
         for each in live:
@@ -53,7 +53,7 @@ class Ageing:
             return None
         if memory.is_note:
             return last if last > memory.written_on(self._zone) else None
-        is_plan = not _PLANS.isdisjoint(word.removesuffix("s") for word in memory.title_gist.words)
+        is_plan = any(_PLANS.intersection([word, *singulars(word)]) for word in memory.title_gist.words)
         return last if is_plan or any(each.is_end for each in days) else None
 
     def has_earlier_dose(self, note: Candidate) -> bool:
@@ -122,5 +122,5 @@ class Ageing:
 
 
 def _telling(memory: Candidate) -> frozenset[str]:
-    terms = gist(re.split(r"[,;(]", memory.value[:200])[0]).terms
+    terms = gist(without_remark(memory.value[:200])).terms
     return terms if len(terms) <= _MOST_TELLING_TERMS and not all(map(str.isdigit, terms)) else frozenset()

@@ -1,16 +1,15 @@
 """A memory, or a piece of a long one, as the prompt weighs it."""
 
-import re
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
 from functools import cached_property, lru_cache
 from typing import Any, Protocol, Self, cast
 
-from concepts.language.days import WEEKDAY, Mention, days_in
+from concepts.language.days import Mention, days_in, weekly_days
 from concepts.language.roles import roles
+from concepts.language.street_addresses import plain_name
 from concepts.language.words import word_set, words_of
 from memhouse.results import Kind
-from memory.base.addresses import plain_name
 from memory.core.record import Record
 from memory.core.searchable import Searchable
 from memory.core.versions import version_of
@@ -26,7 +25,6 @@ SAME_OCCASION = timedelta(days=1)
 
 _LONGEST_READ = 1000
 _REMEMBERED_TEXTS = 8192
-_WEEKLY = re.compile(rf"\b({WEEKDAY})s\b|\b(?:every|each) (?:other |second )?({WEEKDAY})\b")
 _PLACES_KEYS = {"home": "address", "work": "work_address"}
 _YEARLY = word_set("birthday anniversary")
 
@@ -137,9 +135,9 @@ class Candidate:
         return own | gist(self.indexed.before if self.indexed.is_reply else self.question).terms
 
     @cached_property
-    def weekdays(self) -> frozenset[str]:
+    def weekdays(self) -> frozenset[int]:
         """The days of the week on which it recurs."""
-        return frozenset(one or other for one, other in _WEEKLY.findall(" ".join(self.gist.words)))
+        return weekly_days(self.gist.text)
 
     @cached_property
     def is_yearly(self) -> bool:

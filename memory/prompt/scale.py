@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from concepts.shipped import load
-from concepts.vectors import cached_vectors
+from concepts.similarity import cached_vectors
 from memory.search.embedding import Vectors
 from memory.search.index import SearchIndex
 from memory.search.vectors import passage_vector, unpacked

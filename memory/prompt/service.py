@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+from concepts.language.stems import content_words
 from concepts.table import ConceptTable
 from memhouse.contract.markup import typed_words
 from memhouse.contract.metadata import labels
@@ -27,7 +28,6 @@ from memory.prompt.scale import scale_for
 from memory.prompt.snapshot import Snapshot
 from memory.search.candidates import Filters
 from memory.search.recall import Recaller
-from memory.search.terms import query_words
 
 _PINNED = (Reason.PINNED, "it is pinned")
 _OVERVIEW = (Reason.OVERVIEW, "the message asks for all that is known")
@@ -123,5 +123,5 @@ def _composed(read: _ForMessage, view: View, request: Request, choices: list[Cho
     lines = Lines(view.snapshot)
     wanted = {x: lines.of(x.candidate, every_detail=request.looks_back) for x in choices if x.wanted}
     required = [line for each, line in wanted.items() if each.candidate.fact and each.rule == _PINNED]
-    block = compose(required, list(wanted.values()), query_words(request.focus), read.max_tokens)
+    block = compose(required, list(wanted.values()), content_words(request.focus), read.max_tokens)
     return context_of(block, (each.candidate for each in wanted), view.snapshot)

@@ -6,7 +6,6 @@ from datetime import tzinfo
 from concepts.language.days import Mention
 from memory.prompt.candidate import Candidate, day_in
 
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 # What lasts longer than this is no event, and what recurs weekly is no news in a longer period.
 _FORTNIGHT = 14
 
@@ -28,7 +27,7 @@ def _speaks_of(memory: Candidate, period: Mention, zone: tzinfo) -> bool:
     if memory.until and memory.written_on(zone) <= period.last and period.first <= day_in(memory.until, zone):
         return True
     steps = range(length if length <= _FORTNIGHT else 0)
-    return not memory.weekdays.isdisjoint(_WEEKDAYS[(period.first.weekday() + step) % 7] for step in steps)
+    return not memory.weekdays.isdisjoint((period.first.weekday() + step) % 7 for step in steps)
 
 
 def _recurs_in(day: Mention, period: Mention) -> bool:

@@ -11,12 +11,13 @@ from dataclasses import dataclass
 import numpy as np
 import regex
 
+from concepts.language.sentences import SENTENCE_BREAK
 from memory.search.embedding import Vectors
 
 Span = tuple[int, int]
 
 # Raise this when a text would be cut otherwise, so that existing stores are indexed again.
-VERSION = 2
+VERSION = 3
 
 # Lengths are in characters. A text up to this long is one piece, and no piece of a longer one is longer.
 WHOLE = 600
@@ -32,7 +33,6 @@ _FEW_PIECES = 8
 _MOST_TOKENS = 25_000
 _TOKEN = regex.compile(r"\p{Latin}{1,8}|\d\d?|\S")
 
-_SENTENCE_END = regex.compile(r"[.!?…।؟][\"'”’)]*\s|[。！？\n]")
 # Where to cut a sentence that goes on and on. They are sought backwards, to cut as late as can be.
 _PAUSES = [regex.compile(pattern, regex.REVERSE) for pattern in (r"[,;:]\s|[，、；]", r"\s")]
 _VISIBLE = regex.compile(r"\S")
@@ -78,7 +78,7 @@ def within_budget(sentences: Sequence[str]) -> list[str]:
 
 def _end_of_sentence(text: str, start: int) -> int:
     earliest, latest = start + _SHORTEST_SENTENCE, start + _LONGEST_SENTENCE
-    for pattern in [_SENTENCE_END, *(_PAUSES if latest < len(text) else [])]:
+    for pattern in [SENTENCE_BREAK, *(_PAUSES if latest < len(text) else [])]:
         if place := pattern.search(text, earliest, latest):
             return int(place.end())
     return min(latest, len(text))

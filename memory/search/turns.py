@@ -7,9 +7,9 @@ from typing import Self
 
 import regex
 
+from concepts.language.stems import content_words
 from memory.core.searchable import Searchable
 from memory.search.intents import intents
-from memory.search.terms import query_words
 
 # "Sounds fun!" is near many a query and answers none. A turn this long counts fully.
 _FULL_LENGTH = 150
@@ -30,7 +30,7 @@ class Turns:
     @classmethod
     def asked(cls, query: str, best: Iterable[str]) -> Self:
         """`best` are the texts of the turns that match best."""
-        return cls(frozenset(query_words(query)) & {_speaker(turn) for turn in best}, intents(query).said)
+        return cls(frozenset(content_words(query)) & {_speaker(turn) for turn in best}, intents(query).said)
 
     def kept(self, memory: Searchable, share_of_best: float) -> float:
         """One of a person's very best matches keeps all, however short it is and whoever said it."""
@@ -46,4 +46,4 @@ class Turns:
 def _speaker(turn: str) -> str:
     """The first name in a turn that is written as in a transcript: `Ines Abara: hello`."""
     label = _SPEAKER.match(turn)
-    return next(iter(query_words(label[1])), "") if label else ""
+    return next(iter(content_words(label[1])), "") if label else ""

@@ -5,7 +5,7 @@ from memhouse.results import Kind
 from memory.core.searchable import Searchable
 
 # Raise this when `marks` would answer differently, so that existing stores are indexed again.
-VERSION = 4
+VERSION = 5
 
 _MARKED = (Kind.DISCOVERY, Kind.MESSAGE)
 # A longer text is a document, whose "Monday" is seldom the user's own.

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from concepts.english import english
 from concepts.filing import file_key
-from concepts.languages import languages
 from concepts.shipped import word_classes
 from concepts.table import load_table
+from concepts.translation import languages
 
 GRAMMAR = "my the user 's of for in to I am is do not what where when who how many no number s a and or 2"
 

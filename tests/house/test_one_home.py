@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
+from concepts.language.street_addresses import may_agree
 from memhouse import reads
-from memory.base.addresses import may_agree
 from tests.house.workbench import year
 
 

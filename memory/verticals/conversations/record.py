@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import BaseModel, ConfigDict, StringConstraints
 from redis_om import Field
 
+from concepts.language import quotes
 from memhouse.contract.common import Guess
 from memhouse.contract.conversations import BEFORE_LENGTH, DEFAULT_CONVERSATION, Role
 from memhouse.contract.copies import NOTE_SOURCE
@@ -19,7 +20,6 @@ from memory.core.provenance.marks import scope
 from memory.core.provenance.marks import taught as taught
 from memory.core.record import EVERY, LIVE, PINNED, Record, Timestamp
 from memory.core.searchable import Searchable
-from memory.verticals.conversations import words
 
 # Prefixes in the lookup set.
 IN = "in|"
@@ -171,14 +171,16 @@ class MessageRecord(Record, index=True):
         # Not lesson by lesson, since each change of this text is embedded anew.
         lessons = [] if self.learning == "waiting" else [x for x in self.lessons if x.hidden or x.stale]
         values = [lesson.value for lesson in lessons if lesson.stale and lesson.value]
-        return words.without_clauses(self.text, [lesson.quote for lesson in lessons], values)
+        return quotes.without_clauses(self.text, [lesson.quote for lesson in lessons], values)
 
     def ending(self) -> str:
         """What the message that answers it keeps as `before`: nothing that has since changed."""
         stale = [x for x in self.lessons if x.stale and x.status != Status.ENDED]
-        text = words.without_clauses(self.text, [x.quote for x in stale], [x.value for x in stale if x.value])
+        text = quotes.without_clauses(
+            self.text, [x.quote for x in stale], [x.value for x in stale if x.value]
+        )
         named = f"{self.speaker[:60]}: " if text and self.role == "other" and self.speaker else ""
-        return named + words.ending(text, BEFORE_LENGTH - len(named))
+        return named + quotes.ending(text, BEFORE_LENGTH - len(named))
 
     def shown(self) -> dict[str, Any]:
         return {**super().shown(), "held_back": [guess.in_words(self.text) for guess in self.held_back]}
@@ -217,7 +219,7 @@ class MessageRecord(Record, index=True):
 
     def without(self, quote: str, values: Sequence[str], at: datetime) -> Self:
         """Without the words that taught a memory, and any other clause that gives its value."""
-        return self.cut(lambda text: words.cut(text, quote, values), at)
+        return self.cut(lambda text: quotes.cut(text, quote, values), at)
 
     def cut(self, cut: Callable[[str], str], at: datetime) -> Self:
         """With `cut` applied to all the words that it holds."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from concepts.english import english
 from concepts.spelling import split
-from concepts.times import PREVIOUS
+from concepts.tenses import PREVIOUS
 from memhouse import writes
 from memhouse.contract.facts import EndFact, RetractFact
 from memhouse.errors import InvalidInput

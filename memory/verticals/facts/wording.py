@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from concepts.english import english
+from concepts.key_terms import MOST_WORDS, read
 from concepts.matcher import Match
-from concepts.reader import MOST_WORDS, read
 from concepts.spelling import POSSESSIVE, plain, split
-from concepts.times import PREVIOUS
+from concepts.tenses import PREVIOUS
 from concepts.values import ValueType
 from memhouse.results import Rule
 from memory.people import names, roles

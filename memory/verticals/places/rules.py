@@ -4,10 +4,10 @@ import math
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from concepts.language.street_addresses import is_respelling
 from concepts.values import Comparison
 from memhouse.contract.ids import normalise
 from memhouse.results import State, Status
-from memory.base.addresses import is_respelling
 from memory.base.conflict import Verdict, is_old_news
 from memory.core.details import OVERRULED
 from memory.verticals.places.record import PlaceRecord, Position

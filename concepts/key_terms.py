@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from concepts import typos
 from concepts.dictionary import is_word
 from concepts.english import Terms, english
-from concepts.languages import Language, languages
 from concepts.phrases import mark_count, standard_order
 from concepts.questions import read_clause
 from concepts.spelling import POSSESSIVE, folded, plain
+from concepts.translation import Language, languages
 
 # Anything longer is a sentence, and is only normalised.
 MOST_WORDS = 12
@@ -20,14 +20,14 @@ _ALSO_NAMES = frozenset(
 
 
 @dataclass(frozen=True)
-class Reading:
+class KeyTerms:
     """`step` names the boldest thing that was done: `wording`, `question`, `translation` or `typo`."""
 
     terms: Terms
     step: str = "wording"
 
 
-def read(words: Sequence[str]) -> Reading:
+def read(words: Sequence[str]) -> KeyTerms:
     """Read the words of a key in whichever of the six languages explains most of them."""
     lexicon = english()
     if all(_is_own_word(word) for word in words):
@@ -53,19 +53,19 @@ def read(words: Sequence[str]) -> Reading:
             part for word in language.to_english(language.pieces(repaired)) for part in word.split("_")
         ]
         singular = [lexicon.singular(folded(word)) for word in translated]
-        return Reading(tuple(standard_order(lexicon.rewrite(singular))), step or "translation")
+        return KeyTerms(tuple(standard_order(lexicon.rewrite(singular))), step or "translation")
     reading = read_english(words if language else repaired)
-    return Reading(reading.terms, step) if step and not language else reading
+    return KeyTerms(reading.terms, step) if step and not language else reading
 
 
-def read_english(words: Sequence[str]) -> Reading:
+def read_english(words: Sequence[str]) -> KeyTerms:
     lexicon = english()
     words = mark_count(list(_without_possessives(words)))
     singular = [lexicon.singular(word, any_word=at == len(words) - 1) for at, word in enumerate(words)]
     terms = lexicon.rewrite([lexicon.singular(word) for word in singular])
     if terms and (clause := read_clause(terms)):
-        return Reading(tuple(clause), "question")
-    return Reading(tuple(standard_order(terms)))
+        return KeyTerms(tuple(clause), "question")
+    return KeyTerms(tuple(standard_order(terms)))
 
 
 def _without_possessives(words: Sequence[str]) -> Iterator[str]:
