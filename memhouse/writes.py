@@ -4,6 +4,7 @@ from memhouse.contract.contacts import ForgetContact, RestoreContact, SaveContac
 from memhouse.contract.conversations import ForgetConversation, LearnMessages, Observe, RestoreMessage
 from memhouse.contract.discoveries import ForgetDiscovery, NoteDiscovery, RestoreDiscovery
 from memhouse.contract.facts import (
+    AcceptFact,
     CorrectFact,
     EndFact,
     FactStatement,
@@ -23,6 +24,7 @@ from memhouse.contract.system import DeleteSystem, RestoreSystem, SetSystem
 __all__ = [
     "ERASE_LANE",
     "WRITES",
+    "AcceptFact",
     "ApplyRelearning",
     "ById",
     "CorrectFact",

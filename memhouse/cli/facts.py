@@ -171,6 +171,12 @@ def retract(
 
 
 @app.command()
+def accept(id: str, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Make a rejected write live, in place of what it contradicted."""
+    _show_outcome(House(user, project=project).facts.accept(id), user, project, as_json)
+
+
+@app.command()
 def forget(
     key: str,
     value: Annotated[str | None, typer.Argument(help="Only this value.")] = None,

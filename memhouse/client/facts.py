@@ -32,11 +32,13 @@ class Facts(Section):
         metadata: Labels = None,
         until: When = None,
         keep_both: bool = False,
+        replaces: str | None = None,
     ) -> Receipt:
         """Store a fact under its concept's rule. `rule` is for a new key that matches no concept.
 
         With `until` it is true for a while, and the earlier value is live again afterwards.
         With `keep_both` it joins the key's values, and replaces none.
+        `replaces` is the id of a live fact, which goes to history even if its key holds a list.
         """
         return self._connection.write(
             writes.RememberFact,
@@ -48,20 +50,31 @@ class Facts(Section):
             rule=rule,
             until=until,
             keep_both=keep_both,
+            replaces=replaces,
         )
 
     def end(
-        self, key: str, value: FactValue | None = None, at: When = None, *, said_at: When = None
+        self,
+        key: str,
+        value: FactValue | None = None,
+        at: When = None,
+        *,
+        said_at: When = None,
+        id: str | None = None,
     ) -> Receipt:
         """Record that a value was true and is not now. With no value, all of the key's values end.
 
         For an end that was told earlier, give `said_at`: a value that was confirmed after that stays.
         """
-        return self._connection.write(EndFact, key=key, value=value, at=at, said_at=said_at)
+        return self._connection.write(EndFact, key=key, value=value, at=at, said_at=said_at, id=id)
 
-    def retract(self, key: str, value: FactValue) -> Receipt:
+    def retract(self, key: str, value: FactValue, *, id: str | None = None) -> Receipt:
         """Record that a value was never true. What it replaced is live again."""
-        return self._connection.write(RetractFact, key=key, value=value)
+        return self._connection.write(RetractFact, key=key, value=value, id=id)
+
+    def accept(self, id: str) -> Receipt:
+        """Make a rejected write live, in place of what it contradicted."""
+        return self._connection.write(writes.AcceptFact, id=id)
 
     def correct(
         self,
@@ -72,10 +85,11 @@ class Facts(Section):
         at: When = None,
         source: str | None = None,
         metadata: Labels = None,
+        id: str | None = None,
     ) -> Receipt:
-        """Replace a value that was never true. Where a key holds several values, `old` says which."""
+        """Replace a value that was never true. Where a key holds several values, `old` or `id` says which."""
         return self._connection.write(
-            writes.CorrectFact, key=key, value=value, old=old, at=at, source=source, metadata=metadata
+            writes.CorrectFact, key=key, value=value, old=old, at=at, source=source, metadata=metadata, id=id
         )
 
     def forget(self, key: str, value: FactValue | None = None) -> Receipt:
@@ -94,16 +108,16 @@ class Facts(Section):
         """All facts that are or once were true: live, temporary, suspended, ended and replaced ones."""
         return self._connection.every(FactTimeline, contains=contains, order=order)
 
-    def people(self) -> builtins.list[Person]:
+    def people(self, *, contains: str | None = None) -> builtins.list[Person]:
         """The people and pets that the facts know of, each with their roles, facts and contacts."""
-        return self._connection.read(ListPeople)
+        return self._connection.read(ListPeople, contains=contains)
 
     def about(self, who: str) -> builtins.list[Person]:
         """Everyone that a name or a role such as "my wife" can mean, with all that is known of them."""
         return self._connection.read(AboutPerson, who=who)
 
     def rejected(self) -> Iterator[Fact]:
-        """Values that contradicted an immutable fact. `correct` resolves them."""
+        """The writes that wait for review. `accept` or `retract` settles one."""
         return self._connection.every(reads.RejectedFacts)
 
     def list(
@@ -116,6 +130,7 @@ class AsyncFacts(AsyncSection):
     remember = async_write(Facts.remember)
     end = async_write(Facts.end)
     retract = async_write(Facts.retract)
+    accept = async_write(Facts.accept)
     correct = async_write(Facts.correct)
     forget = async_write(Facts.forget)
     get = async_call(Facts.get)

@@ -3,17 +3,21 @@
 import json
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
 from memhouse.contract.common import Memory, Page, Result, Rule, Vertical
 from memhouse.contract.concepts import ResolveKey
 from memhouse.contract.contacts import Contact
-from memhouse.contract.fields import Key, Scalar, Value, Values
+from memhouse.contract.fields import Key, Label, Scalar, Value, Values
 from memhouse.contract.plain_dates import AsOf, Since, Until, is_after_at
 from memhouse.contract.requests import Paged, Read, Restore, Statement, UserRead, VerticalSpec, Write
 from memhouse.errors import InvalidInput
+
+FactId = Annotated[
+    Key | None, Field(description="Only this stored fact is meant, whatever the key can mean.")
+]
 
 
 class Fact(Memory):
@@ -80,6 +84,7 @@ class RememberFact(FactStatement):
         default=None, description="When it stops being true. A date includes its day."
     )
     keep_both: bool = Field(default=False, description="Add it to the key's values, and replace none.")
+    replaces: Key | None = Field(default=None, description="The id of the live fact that this one follows.")
 
     _check_until = field_validator("until")(is_after_at)
 
@@ -102,12 +107,14 @@ class CorrectFact(FactStatement):
     task = "facts.correct"
     value: Value
     old: Value | None = None
+    id: FactId = None
 
     def rule_question(self) -> ResolveKey | None:
-        return ResolveKey(user=self.user, project=self.project, key=self.key) if self.old is None else None
+        is_named = self.old is not None or self.id
+        return None if is_named else ResolveKey(user=self.user, project=self.project, key=self.key)
 
     def check_rule(self, rule: Rule) -> None:
-        if self.old is None and rule == Rule.COEXIST:
+        if self.old is None and not self.id and rule == Rule.COEXIST:
             raise InvalidInput("old: this key holds several values, so say which one was wrong")
 
 
@@ -117,6 +124,7 @@ class EndFact(Write):
     task = "facts.end"
     key: Key
     value: Value | None = None
+    id: FactId = None
     at: Since | None = Field(default=None, description="When it stopped being true. Default: when queued.")
     said_at: Since | None = Field(
         default=None,
@@ -130,6 +138,14 @@ class RetractFact(Write):
     task = "facts.retract"
     key: Key
     value: Value
+    id: FactId = None
+
+
+class AcceptFact(Statement):
+    """Make a rejected write live, in place of what it contradicted."""
+
+    task = "facts.accept"
+    id: Key
 
 
 class ForgetFact(Write):
@@ -189,17 +205,20 @@ class ListPeople(UserRead[list[Person]]):
     """The people and pets that the facts know of. Those who hold a role come first."""
 
     route = "facts/people"
+    contains: Label | None = Field(
+        default=None, description="Only those whose name or roles hold these words."
+    )
 
 
 class AboutPerson(UserRead[list[Person]]):
     """Everyone that a name or a role can mean, with all that is known of them."""
 
     route = "facts/about"
-    who: Key = Field(description='A name or a role, such as "Noor" or "my wife".')
+    who: Key = Field(description='A name, a role such as "my wife", or the id of a fact about them.')
 
 
 class RejectedFacts(Paged[Page[Fact]]):
-    """Values that contradicted an immutable fact, kept for review."""
+    """Values that contradicted an immutable fact, and guesses of the learner, kept for review."""
 
     route = "facts/rejected"
 

@@ -106,3 +106,17 @@ def test_a_corrected_number_keeps_its_place(house):
     saved = house.contacts.save("Maren Voss", phones=phones).wait()
     house.contacts.save(id=saved.id, phones=["+32470000009"], remove_phones=phones[:1])
     assert house.contacts.get(saved.id).phones == ["+32470000009", *phones[1:]]
+
+
+def test_an_edit_stores_a_change_of_capitals_or_of_order(house):
+    emails = ["MV@example.org", "voss@example.org"]
+    saved = house.contacts.save("maren voss", emails, nicknames=["mare"]).wait().id
+    for edit in (
+        {"name": "Maren Voss"},
+        {"nicknames": ["Mare"]},
+        {"emails": emails[::-1], "remove_emails": emails},
+    ):
+        assert house.contacts.save(id=saved, **edit).wait().status == "updated"
+    assert house.contacts.save(id=saved, nicknames=["MARE"], at=year(2020)).wait().status == "reinforced"
+    maren = house.contacts.get(saved)
+    assert (maren.name, maren.nicknames, maren.emails) == ("Maren Voss", ["Mare"], emails[::-1])

@@ -342,3 +342,32 @@ def test_a_forgotten_name_leaves_the_users_own_keys_unless_it_is_a_word_there(ho
     house.facts.forget("dog")
     assert "ysolde" not in json.dumps(exported(house)).casefold()
     assert (values(house, "money owed to wife"), values(house, "max weight")) == (["40 euros"], ["80 kg"])
+
+
+@pytest.mark.parametrize(("key", "wrong", "right"), [("wife", "Nor", "Noor"), ("boss", "Ngaio", "Emeka")])
+def test_a_renamed_person_is_found_by_what_they_were_called_and_by_their_facts(house, key, wrong, right):
+    naming, birthday = tell(house, f"{key}={wrong}").id, tell(house, f"{key}'s birthday=9 April").id
+    (before,) = house.facts.people()
+    house.facts.correct(key, right)
+    for who in (before.wording, naming, birthday):
+        assert [person.name for person in house.facts.about(who)] == [right]
+    house.facts.forget(key)
+    assert house.facts.about(before.wording) == house.facts.about(naming) == []
+
+
+def test_everyone_is_found_by_their_wording(house):
+    tell(house, "son=Aki", "son's age=11", "son=Ren", "boss=Ngaio", "boss's city=Nelson", "boss=Emeka")
+    tell(house, "aunt's city=Bath", "Ilka's age=3")
+    house.facts.forget("son", "Aki")
+    house.facts.forget("boss", "Ngaio")
+    everyone = house.facts.people()
+    assert {"other son", "former manager", "aunt", "Ilka"} < {person.wording for person in everyone}
+    assert [person for person in everyone if person not in house.facts.about(person.wording)] == []
+
+
+def test_people_are_filtered_whatever_the_case_or_accents(house):
+    tell(house, "sister=Zoë", "brother=Zoltan")
+    found = {
+        text: [each.name for each in house.facts.people(contains=text)] for text in ("ZOE", "zó", "broth")
+    }
+    assert found == {"ZOE": ["Zoë"], "zó": ["Zoë", "Zoltan"], "broth": ["Zoltan"]}

@@ -20,6 +20,7 @@ export interface Scope {
 // Long enough for the API to say that Redis is down.
 const WRITE_SECONDS = 5;
 const WRITES_IN_A_PART = 200;
+const DAYS = ["at", "said_at", "as_of", "until"];
 const BATCH = { seconds: PATIENCE_SECONDS, repeatable: true };
 
 /** It chooses each write's receipt, so that a write that is sent twice lands once. */
@@ -119,6 +120,13 @@ export class Connection {
   #scoped(fields: object, taken: readonly (keyof Scope)[]): Record<string, unknown> {
     const request: Record<string, unknown> = { ...fields };
     for (const name of taken) request[name] ??= this.scope[name];
+    // The house may be in another time zone, and a plain date means the sender's day.
+    for (const name of DAYS) {
+      const given = request[name];
+      if (typeof given === "string" && /^\d{4}-\d\d-\d\d$/.test(given)) {
+        request[name] = `${given}[${Intl.DateTimeFormat().resolvedOptions().timeZone}]`;
+      }
+    }
     return request;
   }
 }

@@ -23,6 +23,11 @@ export class Facts extends Section {
     return this.connection.write("facts.retract", { ...options, key, value });
   }
 
+  /** Make a rejected write live, in place of what it contradicted. */
+  accept(id: string, options?: WriteOptions<"facts.accept", "id">) {
+    return this.connection.write("facts.accept", { ...options, id });
+  }
+
   /** Replace a value that was never true. Where a key holds several values, `old` says which. */
   correct(key: string, value: Scalar, options?: WriteOptions<"facts.correct", "key" | "value">) {
     return this.connection.write("facts.correct", { ...options, key, value });
@@ -49,8 +54,8 @@ export class Facts extends Section {
   }
 
   /** The people and pets that the facts know of. */
-  people() {
-    return this.connection.read("facts/people", {});
+  people(options?: ReadOptions<"facts/people">) {
+    return this.connection.read("facts/people", { ...options });
   }
 
   /** Everyone that a name or a role such as "my wife" can mean. */
@@ -58,7 +63,7 @@ export class Facts extends Section {
     return this.connection.read("facts/about", { who });
   }
 
-  /** Values that contradicted an immutable fact. `correct` resolves them. */
+  /** The writes that wait for review. `accept` or `retract` settles one. */
   rejected(options?: ReadOptions<"facts/rejected">) {
     return this.connection.every("facts/rejected", { ...options });
   }

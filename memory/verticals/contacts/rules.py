@@ -102,7 +102,17 @@ def merged(old: ContactRecord, new: ContactRecord, *, renames: bool = False) -> 
 
 def edited(old: ContactRecord, new: ContactRecord, write: SaveContact) -> tuple[ContactRecord, bool]:
     singles = {field: getattr(new, field) for field in SINGLES if getattr(write, field) is not None}
-    return _restated(old, new, singles, {field: getattr(write, f"remove_{field}") for field in LISTS})
+    changed, overruled = _restated(old, new, singles, {f: getattr(write, f"remove_{f}") for f in LISTS})
+    return changed.but(**{field: _respelled(changed, new, field) for field in LISTS}), overruled
+
+
+def _respelled(contact: ContactRecord, new: ContactRecord, field: str) -> list[str]:
+    """An edit that gives an item with other capitals or spacing means to change those."""
+    spellings = {normalise(item): item for item in getattr(new, field)}
+    return [
+        spellings.get(normalise(item), item) if at == new.confirmed_at else item
+        for item, at in contact.item_times(field).items()
+    ]
 
 
 def _restated(
@@ -119,15 +129,15 @@ def _restated(
         gone = _Items(field, (item for item in taken if item not in late))
         kept = _Items(field, (item for item in held if item not in gone))
         overruled |= {field for item in late if (item in kept) != (item in added)}
-        lists[field] = _in_place(held, kept.joined(item for item in added if item not in late))
+        staying = set(kept.items)
+        lists[field] = _in_place(held, staying, kept.joined(item for item in added if item not in late))
         times |= {name: at for item, name in names.items() if item not in late}
     uids = list(dict.fromkeys(old.uids + new.uids))
     return changed.but(**lists, uids=uids, stated_at=times), bool(overruled)
 
 
-def _in_place(held: Sequence[str], items: Sequence[str]) -> list[str]:
+def _in_place(held: Sequence[str], staying: set[str], items: Sequence[str]) -> list[str]:
     """An item that comes as another goes takes its place, so a corrected first number is still the first."""
-    old, staying = set(held), set(items)
-    arriving = (item for item in items if item not in old)
+    arriving = (item for item in items if item not in staying)
     placed = [item if item in staying else next(arriving, None) for item in held]
     return [*filter(None, placed), *arriving]

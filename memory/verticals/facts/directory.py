@@ -4,13 +4,17 @@ from typing import Any
 
 from concepts.spelling import split, squash
 from concepts.table import ConceptTable
+from memhouse.results import State
 from memory.base.conflict import ONCE_TRUE
+from memory.base.listing import contains
 from memory.core.keys import UserKeys
+from memory.core.record import slot
 from memory.people import names, roles
 from memory.people.acquaintance import AddressBook, Entry
 from memory.people.roles import Role
 from memory.verticals.facts import links
-from memory.verticals.facts.people import People, Someone, subject_of, unnamed
+from memory.verticals.facts.people import People, Someone, names_given, subject_of, unnamed
+from memory.verticals.facts.record import FactRecord
 
 _MY = frozenset(["my", "our", "mi", "mis", "mein", "meine", "mon", "ma", "mes", "meu", "minha", "mio", "mia"])
 
@@ -22,21 +26,32 @@ class Directory:
         self._contacts = contacts
         self._keys = keys
 
-    def everyone(self) -> list[dict[str, Any]]:
+    def everyone(self, wanted: str | None) -> list[dict[str, Any]]:
         records = sorted(self._people.shelf.find(links.PEOPLE), key=lambda record: record.created_at)
         ids = dict.fromkeys(person for r in records for person in ([r.person] if r.person else r.holders))
         found = [self._shown(someone) for person in ids if (someone := self._someone(person))]
-        listed = [person for person in found if person["facts"] or person["past_roles"]]
+        listed = [
+            person
+            for person in found
+            if person["facts"] or person["past_roles"]
+            if contains(" ".join([person["wording"], *person["roles"], *person["past_roles"]]), wanted or "")
+        ]
         return sorted(
             listed,
             key=lambda person: (not person["roles"], bool(person["past_roles"]) and not person["roles"]),
         )
 
     def about(self, who: str) -> list[dict[str, Any]]:
+        # Those whose name was forgotten go by words such as "other son".
+        nameless = {
+            r.person: subject_of(r) for r in self._people.shelf.find(links.UNNAMED) if r.person_role == who
+        }
         role = self._role_in(who)
+        if nameless and not role:
+            return [self._shown(someone) for someone in nameless.values()]
         if role:
             found = self._people.holders(role, self._people.now)
-            found += filter(None, [self._someone(role.key)])
+            found += filter(None, map(self._someone, dict.fromkeys([role.key, *filter(None, nameless)])))
             known = [self._shown(someone) for someone in found]
             cards = [] if known or role.past else self._contacts.in_role(self._keys, role.term)
             return known or [_from_contact(card, role) for card in cards]
@@ -46,9 +61,24 @@ class Directory:
             return []
         if found := self._people.named(name, reading.role if reading.name else None):
             return [self._shown(someone) for someone in found]
-        return [
-            person for card in self._contacts.named(self._keys, name.text) for person in self._behind(card)
+        cards = self._contacts.named(self._keys, name.text)
+        return [person for card in cards for person in self._behind(card)] or self._once_called(name)
+
+    def behind_fact(self, fact: FactRecord) -> list[dict[str, Any]]:
+        """Whom a fact is about, or gives a role. A wrong name leads to the one that it was corrected to."""
+        versions = {record.id: record for record in self._people.shelf.find(slot(fact.label))}
+        while fact.state == State.CORRECTED and fact.superseded_by in versions:
+            fact = versions.pop(fact.superseded_by)
+        found = map(self._someone, [fact.person] if fact.person else fact.holders)
+        return [self._shown(someone) for someone in found if someone]
+
+    def _once_called(self, name: names.Name) -> list[dict[str, Any]]:
+        wrong = [
+            naming
+            for naming in self._people.shelf.find(links.name(name.words[0]))
+            if naming.state == State.CORRECTED and any(map(name.is_short_for, names_given(naming)))
         ]
+        return self.behind_fact(max(wrong, key=lambda naming: naming.stored_at)) if wrong else []
 
     def contacts_in_role(self, who: str) -> list[Entry] | None:
         """None if the text names no role, or one that nobody is known to have had."""

@@ -9,6 +9,7 @@ from concepts.matcher import Matcher
 from concepts.values import Comparison
 from memhouse import reads, writes
 from memhouse.contract.facts import EndFact, RetractFact
+from memhouse.contract.requests import vertical_of
 from memhouse.results import Check, Outcome, Resolution, Scalar, State, Status, Vertical
 from memhouse.transport.clock import redis_now
 from memory.base.conflict import ONCE_TRUE
@@ -32,7 +33,9 @@ from memory.verticals.facts.unnaming import unname
 from memory.verticals.facts.upgrading import by_project, end_old_doses, refile, refiled, restored
 
 ByKey = writes.RememberFact | writes.CorrectFact | writes.ForgetFact | EndFact | RetractFact
-WriteT = TypeVar("WriteT", bound=ByKey)
+WriteT = TypeVar("WriteT", bound=ByKey | writes.AcceptFact)
+
+_STARTS_EARLIER = "It was stored already, and now counts from this earlier time."
 
 
 class Facts(Service[FactRecord]):
@@ -58,6 +61,7 @@ class Facts(Service[FactRecord]):
             writes.CorrectFact: self._handler(Changes.correct),
             EndFact: self._handler(Changes.end),
             RetractFact: self._handler(Changes.retract),
+            writes.AcceptFact: self._handler(Changes.accept),
             writes.ForgetFact: self.forget,
             writes.RefileFacts: self.refile,
             writes.RestoreFact: self.restore,
@@ -70,8 +74,8 @@ class Facts(Service[FactRecord]):
             reads.ListFacts: self.live,
             reads.RejectedFacts: lambda read: self.list_page(read, REJECTED),
             reads.FactTimeline: self.timeline,
-            reads.ListPeople: lambda read: self._persons(read, Directory.everyone),
-            reads.AboutPerson: lambda read: self._persons(read, lambda each: each.about(read.who)),
+            reads.ListPeople: lambda read: self._persons(read, lambda each: each.everyone(read.contains)),
+            reads.AboutPerson: self.about,
             reads.ResolveKey: self.resolve,
             **self.curation.read_handlers(),
         }
@@ -104,13 +108,24 @@ class Facts(Service[FactRecord]):
         self, change: Callable[[Changes, WriteT], Outcome]
     ) -> Callable[[UnitOfWork, WriteT], Outcome]:
         def handle(work: UnitOfWork, write: WriteT) -> Outcome:
-            project = self._project_of(work.keys, write)
+            target_id = (
+                write.replaces if isinstance(write, writes.RememberFact) else getattr(write, "id", None)
+            )
+            target = work.one(self.repository, target_id) if target_id else None
+            if target_id and not (target and target.is_visible_to(write.agent, write.project)):
+                return NOT_FOUND
+            project = target.project if target else self._project_of(work.keys, cast(ByKey, write))
             people = self._writer(work, project, may_add=not isinstance(write, EndFact | RetractFact))
             try:
-                outcome = change(self._changes(work, people, write, project), write)
+                outcome = change(self._changes(work, people, write, project, target), write)
             except Ambiguous as ambiguous:
                 return ambiguous.outcome
             _follow(work, people, project)
+            is_earlier = any(old and new and new.valid_from < old.valid_from for old, new in work.changes())
+            if outcome.status == Status.REINFORCED and is_earlier:
+                return outcome.model_copy(
+                    update={"reason": f"{_STARTS_EARLIER} {outcome.reason or ''}".strip()}
+                )
             return outcome
 
         return handle
@@ -216,8 +231,17 @@ class Facts(Service[FactRecord]):
             work.also(lambda pipe: pipe.hsetnx(notes, FILED_UNDER, filing_stamp(matcher.table)))
         return People(Shelf.to_write(self.repository, work, project), matcher.resolve, work.now)
 
-    def _changes(self, work: UnitOfWork, people: People, write: writes.Write, project: str | None) -> Changes:
-        return Changes(people, lambda: work.new_fields(self.model.vertical, write) | {"project": project})
+    def _changes(
+        self,
+        work: UnitOfWork,
+        people: People,
+        write: writes.Write,
+        project: str | None,
+        target: FactRecord | None = None,
+    ) -> Changes:
+        return Changes(
+            people, lambda: work.new_fields(self.model.vertical, write) | {"project": project}, target
+        )
 
     # Decay.
 
@@ -265,6 +289,13 @@ class Facts(Service[FactRecord]):
             else []
         )
         return overlaid(reading.values_of(self._people_of(keys), read.key, read.as_of), own)
+
+    def about(self, read: reads.AboutPerson) -> list[dict[str, Any]]:
+        keys = UserKeys.of(read.user)
+        for fact in self.repository.get(keys, [read.who]) if vertical_of(read.who) else ():
+            if fact.is_visible_to(read.agent, read.project):
+                return self._directory(keys, fact.project).behind_fact(fact)
+        return self._persons(read, lambda each: each.about(read.who))
 
     def _persons(
         self, read: reads.ListPeople | reads.AboutPerson, find: Callable[[Directory], list[dict[str, Any]]]

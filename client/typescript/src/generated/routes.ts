@@ -65,6 +65,7 @@ export const WRITES = {
   "discoveries.restore": {"scope": ["user", "agent", "conversation", "project"]},
   "erase": {"scope": ["user", "agent", "conversation"]},
   "erase_project": {"scope": ["user", "agent", "conversation", "project"]},
+  "facts.accept": {"scope": ["user", "agent", "conversation", "project"]},
   "facts.correct": {"scope": ["user", "agent", "conversation", "project"]},
   "facts.end": {"scope": ["user", "agent", "conversation", "project"]},
   "facts.forget": {"scope": ["user", "agent", "conversation", "project"]},

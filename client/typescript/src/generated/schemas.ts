@@ -16,8 +16,31 @@ export interface components {
             agent?: string | null;
             /** @description Its memories are read with the general ones. */
             project?: string | null;
-            /** @description A name or a role, such as "Noor" or "my wife". */
+            /** @description A name, a role such as "my wife", or the id of a fact about them. */
             who: string;
+        };
+        /** @description Make a rejected write live, in place of what it contradicted. */
+        AcceptFact: {
+            user: string;
+            /** @description The agent that writes. */
+            agent?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            /** @description The project that it is made in. */
+            project?: string | null;
+            /** @description Memories' versions by id, as last seen. If one has changed or gone, the write is stale. */
+            expect?: {
+                [key: string]: string;
+            } | null;
+            /** @description A later write with the same token, user and project changes nothing. */
+            once?: string | null;
+            /** @description When this was true. Default: when queued. */
+            at?: string | null;
+            source?: string | null;
+            metadata?: {
+                [key: string]: unknown;
+            } | null;
+            id: string;
         };
         /** @description Give a concept another name, and move the facts stored under that name. */
         AddAlias: {
@@ -264,6 +287,8 @@ export interface components {
             key: string;
             value: boolean | number | string;
             old?: boolean | number | string | null;
+            /** @description Only this stored fact is meant, whatever the key can mean. */
+            id?: string | null;
         };
         /** @description Make a token that opens this user's memory alone. */
         CreateToken: {
@@ -376,6 +401,8 @@ export interface components {
             once?: string | null;
             key: string;
             value?: boolean | number | string | null;
+            /** @description Only this stored fact is meant, whatever the key can mean. */
+            id?: string | null;
             /** @description When it stopped being true. Default: when queued. */
             at?: string | null;
             /** @description When the end was told. A value that was confirmed later stays. Default: when queued. */
@@ -1038,6 +1065,8 @@ export interface components {
             agent?: string | null;
             /** @description Its memories are read with the general ones. */
             project?: string | null;
+            /** @description Only those whose name or roles hold these words. */
+            contains?: string | null;
         };
         ListPlaces: {
             user: string;
@@ -1539,7 +1568,7 @@ export interface components {
             /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
         };
-        /** @description Values that contradicted an immutable fact, kept for review. */
+        /** @description Values that contradicted an immutable fact, and guesses of the learner, kept for review. */
         RejectedFacts: {
             user: string;
             /** @description The agent that reads. Default: it sees them all. */
@@ -1627,6 +1656,8 @@ export interface components {
              * @default false
              */
             keep_both?: boolean;
+            /** @description The id of the live fact that this one follows. */
+            replaces?: string | null;
         };
         /** @description Take back an alias that an operator added, and move the facts stored under that name out again. */
         RemoveAlias: {
@@ -1803,6 +1834,8 @@ export interface components {
             once?: string | null;
             key: string;
             value: boolean | number | string;
+            /** @description Only this stored fact is meant, whatever the key can mean. */
+            id?: string | null;
         };
         /** @description End a token at once. With a user, it must be one of theirs. */
         RevokeToken: {
@@ -2286,6 +2319,7 @@ export interface components {
             "discoveries.restore": components["schemas"]["RestoreDiscovery"];
             erase: components["schemas"]["Erase"];
             erase_project: components["schemas"]["EraseProject"];
+            "facts.accept": components["schemas"]["AcceptFact"];
             "facts.correct": components["schemas"]["CorrectFact"];
             "facts.end": components["schemas"]["EndFact"];
             "facts.forget": components["schemas"]["ForgetFact"];
@@ -2314,6 +2348,7 @@ export interface components {
     pathItems: never;
 }
 export type AboutPerson = components['schemas']['AboutPerson'];
+export type AcceptFact = components['schemas']['AcceptFact'];
 export type AddAlias = components['schemas']['AddAlias'];
 export type AddConcept = components['schemas']['AddConcept'];
 export type ApplyRelearning = components['schemas']['ApplyRelearning'];
