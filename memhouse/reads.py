@@ -25,6 +25,7 @@ from memhouse.contract.facts import (
     ListPeople,
     RejectedFacts,
 )
+from memhouse.contract.learning import ListGuesses
 from memhouse.contract.memories import ExportRecords, Fading
 from memhouse.contract.places import GetPlace, ListPlaces, PlaceHistory, PlacesNear
 from memhouse.contract.projects import ListProjects
@@ -64,6 +65,7 @@ __all__ = [
     "ListDiscoveries",
     "ListFacts",
     "ListFailed",
+    "ListGuesses",
     "ListMessages",
     "ListPeople",
     "ListPlaces",

@@ -14,7 +14,7 @@ from memhouse.contract.facts import (
     RestoreFact,
     RetractFact,
 )
-from memhouse.contract.learning import ApplyRelearning, Relearn
+from memhouse.contract.learning import ApplyRelearning, ConfirmGuess, DiscardGuess, Relearn
 from memhouse.contract.memories import Erase, Forget, ForgetAbout, Pin, Touch, Unpin
 from memhouse.contract.places import ForgetPlace, RenamePlace, RestorePlace, SavePlace
 from memhouse.contract.projects import EraseProject
@@ -27,8 +27,10 @@ __all__ = [
     "AcceptFact",
     "ApplyRelearning",
     "ById",
+    "ConfirmGuess",
     "CorrectFact",
     "DeleteSystem",
+    "DiscardGuess",
     "EndFact",
     "Erase",
     "EraseProject",

@@ -21,6 +21,7 @@ from memory.intake.erasing import Eraser
 from memory.intake.processor import Processor
 from memory.intake.receipts import Receipts
 from memory.intake.sweeper import Sweeper
+from memory.learning.guesses import Guesses
 from memory.memories import Memories
 from memory.projects import Projects
 from memory.prompt.service import Prompts
@@ -32,6 +33,7 @@ from memory.upkeep.index_repair import IndexRepair
 from memory.upkeep.redating import Redater
 from memory.users import Users
 from memory.verticals.contacts.service import Contacts
+from memory.verticals.conversations.describing import Describer
 from memory.verticals.conversations.service import Conversations
 from memory.verticals.discoveries.service import Discoveries
 from memory.verticals.facts.service import Facts
@@ -68,6 +70,8 @@ class Backend:
         self.memories = Memories(self.services)
         self.prompts = Prompts(dependencies, self.memories, self.recaller)
         self._forgetting = Forgetting(dependencies)
+        self.describer = Describer(self.services)
+        guesses = Guesses(dependencies)
 
         self.index_repair = IndexRepair(
             redis, settings, self.search, self.runner, [s.repository for s in services]
@@ -84,15 +88,17 @@ class Backend:
                 self.memories.write_handlers(),
                 self._forgetting.write_handlers(),
                 {writes.Erase: self._erase},
+                {writes.ConfirmGuess: guesses.confirm, writes.DiscardGuess: guesses.discard},
             ],
             [
                 *(service.read_handlers() for service in services),
                 self.memories.read_handlers(),
                 self.prompts.read_handlers(),
                 Projects(redis, self.services).read_handlers(),
-                Receipts(redis, self.inbox).read_handlers(),
+                Receipts(redis, self.inbox, self.describer.outcome).read_handlers(),
                 self.tokens.read_handlers(),
                 Users(redis, services, settings.flower_url).read_handlers(),
+                {reads.ListGuesses: guesses.page},
                 self._other_reads(),
             ],
             [*(service.follow for service in services), self._forgetting.follow],

@@ -15,7 +15,6 @@ from celery.worker.request import Request
 
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
 from memhouse.results import Outcome, Status
-from memhouse.transport.learned import WORDS
 from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.writes import WRITES, Write
 from memory.core.keys import UserKeys, celery_result
@@ -77,8 +76,8 @@ def _answer_producer(task: Task[Any, Any], reference: str) -> dict[str, Any]:
     if outcome.key and outcome.id:
         note_result(house.redis, user_keys, outcome.id, celery_result(receipt))
         task.request.update(result_is_about=user_keys)
-    # Celery keeps its result beyond the reach of a forget, so it leaves out the words that were learned.
-    return outcome.model_dump(mode="json", exclude=WORDS)
+    # Celery keeps its result beyond the reach of a forget, so the words that were learned are not added.
+    return outcome.model_dump(mode="json")
 
 
 def _recheck_result(task: Task[Any, Any], result: dict[str, Any], receipt: str, *_: object) -> None:

@@ -17,6 +17,7 @@ from memhouse.contract.shapes import is_message
 app = group("What was said, and what the house learned from it.")
 
 ConversationId = Annotated[str, typer.Argument(metavar="ID", help="As `memhouse conversations` prints it.")]
+GuessId = Annotated[str, typer.Argument(metavar="ID", help="As `memhouse conversations guesses` prints it.")]
 
 _WAIT_SECONDS = 600
 _JSON_MESSAGES = re.compile(r'\s*\[?\s*\{\s*"[\s\S]*?\b(?:role|hook_event_name)"')
@@ -64,13 +65,15 @@ def observe(
 
 @app.command("list")
 def list_(
-    agent: Agent = None, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False
+    contains: Annotated[str | None, typer.Option(metavar="WORDS", help="Only those that hold these.")] = None,
+    agent: Agent = None,
+    project: Project = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
 ) -> None:
     """List the conversations, the most recent first. This is the default."""
-    fields = ("id", "title", "last_at", "messages", "memories", "opening")
-    show_all(
-        House(user, agent=agent, project=project).conversations.list(), fields, as_json, "No conversations."
-    )
+    found = House(user, agent=agent, project=project).conversations.list(contains)
+    show_all(found, ("id", "title", "last_at", "messages", "memories"), as_json, "No conversations.")
 
 
 @app.command()
@@ -115,6 +118,27 @@ def forget(
     show_outcome(House(user, agent=agent, project=project).conversations.forget(id), as_json, _WAIT_SECONDS)
 
 
+@app.command()
+def guesses(
+    agent: Agent = None, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False
+) -> None:
+    """List what the learner was not sure enough to store, the most recent first."""
+    found = House(user, agent=agent, project=project).conversations.guesses()
+    show_all(found, ("key", "value", "quote", "confidence", "id"), as_json, "No guesses wait.")
+
+
+@app.command()
+def confirm_guess(id: GuessId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Store a guess as a fact."""
+    show_outcome(House(user).conversations.confirm_guess(id), as_json)
+
+
+@app.command()
+def discard_guess(id: GuessId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Drop a guess. Its message stays."""
+    show_outcome(House(user).conversations.discard_guess(id), as_json)
+
+
 def _show_learned(receipt: Receipt, user: str) -> None:
     outcome = receipt.wait(_WAIT_SECONDS)
     if outcome.count is not None:
@@ -156,7 +180,9 @@ def _hooked(event: dict[str, Any]) -> list[dict[str, str]]:
 
 
 def _worded(item: Learned) -> str:
-    return f"{item.status} " + " = ".join(str(part) for part in (item.key, item.value) if part is not None)
+    words = " = ".join(str(part) for part in (item.key, item.value) if part is not None)
+    state = "" if item.state in (None, "live", item.status) else f"(now {item.state})"
+    return " ".join(filter(None, [item.status, words, state]))
 
 
 def _standard_input(argument: str | None) -> str:

@@ -89,9 +89,17 @@ class Result(BaseModel):
     model_config = ConfigDict(frozen=True, from_attributes=True)
 
 
+# "replaced" gave way to a newer value. "corrected" and "retracted" were never true, with and without a
+# value in their place.
+LearnedState = Literal[
+    "live", "suspended", "replaced", "ended", "corrected", "retracted", "rejected", "forgotten"
+]
+
+
 class Learned(Result):
     """One thing that a message taught. Its words are read from the memory, and are null once that is gone."""
 
+    # What the message did to the memory.
     status: Status
     id: str
     kind: Kind
@@ -100,6 +108,8 @@ class Learned(Result):
     key: str | None = None
     value: bool | int | float | str | None = None
     quote: str | None = None
+    # How the memory stands at present.
+    state: LearnedState | None = None
 
 
 class Reached(Result):
@@ -124,16 +134,19 @@ class Guess(Result):
 
     message: str
     reason: str
-    # The concept that they seemed to state, if it is one of the table's.
+    # Set while it waits for the owner to confirm or discard it.
+    id: str | None = None
+    # The key that they seemed to state, if it is one of the table's or that of a rejected write.
     key: str | None = None
     value: str | None = None
     confidence: float | None = None
     # Where they start and end in the message's text, and how long that text was.
     place: tuple[int, int, int] = (0, 0, 0)
-
-    def in_words(self, text: str) -> Self:
-        start, end, length = self.place
-        return self.model_copy(update={"value": text[start:end] or None if len(text) == length else None})
+    # The clause that holds them, and where and when it was said.
+    quote: str | None = None
+    conversation: str | None = None
+    project: str | None = None
+    at: datetime | None = None
 
 
 class Unread(Result):
@@ -170,6 +183,12 @@ class Outcome(Result):
     retracted: list[Learned] = []
     doubted: list[Learned] = []
     proposed: list[Guess] = []
+
+    @property
+    def has_words(self) -> bool:
+        """Whether it quotes the user. It is stored without those words, and the server adds them."""
+        lists = (self.learned, self.retracted, self.doubted, self.held_back, self.proposed, self.requests)
+        return any(lists) or bool(self.forgotten and self.status == Status.UNCHANGED)
 
 
 class Progress(Result):

@@ -55,8 +55,11 @@ class Conversation(Result):
     memories: int
     # The start of its first message.
     opening: str | None = None
-    # The metadata `title` of its first message, as an import gives it.
-    title: str | None = None
+    # An imported chat's own title, or else the user's opening words, or else a memory that it wrote.
+    title: str
+    # In a search: the id of the first message that holds the words, and its sentence with them.
+    match: str | None = None
+    excerpt: str | None = None
 
 
 class Said(Request):
@@ -134,7 +137,10 @@ class ListConversations(UserRead[Page[Conversation]]):
     cursor: str | None = Field(default=None, max_length=3 * limits.KEY_LENGTH)
     limit: int = Field(default=200, ge=1, le=limits.PAGE_SIZE)
     contains: Label | None = Field(
-        default=None, description="Only those whose id and title hold these words."
+        default=None, description="Only those whose id and title, or one of whose messages, hold these words."
+    )
+    own_only: bool = Field(
+        default=False, description="Only the project's own conversations. With no project, the general ones."
     )
     id: Key | None = Field(default=None, description="Only the conversation with this id.")
     order: Order = Order.LAST_STATED
@@ -144,8 +150,15 @@ class ListMessages(Paged[Page[Message]]):
     """The messages of one conversation, or of all, with what each taught."""
 
     route = "conversations/messages"
+    # It holds the conversation, project and agent, each percent-encoded.
+    cursor: str | None = Field(default=None, max_length=40 * limits.KEY_LENGTH)
     # Not `conversation`, which a House fills in with its own.
     of: Key | None = Field(default=None, description="The conversation's id.")
+    start: Key | None = Field(
+        default=None,
+        description="A message's id. The list begins with it, and goes on through its conversation: "
+        "to the later messages, or with the order `newest` to the earlier ones.",
+    )
     waiting: bool = Field(default=False, description="Only those that wait to be learned from.")
 
 

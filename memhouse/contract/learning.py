@@ -1,10 +1,37 @@
-"""Reading stored messages again, with today's learner."""
+"""Deciding on the learner's guesses, and having it read the stored messages again."""
 
 from pydantic import Field
 
+from memhouse.contract.common import Guess, Page, Vertical
 from memhouse.contract.conversations import LearnMessages
 from memhouse.contract.fields import Key
-from memhouse.contract.requests import Write
+from memhouse.contract.requests import Order, Paged, Write
+
+
+class ListGuesses(Paged[Page[Guess]]):
+    """The guesses that wait to be confirmed or discarded. `limit` counts the messages that they are in."""
+
+    route = "conversations/guesses"
+    order: Order = Order.NEWEST
+
+
+class _GuessDecision(Write):
+    id: Key = Field(description="The guess's id.")
+
+    def lane(self) -> str:
+        return Vertical.FACTS
+
+
+class ConfirmGuess(_GuessDecision):
+    """Store a guess as a fact that the owner has stated. The outcome is that of `facts.remember`."""
+
+    task = "conversations.confirm_guess"
+
+
+class DiscardGuess(_GuessDecision):
+    """Drop a guess. Its message stays."""
+
+    task = "conversations.discard_guess"
 
 
 class Relearn(Write):

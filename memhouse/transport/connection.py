@@ -59,11 +59,15 @@ class Connection:
         if names_only_the_api or not importlib.util.find_spec("redis"):
             return self.api
         # Imported here: the light client has no redis.
-        from memhouse.transport.inbox import Inbox
+        from memhouse.transport.direct import Direct
         from memhouse.transport.redis import connect
 
         (url,) = self._addresses("redis_url")
-        return Inbox(connect(url))
+        return Direct(connect(url), self._api_if_known)
+
+    def _api_if_known(self) -> Api | None:
+        settings = self.settings.with_local_house()
+        return self.api if settings.api_url and settings.token else None
 
     @cached_property
     def api(self) -> Api:

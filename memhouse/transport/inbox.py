@@ -21,7 +21,6 @@ from memhouse.errors import IncompatibleStore, NotFound, Overloaded, StorageFull
 from memhouse.transport.clock import own_micros, to_micros
 from memhouse.transport.flushes import flush_now, is_on_disk
 from memhouse.transport.keys import STORAGE_LIMIT, STORED_BYTES, InboxKeys
-from memhouse.transport.learned import worded
 from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.protocol import check_batch, serialised
 from memhouse.transport.redaction import without_secrets
@@ -148,7 +147,7 @@ class Inbox:
                 raise Unavailable("The change was made, but is not yet on disk; see `memhouse status`.")
 
     def _read(self, user_keys: InboxKeys, stored: Any) -> Outcome:
-        outcome = worded(self._redis, user_keys, Outcome.model_validate_json(stored))
+        outcome = Outcome.model_validate_json(stored)
         spec = vertical_of(outcome.id or "")
         if outcome.key or not outcome.id or not (spec and spec.key_field):
             return outcome

@@ -46,7 +46,7 @@ class Links:
                     left = cut(other.quote or "", quote, values)
                     work.put(other.but(quote=None if left in ("", FORGOTTEN) else left))
             if message:
-                work.put(message.but(lessons=[x for x in message.lessons if x.id not in _ids(memory)]))
+                work.put(message.untaught(_ids(memory)))
                 self.cut_replies(work, message, values)
 
     def cut_replies(self, work: UnitOfWork, message: MessageRecord, values: Sequence[str]) -> None:

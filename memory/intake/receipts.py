@@ -1,8 +1,10 @@
 """Answers about writes: their progress, and listing, replaying or discarding those that failed."""
 
+from collections.abc import Callable
+
 from memhouse import reads
 from memhouse.errors import NotFound
-from memhouse.results import FailedWrite, Progress
+from memhouse.results import FailedWrite, Outcome, Progress
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.keys import REPLAYING
 from memhouse.transport.redis import Client
@@ -13,7 +15,9 @@ from memory.core.keys import UserKeys
 
 
 class Receipts:
-    def __init__(self, redis: Client, inbox: Inbox) -> None:
+    def __init__(self, redis: Client, inbox: Inbox, describe: Callable[[UserKeys, Outcome], Outcome]) -> None:
+        """`describe` adds the user's words to a stored outcome."""
+        self._describe = describe
         self._redis = redis
         self._inbox = inbox
 
@@ -26,7 +30,10 @@ class Receipts:
         }
 
     def progress(self, read: reads.GetReceipt) -> Progress:
-        return Progress(receipt=read.receipt, outcome=self._inbox.wait(read.user, read.receipt, read.wait))
+        outcome = self._inbox.wait(read.user, read.receipt, read.wait)
+        return Progress(
+            receipt=read.receipt, outcome=outcome and self._describe(UserKeys.of(read.user), outcome)
+        )
 
     def listed(self, read: reads.ListFailed) -> list[FailedWrite]:
         both = self._redis.pipeline().smembers(keys.FAILED).smembers(REPLAYING)

@@ -13,7 +13,7 @@ from memhouse.contract.facts import SPEC as FACTS
 from memhouse.contract.facts import RetractFact
 from memhouse.contract.registry import vertical_of
 from memhouse.errors import InvalidInput
-from memhouse.results import Kind, Learned, Outcome, State, Status, Vertical
+from memhouse.results import Kind, Outcome, State, Status, Vertical
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
 from memory.core.provenance import journal
@@ -24,9 +24,8 @@ from memory.forgetting.links import LEARNABLE, Links, values_of
 from memory.learning.guarding import GUARDED, Fact, Guard, is_another_occasion
 from memory.learning.retractions import Retractions
 from memory.learning.stages import Entry
-from memory.verticals.conversations.record import Lesson, MessageRecord, Proposed
+from memory.verticals.conversations.record import SOURCE, Lesson, MessageRecord, Proposed, guess_id
 
-SOURCE = "conversation"
 _PAGE = 50
 # How many lessons on each side of one may share its sentence.
 _NEAR = 12
@@ -62,20 +61,6 @@ class Teacher:
                 entry.keep(done=write.ids.index(message.id, done))
                 return None
         return self._finish(work, write)
-
-    def learned(self, message: MessageRecord) -> list[Learned]:
-        """Without words, since an outcome is kept for a day. `in_words` adds them as it is read."""
-        return [
-            Learned(status=lesson.status, id=lesson.id, kind=self._kind(lesson.id), message=message.id)
-            for lesson in message.lessons
-            if lesson.id
-        ]
-
-    def _kind(self, memory_id: str) -> Kind:
-        spec = vertical_of(memory_id)
-        assert spec is not None
-        kind: Kind = self._dependencies.services[spec.name].model.kind
-        return kind
 
     def _apply_first(
         self, work: UnitOfWork, learning: writes.LearnMessages, message: MessageRecord, entry: Entry
@@ -184,14 +169,16 @@ class Teacher:
         lesson = Lesson(
             quote=proposed.quote or "", id=rejected.id, status=Status.REJECTED, value=str(new.value)
         )
-        return _with_guess(_with_lesson(message, lesson), proposed, GUARDED)
+        return _with_guess(
+            _with_lesson(message, lesson), proposed, GUARDED, guess_id(message.id, rejected.id)
+        )
 
     def _finish(self, work: UnitOfWork, write: writes.LearnMessages) -> Outcome:
         messages = self._repository.get(work.keys, write.ids)
         if self._dependencies.settings.message_days == 0:
             done = work.get(self._repository, [m.id for m in messages if m.learning == "done"])
             work.put(*(message.blanked() for message in done))
-        learned = [item for message in messages for item in self.learned(message)]
+        learned = [item for message in messages for item in message.learned()]
         counts: dict[str, Any] = {"count": write.stored, "repeated": write.repeated, "skipped": write.skipped}
         counts["held_back"] = [guess for message in messages for guess in message.held_back][
             : limits.PAGE_SIZE
@@ -221,10 +208,12 @@ def _with_lesson(message: MessageRecord, lesson: Lesson) -> MessageRecord:
     return message.but(lessons=[*message.lessons, lesson])
 
 
-def _with_guess(message: MessageRecord, proposed: Proposed, reason: str) -> MessageRecord:
+def _with_guess(
+    message: MessageRecord, proposed: Proposed, reason: str, id: str | None = None
+) -> MessageRecord:
     start = max(message.text.find(proposed.quote or ""), 0)
     place = (start, start + len(proposed.quote or ""), len(message.text))
-    guess = Guess(message=message.id, reason=reason, confidence=proposed.confidence, place=place)
+    guess = Guess(id=id, message=message.id, reason=reason, confidence=proposed.confidence, place=place)
     return message.but(held_back=[*message.held_back, guess])
 
 

@@ -64,6 +64,8 @@ class Doubt:
     end: int
     reason: str
     confidence: float | None = None
+    # If they are right, they give the user's own value for `key`. So the owner can confirm them.
+    is_own_value: bool = False
 
 
 @dataclass

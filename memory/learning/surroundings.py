@@ -20,7 +20,7 @@ from memory.core.keys import UserKeys
 from memory.core.record import LIVE, slot
 from memory.core.repository import Repository, id_in, lex_range
 from memory.learning.proposals import MOST_PROPOSALS, Before, Doubt, Proposal, Reading, Said
-from memory.verticals.conversations.record import IN, PROPOSED, MessageRecord, Proposed
+from memory.verticals.conversations.record import IN, PROPOSED, MessageRecord, Proposed, guess_id
 
 _ZONE_KEY = "timezone"
 _MOST_KNOWN = 1000
@@ -147,9 +147,11 @@ def proposed_of(proposal: Proposal, message: MessageRecord) -> Proposed | None:
 def guess_of(doubt: Doubt, message: MessageRecord, said: Said) -> Guess:
     """Only the table's own keys are kept, since any other may be the user's words."""
     key = doubt.key.rpartition("'s ")[2].replace(" ", "_")
+    is_concept = key in said.table.concepts
     return Guess(
+        id=guess_id(message.id, str(doubt.start)) if is_concept and doubt.is_own_value else None,
         message=message.id,
-        key=key if key in said.table.concepts else None,
+        key=key if is_concept else None,
         reason=doubt.reason,
         confidence=doubt.confidence,
         place=(doubt.start, doubt.end, len(message.text)),

@@ -112,7 +112,8 @@ class TaggingExtractor:
                 sure.append(span)
             elif confidence >= _LEAST_DOUBT:
                 key = span.operation.value if span.operation == Operation.FORGETS else span.key
-                reading.doubts.append(Doubt(key, span.start, span.end, _UNSURE, round(confidence, 2)))
+                is_own = span.owner is None and span.operation in (Operation.STATES, Operation.CORRECTS)
+                reading.doubts.append(Doubt(key, span.start, span.end, _UNSURE, round(confidence, 2), is_own))
         return sure
 
     def _claims(self, text: str, spans: Sequence[Span], known: Known, reading: Reading) -> list[Claim]:

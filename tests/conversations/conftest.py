@@ -1,7 +1,8 @@
 import pytest
 
-from memhouse import reads
+from memhouse import Vertical, reads
 from memory.core.keys import UserKeys
+from memory.learning.proposals import Proposal, Reading
 from tests.faults import hunt
 from tests.house.workbench import Workbench
 from tests.support import RedisServer
@@ -60,6 +61,29 @@ class Talk:
         owner = UserKeys.of(self.user).owner.encode()
         stored = hunt.contents(self.bench.redis).items()
         return [name for name, value in stored if owner in name and word in repr(value)]
+
+
+class Scripted:
+    """An extractor that gives each text the reading that a test has set for it."""
+
+    def __init__(self):
+        self.readings = {}
+
+    def teaches(self, text, key, value, **more):
+        self.readings[text] = Reading(
+            [Proposal("facts.remember", {"key": key, "value": value}, text, **more)]
+        )
+        return text
+
+    def extract(self, said):
+        return self.readings.get(said.text, Reading())
+
+
+@pytest.fixture
+def scripted(bench, monkeypatch):
+    extraction = bench.backend.services[Vertical.CONVERSATIONS].extraction
+    monkeypatch.setitem(vars(extraction), "extractor", Scripted())
+    return extraction.extractor
 
 
 @pytest.fixture(scope="package")

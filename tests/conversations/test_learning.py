@@ -4,31 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from memhouse import Vertical, reads
+from memhouse import reads
 from memory.learning.proposals import Doubt, Proposal, Reading
-
-
-class Scripted:
-    """An extractor that gives each text the reading that a test has set for it."""
-
-    def __init__(self):
-        self.readings = {}
-
-    def teaches(self, text, key, value, **more):
-        self.readings[text] = Reading(
-            [Proposal("facts.remember", {"key": key, "value": value}, text, **more)]
-        )
-        return text
-
-    def extract(self, said):
-        return self.readings.get(said.text, Reading())
-
-
-@pytest.fixture
-def scripted(bench, monkeypatch):
-    extraction = bench.backend.services[Vertical.CONVERSATIONS].extraction
-    monkeypatch.setitem(vars(extraction), "extractor", Scripted())
-    return extraction.extractor
 
 
 def chat(*texts):

@@ -57,6 +57,30 @@ def test_a_conversation_of_calls_and_messages_is_forgotten_whole(running_house, 
     assert [conversation.id for conversation in house.conversations.list()] == ["default"]
 
 
+def test_a_receipt_that_is_read_after_a_forget_has_lost_the_words(house):
+    receipt = house.observe("I live in Tartu.")
+    assert [(item.value, item.state) for item in house.receipt(receipt.id).poll().learned] == [
+        ("Tartu", "live")
+    ]
+    house.facts.forget("city")
+    outcome = house.receipt(receipt.id).wait()
+    assert outcome.learned[0].state == "forgotten" and "Tartu" not in outcome.model_dump_json()
+
+
+def test_a_guess_is_decided_by_call_and_by_command(running_house, house, user):
+    house.facts.remember("city", "Oslo")
+    house.facts.remember("employer", "Initech")
+    house.observe("I live in Tartu.", "home")
+    house.observe("I work at Larkspur.", "work")
+    work, home = house.conversations.guesses()
+    assert "Larkspur" in running_house.cli("conversations", "guesses", "--user", user).stdout
+    assert running_house.cli("conversations", "discard-guess", work.id, "--user", user).returncode == 0
+    assert house.conversations.confirm_guess(home.id).wait().status == "superseded"
+    assert sorted(fact.value for fact in house.facts.list()) == ["Initech", "Tartu"]
+    assert [each.id for each in house.conversations.list("larkspur")] == ["work"]
+    assert [each.text for each in house.conversations.messages(start=home.message)] == ["I live in Tartu."]
+
+
 def test_asyncio(running_house, user):
     async def main():
         house = AsyncHouse(user, wait=True, settings=running_house.settings)

@@ -4,7 +4,7 @@ import pytest
 
 from memhouse import Vertical, reads
 from memory.core.keys import UserKeys
-from tests.conversations.test_learning import Scripted
+from tests.conversations.conftest import Scripted
 
 STORY = "heres the opening of my story. My name is Edith Crane. I live in Whitby."
 

@@ -35,7 +35,9 @@ class Workbench:
         processor = self.backend.processor
         while processor.deliver(reference).come_back_in is not None:
             processor.deliver(reference, learning=True)
-        return self.backend.inbox.outcome_at(*UserKeys.from_reference(reference))
+        keys, receipt = UserKeys.from_reference(reference)
+        outcome = self.backend.inbox.outcome_at(keys, receipt)
+        return outcome and self.backend.describer.outcome(keys, outcome)
 
     def write(self, user, task, **fields):
         return self.deliver(self.send(user, task, **fields))

@@ -180,6 +180,21 @@ export class Conversations extends Section {
     return this.connection.every("conversations/messages", { ...options, of: id });
   }
 
+  /** What the learner was not sure enough to store, the most recent first. */
+  guesses(options?: ReadOptions<"conversations/guesses">) {
+    return this.connection.every("conversations/guesses", { ...options });
+  }
+
+  /** Store a guess as a fact that the owner has stated. */
+  confirmGuess(id: string) {
+    return this.connection.write("conversations.confirm_guess", { id });
+  }
+
+  /** Drop a guess. Its message stays. */
+  discardGuess(id: string) {
+    return this.connection.write("conversations.discard_guess", { id });
+  }
+
   /** Delete its messages and undo what it wrote. */
   forget(id: string) {
     return this.connection.write("conversations.forget", { id });

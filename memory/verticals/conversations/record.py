@@ -1,16 +1,16 @@
 """A message as it is stored."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 from redis_om import Field
 
 from concepts.language import quotes
-from memhouse.contract.common import Guess
+from memhouse.contract.common import Guess, Learned
 from memhouse.contract.conversations import BEFORE_LENGTH, DEFAULT_CONVERSATION, Role
 from memhouse.contract.copies import NOTE_SOURCE
 from memhouse.contract.ids import digest
@@ -31,8 +31,12 @@ CUT = "cut|"
 GONE = "gone|"
 # Those that are copies of notes, by their hash.
 COPY = "copy|"
+# Those with a guess that the owner may confirm, by when they were said.
+GUESSED = "guessed|"
 _UNSEARCHED = f"{EVERY}unsearched|"
 
+# The `source` of what a message taught, if the message has none.
+SOURCE = "conversation"
 # The tasks of proposals that are the user's own requests about their memory, and no writes.
 OFF_RECORD, FORGET_WORDS = "off_record", "forget_words"
 
@@ -57,6 +61,16 @@ class Lesson(BaseModel):
     # Its clause is left out of search: always, or while its memory is not live.
     hidden: bool = False
     stale: bool = False
+
+
+def guess_id(message_id: str, part: str) -> str:
+    """`part` is the id of the rejected write that holds the guess, or else its place in the message."""
+    return f"{message_id}.{part}"
+
+
+def rejected_id(guess: Guess) -> str | None:
+    part = (guess.id or "").partition(".")[2]
+    return part if part.startswith("fact_") else None
 
 
 class Proposed(BaseModel):
@@ -158,6 +172,8 @@ class MessageRecord(Record, index=True):
             # A reply that was sent long after its request has the same place, and sorts behind it.
             side = "~|" if self.role == "assistant" else ""
             found.add(f"{IN if self.text else GONE}{where}{said_at}{order}{side}")
+        if any(guess.id for guess in self.held_back):
+            found.add(f"{GUESSED}{said_at}")
         if self.pinned and is_searched:
             found.add(PINNED)
         if self.learning == "waiting":
@@ -182,8 +198,17 @@ class MessageRecord(Record, index=True):
         named = f"{self.speaker[:60]}: " if text and self.role == "other" and self.speaker else ""
         return named + quotes.ending(text, BEFORE_LENGTH - len(named))
 
-    def shown(self) -> dict[str, Any]:
-        return {**super().shown(), "held_back": [guess.in_words(self.text) for guess in self.held_back]}
+    def learned(self) -> list[Learned]:
+        """What it taught, without the words."""
+        return [
+            Learned(status=each.status, id=each.id, kind=Kind(each.id.partition("_")[0]), message=self.id)
+            for each in self.lessons
+            if each.id
+        ]
+
+    def place(self) -> str:
+        """Its member in the lookup of its conversation."""
+        return next(each for each in self.lookups() if each.startswith(IN)) + self.id
 
     def search_thread(self) -> str | None:
         return self.conversation
@@ -216,6 +241,13 @@ class MessageRecord(Record, index=True):
     def discarded(self, at: datetime) -> Self:
         """Only its hashes stay, so that a transcript that is sent again does not bring it back."""
         return self.blanked().but(lessons=[], speaker=None, cut_at=at)
+
+    def untaught(self, memory_ids: Container[str | None]) -> Self:
+        """These memories are forgotten. All that stays of them is that it taught something."""
+        lessons = [
+            Lesson(quote="", id=x.id, status=x.status) if x.id in memory_ids else x for x in self.lessons
+        ]
+        return self.but(lessons=lessons)
 
     def without(self, quote: str, values: Sequence[str], at: datetime) -> Self:
         """Without the words that taught a memory, and any other clause that gives its value."""

@@ -7,8 +7,8 @@ from typing import Any
 from memhouse import reads, writes
 from memhouse.contract.conversations import SPEC
 from memhouse.contract.learning import ApplyRelearning, Relearn
+from memhouse.contract.requests import Order
 from memhouse.results import Check, Outcome, Status, Vertical
-from memhouse.transport.learned import in_words
 from memhouse.transport.messages import LEARNING_QUEUE
 from memory.base.fading import days_between, half_life
 from memory.base.service import Dependencies, Service
@@ -16,7 +16,6 @@ from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import of_conversation
 from memory.core.unit_of_work import UnitOfWork
-from memory.core.versions import version_of
 from memory.forgetting.links import Links
 from memory.forgetting.sweeping import Sweeper
 from memory.forgetting.undoing import Undoer
@@ -31,9 +30,10 @@ from memory.learning.settling import Settler, queue_reviews
 from memory.learning.stages import Entry
 from memory.learning.surroundings import Surroundings
 from memory.learning.wishes import Wishes
-from memory.verticals.conversations.listing import ConversationList
+from memory.verticals.conversations.describing import Describer
 from memory.verticals.conversations.observing import Observer
 from memory.verticals.conversations.record import IN, MessageRecord
+from memory.verticals.conversations.summaries import ConversationList
 
 # However soon its text goes, a message is known for this long if its transcript is sent again.
 _KNOWN_DAYS = 30
@@ -172,11 +172,14 @@ class Conversations(Service[MessageRecord]):
         return bool(record.text) and super().is_shown(record, read)
 
     def messages(self, read: reads.ListMessages) -> dict[str, Any]:
-        page = self.list_page(read, IN + (of_conversation(read.of) if read.of else ""))
-        learned = [self._teacher.learned(message) for message in page["items"]]
-        worded = iter(in_words(self.redis, UserKeys.of(read.user), [x for each in learned for x in each]))
-        items = [
-            {**message.shown(), "version": version_of(message), "learned": [next(worded) for _ in own]}
-            for message, own in zip(page["items"], learned, strict=True)
-        ]
-        return {**page, "items": items}
+        keys, conversation = UserKeys.of(read.user), read.of
+        if read.start:
+            first = next(iter(self.repository.get(keys, [read.start])), None)
+            if first is None or not self.is_shown(first, read):
+                return {"items": []}
+            # A page begins after its cursor, so the cursor is put just short of the message.
+            short_of = first.place() + "~" if read.order == Order.NEWEST else first.place()[:-1]
+            conversation = first.conversation
+            read = read.model_copy(update={"cursor": read.cursor or short_of})
+        page = self.list_page(read, IN + (of_conversation(conversation) if conversation else ""))
+        return {**page, "items": Describer(self.dependencies.services).messages(keys, page["items"])}

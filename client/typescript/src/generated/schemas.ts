@@ -177,6 +177,24 @@ export interface components {
         };
         /** @description The operator's table files, by name. */
         ConceptSources: Record<string, never>;
+        /** @description Store a guess as a fact that the owner has stated. The outcome is that of `facts.remember`. */
+        ConfirmGuess: {
+            user: string;
+            /** @description The agent that writes. */
+            agent?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            /** @description The project that it is made in. */
+            project?: string | null;
+            /** @description Memories' versions by id, as last seen. If one has changed or gone, the write is stale. */
+            expect?: {
+                [key: string]: string;
+            } | null;
+            /** @description A later write with the same token, user and project changes nothing. */
+            once?: string | null;
+            /** @description The guess's id. */
+            id: string;
+        };
         /** @description A memory that was weighed for a message. It is left out only if neither part of the prompt has it. */
         Considered: {
             id: string;
@@ -261,7 +279,9 @@ export interface components {
             messages: number;
             memories: number;
             opening: string | null;
-            title: string | null;
+            title: string;
+            match: string | null;
+            excerpt: string | null;
         };
         /** @description Replace a value that was never true, even an immutable one. */
         CorrectFact: {
@@ -325,6 +345,24 @@ export interface components {
             /** @description Its memories are read with the general ones. */
             project?: string | null;
             receipt: string;
+        };
+        /** @description Drop a guess. Its message stays. */
+        DiscardGuess: {
+            user: string;
+            /** @description The agent that writes. */
+            agent?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            /** @description The project that it is made in. */
+            project?: string | null;
+            /** @description Memories' versions by id, as last seen. If one has changed or gone, the write is stale. */
+            expect?: {
+                [key: string]: string;
+            } | null;
+            /** @description A later write with the same token, user and project changes nothing. */
+            once?: string | null;
+            /** @description The guess's id. */
+            id: string;
         };
         Discovery: {
             id: string;
@@ -816,6 +854,7 @@ export interface components {
         Guess: {
             message: string;
             reason: string;
+            id: string | null;
             key: string | null;
             value: string | null;
             confidence: number | null;
@@ -831,6 +870,10 @@ export interface components {
                 number,
                 number
             ];
+            quote: string | null;
+            conversation: string | null;
+            project: string | null;
+            at: string | null;
         };
         Health: {
             ok: boolean;
@@ -927,6 +970,7 @@ export interface components {
             key: string | null;
             value: boolean | number | string | null;
             quote: string | null;
+            state: ("live" | "suspended" | "replaced" | "ended" | "corrected" | "retracted" | "rejected" | "forgotten") | null;
         };
         ListConcepts: Record<string, never>;
         ListContacts: {
@@ -964,8 +1008,13 @@ export interface components {
             cursor?: string | null;
             /** @default 200 */
             limit?: number;
-            /** @description Only those whose id and title hold these words. */
+            /** @description Only those whose id and title, or one of whose messages, hold these words. */
             contains?: string | null;
+            /**
+             * @description Only the project's own conversations. With no project, the general ones.
+             * @default false
+             */
+            own_only?: boolean;
             /** @description Only the conversation with this id. */
             id?: string | null;
             /** @default last_stated */
@@ -1025,6 +1074,32 @@ export interface components {
         ListFailed: {
             user?: string | null;
         };
+        /** @description The guesses that wait to be confirmed or discarded. `limit` counts the messages that they are in. */
+        ListGuesses: {
+            user: string;
+            /** @description The agent that reads. Default: it sees them all. */
+            agent?: string | null;
+            /** @description Its memories are read with the general ones. */
+            project?: string | null;
+            cursor?: string | null;
+            /** @default 200 */
+            limit?: number;
+            /** @description Only memories whose metadata has all of these. */
+            where?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Only memories that hold all these words. */
+            contains?: string | null;
+            /** @description Only the memory with this id. */
+            id?: string | null;
+            /** @default newest */
+            order?: components["schemas"]["Order"];
+            /**
+             * @description Only the project's own memories. With no project, only the general ones.
+             * @default false
+             */
+            own_only?: boolean;
+        };
         /** @description The messages of one conversation, or of all, with what each taught. */
         ListMessages: {
             user: string;
@@ -1052,6 +1127,8 @@ export interface components {
             own_only?: boolean;
             /** @description The conversation's id. */
             of?: string | null;
+            /** @description A message's id. The list begins with it, and goes on through its conversation: to the later messages, or with the order `newest` to the earlier ones. */
+            start?: string | null;
             /**
              * @description Only those that wait to be learned from.
              * @default false
@@ -1359,6 +1436,10 @@ export interface components {
         };
         Page_Fact_: {
             items: components["schemas"]["Fact"][];
+            cursor: string | null;
+        };
+        Page_Guess_: {
+            items: components["schemas"]["Guess"][];
             cursor: string | null;
         };
         Page_Message_: {
@@ -2171,6 +2252,10 @@ export interface components {
                 request: components["schemas"]["ExplainContext"];
                 answer: components["schemas"]["Explanation"];
             };
+            "conversations/guesses": {
+                request: components["schemas"]["ListGuesses"];
+                answer: components["schemas"]["Page_Guess_"];
+            };
             "conversations/list": {
                 request: components["schemas"]["ListConversations"];
                 answer: components["schemas"]["Page_Conversation_"];
@@ -2309,6 +2394,8 @@ export interface components {
             "contacts.restore": components["schemas"]["RestoreContact"];
             "contacts.save": components["schemas"]["SaveContact"];
             "conversations.apply_relearning": components["schemas"]["ApplyRelearning"];
+            "conversations.confirm_guess": components["schemas"]["ConfirmGuess"];
+            "conversations.discard_guess": components["schemas"]["DiscardGuess"];
             "conversations.forget": components["schemas"]["ForgetConversation"];
             "conversations.learn": components["schemas"]["LearnMessages"];
             "conversations.observe": components["schemas"]["Observe"];
@@ -2358,6 +2445,7 @@ export type BuildProfile = components['schemas']['BuildProfile'];
 export type Check = components['schemas']['Check'];
 export type ConceptInfo = components['schemas']['ConceptInfo'];
 export type ConceptSources = components['schemas']['ConceptSources'];
+export type ConfirmGuess = components['schemas']['ConfirmGuess'];
 export type Considered = components['schemas']['Considered'];
 export type Contact = components['schemas']['Contact'];
 export type ContactMatch = components['schemas']['ContactMatch'];
@@ -2367,6 +2455,7 @@ export type CorrectFact = components['schemas']['CorrectFact'];
 export type CreateToken = components['schemas']['CreateToken'];
 export type DeleteSystem = components['schemas']['DeleteSystem'];
 export type DiscardFailed = components['schemas']['DiscardFailed'];
+export type DiscardGuess = components['schemas']['DiscardGuess'];
 export type Discovery = components['schemas']['Discovery'];
 export type DiscoveryHistory = components['schemas']['DiscoveryHistory'];
 export type EndFact = components['schemas']['EndFact'];
@@ -2409,6 +2498,7 @@ export type ListConversations = components['schemas']['ListConversations'];
 export type ListDiscoveries = components['schemas']['ListDiscoveries'];
 export type ListFacts = components['schemas']['ListFacts'];
 export type ListFailed = components['schemas']['ListFailed'];
+export type ListGuesses = components['schemas']['ListGuesses'];
 export type ListMessages = components['schemas']['ListMessages'];
 export type ListPeople = components['schemas']['ListPeople'];
 export type ListPlaces = components['schemas']['ListPlaces'];
@@ -2432,6 +2522,7 @@ export type PageContact = components['schemas']['Page_Contact_'];
 export type PageConversation = components['schemas']['Page_Conversation_'];
 export type PageDiscovery = components['schemas']['Page_Discovery_'];
 export type PageFact = components['schemas']['Page_Fact_'];
+export type PageGuess = components['schemas']['Page_Guess_'];
 export type PageMessage = components['schemas']['Page_Message_'];
 export type PagePlace = components['schemas']['Page_Place_'];
 export type PageSystemEntry = components['schemas']['Page_SystemEntry_'];
