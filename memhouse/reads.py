@@ -26,8 +26,9 @@ from memhouse.contract.facts import (
     RejectedFacts,
 )
 from memhouse.contract.learning import ListGuesses
-from memhouse.contract.memories import ExportRecords, Fading
+from memhouse.contract.memories import ExportRecords, Fading, GetMemories
 from memhouse.contract.places import GetPlace, ListPlaces, PlaceHistory, PlacesNear
+from memhouse.contract.preview import PreviewWrite
 from memhouse.contract.projects import ListProjects
 from memhouse.contract.prompt import BuildContext, BuildProfile, ExplainContext
 from memhouse.contract.recall import Recall
@@ -55,6 +56,7 @@ __all__ = [
     "FindContacts",
     "GetContact",
     "GetFact",
+    "GetMemories",
     "GetOverview",
     "GetPlace",
     "GetReceipt",
@@ -78,6 +80,7 @@ __all__ = [
     "Paged",
     "PlaceHistory",
     "PlacesNear",
+    "PreviewWrite",
     "Read",
     "Recall",
     "Redact",

@@ -3,6 +3,8 @@
 from memhouse.contract.access import NewToken, Token, UserSummary
 from memhouse.contract.admin import Check, Health, JobReport, Overview
 from memhouse.contract.common import (
+    Action,
+    Effect,
     FadePoint,
     ForgetRequest,
     Guess,
@@ -27,7 +29,9 @@ from memhouse.contract.conversations import Conversation, Message
 from memhouse.contract.discoveries import Discovery
 from memhouse.contract.facts import Fact, Person
 from memhouse.contract.fields import Scalar
+from memhouse.contract.memories import StoredMemory
 from memhouse.contract.places import Place
+from memhouse.contract.preview import Change, Preview, Snapshot
 from memhouse.contract.projects import Project
 from memhouse.contract.prompt import Considered, Context, Explanation, Period, Reason
 from memhouse.contract.recall import Hit
@@ -35,6 +39,8 @@ from memhouse.contract.receipts import FailedWrite
 from memhouse.contract.system import SystemEntry
 
 __all__ = [
+    "Action",
+    "Change",
     "Check",
     "ConceptInfo",
     "Considered",
@@ -43,6 +49,7 @@ __all__ = [
     "Context",
     "Conversation",
     "Discovery",
+    "Effect",
     "Explanation",
     "Fact",
     "FadePoint",
@@ -67,6 +74,7 @@ __all__ = [
     "Period",
     "Person",
     "Place",
+    "Preview",
     "Progress",
     "Project",
     "Reached",
@@ -75,8 +83,10 @@ __all__ = [
     "Result",
     "Rule",
     "Scalar",
+    "Snapshot",
     "State",
     "Status",
+    "StoredMemory",
     "SystemEntry",
     "TableChange",
     "Token",

@@ -7,15 +7,16 @@ from memhouse.local.settings import Settings
 from memhouse.results import Outcome, Vertical
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redaction import redacted
-from memhouse.transport.redis import connect, outages
+from memhouse.transport.redis import Client, connect, outages
 from memory.base.service import Dependencies, Service
 from memory.catalogue import Catalogue
 from memory.core import keys
 from memory.core.access.tokens import Tokens
 from memory.core.format import check_store, claim_store, stored_model
-from memory.core.handlers import ReadHandlers
+from memory.core.handlers import ReadHandlers, WriteHandlers
+from memory.core.repository import Repository
 from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
-from memory.dispatch import Dispatcher
+from memory.dispatch import Dispatcher, answer
 from memory.forgetting.service import Forgetting
 from memory.intake.erasing import Eraser
 from memory.intake.processor import Processor
@@ -23,6 +24,8 @@ from memory.intake.receipts import Receipts
 from memory.intake.sweeper import Sweeper
 from memory.learning.guesses import Guesses
 from memory.memories import Memories
+from memory.preview.draft import Draft, DraftRepository
+from memory.preview.service import Previews
 from memory.projects import Projects
 from memory.prompt.service import Prompts
 from memory.search.access import SearchAccess
@@ -50,6 +53,41 @@ SERVICES: list[type[Service[Any]]] = [
 ]
 
 
+class Services:
+    """All that plans a write. A preview builds its own on a draft of the store, so this must stay cheap."""
+
+    def __init__(
+        self, redis: Client, settings: Settings, inbox: Inbox, catalogue: Catalogue, search: SearchAccess
+    ) -> None:
+        services: dict[Vertical, Service[Any]] = {}
+        self.dependencies = dependencies = Dependencies(
+            redis,
+            settings,
+            inbox,
+            catalogue,
+            search,
+            services,
+            self._apply_within,
+            DraftRepository if isinstance(redis, Draft) else Repository,
+        )
+        services.update({service.model.vertical: service(dependencies) for service in SERVICES})
+        self.memories = Memories(services)
+        self.guesses = guesses = Guesses(dependencies)
+        forgetting = Forgetting(dependencies)
+        handlers: list[WriteHandlers] = [
+            *(service.write_handlers() for service in services.values()),
+            self.memories.write_handlers(),
+            forgetting.write_handlers(),
+            {writes.Erase: Eraser(redis, services).step},
+            {writes.ConfirmGuess: guesses.confirm, writes.DiscardGuess: guesses.discard},
+        ]
+        followers = [*(service.follow for service in services.values()), forgetting.follow]
+        self.dispatcher = Dispatcher(dependencies, handlers, followers, forgetting)
+
+    def _apply_within(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
+        return self.dispatcher.apply_within(work, write)
+
+
 class Backend:
     """One per process. Making it loads no model and opens no connection; `open` checks the store."""
 
@@ -61,50 +99,37 @@ class Backend:
         self.catalogue = Catalogue(redis, settings)
         self.runner = UnitOfWorkRunner(redis, self.search)
 
-        self.services: dict[Vertical, Service[Any]] = {}
-        dependencies = Dependencies(
-            redis, settings, self.inbox, self.catalogue, self.search, self.services, self.apply
-        )
-        services = [service(dependencies) for service in SERVICES]
-        self.services.update({service.model.vertical: service for service in services})
-        self.memories = Memories(self.services)
-        self.prompts = Prompts(dependencies, self.memories, self.recaller)
-        self._forgetting = Forgetting(dependencies)
+        shared = (settings, self.inbox, self.catalogue, self.search)
+        parts = Services(redis, *shared)
+        self._dispatcher = parts.dispatcher
+        self.services, self.memories = parts.dependencies.services, parts.memories
+        services = list(self.services.values())
         self.describer = Describer(self.services)
-        guesses = Guesses(dependencies)
+        self.prompts = Prompts(parts.dependencies, self.memories, self.recaller)
+        self._previews = Previews(
+            parts.dependencies, self.runner, lambda draft: Services(draft, *shared).dispatcher, self.answer
+        )
 
         self.index_repair = IndexRepair(
             redis, settings, self.search, self.runner, [s.repository for s in services]
         )
         self.inspector = Inspector(redis, settings, self.search, self.index_repair, services)
         self.tokens = Tokens(redis)
-        self._eraser = Eraser(redis, services)
         self.redater = Redater(redis, self.runner, [s.repository for s in services])
         self.sweeper = Sweeper(redis)
-        dispatcher = Dispatcher(
-            self.services,
-            [
-                *(service.write_handlers() for service in services),
-                self.memories.write_handlers(),
-                self._forgetting.write_handlers(),
-                {writes.Erase: self._erase},
-                {writes.ConfirmGuess: guesses.confirm, writes.DiscardGuess: guesses.discard},
-            ],
-            [
-                *(service.read_handlers() for service in services),
-                self.memories.read_handlers(),
-                self.prompts.read_handlers(),
-                Projects(redis, self.services).read_handlers(),
-                Receipts(redis, self.inbox, self.describer.outcome).read_handlers(),
-                self.tokens.read_handlers(),
-                Users(redis, services, settings.flower_url).read_handlers(),
-                {reads.ListGuesses: guesses.page},
-                self._other_reads(),
-            ],
-            [*(service.follow for service in services), self._forgetting.follow],
-        )
-        self._dispatcher = dispatcher
-        self.reads, self.answer = dispatcher.reads, dispatcher.answer
+        handlers = [
+            *(service.read_handlers() for service in services),
+            self.memories.read_handlers(),
+            self.prompts.read_handlers(),
+            self._previews.read_handlers(),
+            Projects(redis, self.services).read_handlers(),
+            Receipts(redis, self.inbox, self.describer.outcome).read_handlers(),
+            self.tokens.read_handlers(),
+            Users(redis, services, settings.flower_url).read_handlers(),
+            {reads.ListGuesses: parts.guesses.page},
+            self._other_reads(),
+        ]
+        self.reads = {read: handler for each in handlers for read, handler in each.items()}
         self.processor = Processor(redis, settings, self.runner, self.apply, self.redater.redate)
 
     @classmethod
@@ -130,7 +155,12 @@ class Backend:
             self.prompts.warm()
 
     def apply(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
-        return self._forgetting.apply(work, write, self._dispatcher.apply)
+        if isinstance(write, writes.ForgetAbout) and write.dry_run:
+            return self._previews.dry_run(write, work.now)
+        return self._dispatcher.apply(work, write)
+
+    def answer(self, read: reads.Read[reads.AnswerT]) -> reads.AnswerT:
+        return answer(self.reads, read)
 
     def recaller(self) -> Recaller:
         memories = self.memories
@@ -142,11 +172,6 @@ class Backend:
             memories.filed_under,
             memories.overridden,
         )
-
-    def _erase(self, work: UnitOfWork, write: writes.Erase) -> Outcome | None:
-        if outcome := self._eraser.step(work, write):
-            self.tokens.erase(work)
-        return outcome
 
     def _other_reads(self) -> ReadHandlers:
         return {

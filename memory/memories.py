@@ -8,6 +8,7 @@ from memhouse import reads, writes
 from memhouse.contract.registry import vertical_of
 from memhouse.results import FadePoint, Outcome, Status, Vertical
 from memory.base.service import NOT_FOUND, Service
+from memory.core.effects import snapshot_of
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
 from memory.core.record import PINNED, Record, of_project, slot, within
@@ -29,6 +30,7 @@ class Memories:
         return {
             reads.ExportRecords: lambda read: self._services[read.vertical].export(read),
             reads.Fading: self.fading,
+            reads.GetMemories: self.get,
         }
 
     def set_pinned(self, work: UnitOfWork, write: writes.ById, pinned: bool) -> Outcome:
@@ -42,6 +44,18 @@ class Memories:
     def fading(self, read: reads.Fading) -> list[FadePoint]:
         service = self._service_of(read.id)
         return service.fading(read) if service else []
+
+    def get(self, read: reads.GetMemories) -> list[dict[str, Any]]:
+        keys, found = UserKeys.of(read.user), {}
+        for service, ids in self._grouped(read.ids):
+            records = [
+                record
+                for record in service.repository.get(keys, ids)
+                if record.is_visible_to(read.agent, read.project) and snapshot_of(record)
+            ]
+            for record, memory in zip(records, service.presented(keys, records), strict=True):
+                found[record.id] = {"vertical": record.vertical, "memory": memory}
+        return [found[each] for each in dict.fromkeys(read.ids) if each in found]
 
     def load(self, keys: UserKeys, ids: list[str]) -> list[Record]:
         """The live records among `ids` that can be recalled."""

@@ -122,6 +122,18 @@ class Reached(Result):
     project: str | None = None
 
 
+# "ended" is any move from live to history, and "restored" the way back. A message that loses words is "cut".
+Action = Literal["added", "deleted", "ended", "restored", "changed", "cut"]
+
+
+class Effect(Result):
+    """How many of a vertical's memories a write changed in one way."""
+
+    vertical: Vertical
+    action: Action
+    count: int
+
+
 class ForgetRequest(Result):
     """A message asked to forget something, and no one fact fitted. `words` are read from the message."""
 
@@ -165,6 +177,10 @@ class Outcome(Result):
     reason: str | None = None
     count: int | None = None
     look_alikes: list[str] = []
+    # What it changed, as its preview would list it. An observe says that in `learned` instead.
+    effects: list[Effect] = []
+    # The queued and failed writes that a forget threw away.
+    dropped_writes: int | None = None
     # For an observe. Its `count` is the messages stored; `repeated` ones were stored before.
     learned: list[Learned] = []
     repeated: int | None = None

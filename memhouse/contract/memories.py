@@ -2,12 +2,18 @@
 
 from typing import Any
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from memhouse import limits
-from memhouse.contract.common import FadePoint, Page, Vertical
+from memhouse.contract.common import FadePoint, Memory, Page, Result, Vertical
+from memhouse.contract.contacts import Contact
+from memhouse.contract.conversations import Message
+from memhouse.contract.discoveries import Discovery
+from memhouse.contract.facts import Fact
 from memhouse.contract.fields import Key, Keys
+from memhouse.contract.places import Place
 from memhouse.contract.requests import ERASE_LANE, ById, Paged, UserRead, Write
+from memhouse.contract.system import SystemEntry
 
 
 class Forget(ById):
@@ -71,6 +77,33 @@ class Fading(UserRead[list[FadePoint]]):
 
     route = "fading"
     id: Key
+
+
+_RESULTS: dict[str, type[Memory]] = {
+    Vertical.FACTS: Fact,
+    Vertical.PLACES: Place,
+    Vertical.CONTACTS: Contact,
+    Vertical.SYSTEM: SystemEntry,
+    Vertical.DISCOVERIES: Discovery,
+    Vertical.CONVERSATIONS: Message,
+}
+
+
+class StoredMemory(Result):
+    vertical: Vertical
+    memory: Fact | Place | Contact | SystemEntry | Discovery | Message | Memory
+
+    @field_validator("memory", mode="before")
+    @classmethod
+    def _as_its_vertical_gives_it(cls, memory: Any, info: ValidationInfo) -> Memory:
+        return _RESULTS.get(info.data.get("vertical", ""), Memory).model_validate(memory)
+
+
+class GetMemories(UserRead[list[StoredMemory]]):
+    """The memories with these ids, of any kind and in any state. Those that are gone are left out."""
+
+    route = "memories/get"
+    ids: Keys
 
 
 class ExportRecords(Paged[Page[dict[str, Any]]]):

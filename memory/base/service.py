@@ -12,7 +12,7 @@ from memhouse import reads, writes
 from memhouse.contract.metadata import labels
 from memhouse.errors import CorruptRecord
 from memhouse.local.settings import Settings
-from memhouse.results import Check, FadePoint, Outcome, Page, Rule, State, Status, Vertical
+from memhouse.results import Check, Effect, FadePoint, Outcome, Page, Rule, State, Status, Vertical
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redis import Client
 from memory.base.conflict import Verdict, needs_history, settle
@@ -43,20 +43,23 @@ class Dependencies:
     catalogue: Catalogue
     search: SearchAccess
     services: Mapping[Vertical, "Service[Any]"]
-    # Plans any write in a unit of work, as if it had been queued.
+    # Plans any write inside another's unit of work.
     apply: Callable[[UnitOfWork, writes.Write], Outcome | None]
+    # A preview gives one that also reads what its earlier steps have planned.
+    repository: type[Repository[Any]]
 
 
 class Service(ABC, Generic[RecordT]):
     model: type[RecordT]
-    # The lookups under which a user's memories are counted for the operator.
+    # The lookups under which a user's memories are counted: the live ones, and all with their history.
     counted: ClassVar[str] = LIVE
+    held: ClassVar[str] = EVERY
 
     def __init__(self, dependencies: Dependencies) -> None:
         self.dependencies = dependencies
         self.redis = dependencies.redis
         self.settings = dependencies.settings
-        self.repository = Repository(self.redis, self.model)
+        self.repository: Repository[RecordT] = dependencies.repository(self.redis, self.model)
         self.listing = Listing(self.repository, self.listed_text)
 
     def prepare(self) -> None:
@@ -161,7 +164,8 @@ class Service(ABC, Generic[RecordT]):
         if not records and not failed:
             return NOT_FOUND
         live = [record.id for record in records if record.is_live]
-        return Outcome(status=Status.DELETED, id=live[0] if len(live) == 1 else None, count=len(records))
+        only = live[0] if len(live) == 1 else None
+        return Outcome(status=Status.DELETED, id=only, count=len(records), dropped_writes=failed or None)
 
     def forgotten_with(self, work: UnitOfWork, record: RecordT) -> list[RecordT]:
         """The record, with the earlier versions of that same statement."""
@@ -172,7 +176,8 @@ class Service(ABC, Generic[RecordT]):
             record = work.one(self.repository, write.id)
         except CorruptRecord:
             self.remove_unreadable(work, write.id)
-            return Outcome(status=Status.DELETED, id=write.id, count=1)
+            effect = Effect(vertical=self.model.vertical, action="deleted", count=1)
+            return Outcome(status=Status.DELETED, id=write.id, count=1, effects=[effect])
         if record is None or not record.is_visible_to(write.agent, write.project):
             return NOT_FOUND
         return self.forget_records(work, self.forgotten_with(work, record))
@@ -238,9 +243,13 @@ class Service(ABC, Generic[RecordT]):
         """What a list is filtered and sorted by. It begins with the record's name."""
         return record.search_text() if record.kind else json.dumps(record.exported(), ensure_ascii=False)
 
+    def presented(self, keys: UserKeys, records: Sequence[RecordT]) -> Sequence[object]:
+        """The records as a read gives them. A vertical may add what it reads from elsewhere."""
+        return records
+
     def list_page(self, read: reads.Paged[Any], prefix: str = LIVE) -> dict[str, Any]:
         records, cursor = self.listing.page(read, prefix, lambda record: self.is_shown(record, read))
-        return {"items": records, "cursor": cursor}
+        return {"items": self.presented(UserKeys.of(read.user), records), "cursor": cursor}
 
     def export(self, read: reads.ExportRecords) -> Page[dict[str, Any]]:
         # Not the vertical's own filter: an export holds even what its list leaves out.

@@ -84,8 +84,8 @@ class Repository(Generic[RecordT]):
     def queue_count(self, pipe: Transaction, keys: UserKeys, prefix: str) -> None:
         pipe.zlexcount(keys.lookup(self.vertical), *lex_range(prefix))
 
-    def members(self, keys: UserKeys, prefix: str, limit: int = -1) -> list[str]:
-        found = self.redis.zrangebylex(keys.lookup(self.vertical), *lex_range(prefix), 0, limit)
+    def members(self, keys: UserKeys, prefix: str, limit: int = -1, after: str | None = None) -> list[str]:
+        found = self.redis.zrangebylex(keys.lookup(self.vertical), *lex_range(prefix, after), 0, limit)
         return [member.decode() for member in found]
 
     def _range(

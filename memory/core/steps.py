@@ -1,5 +1,7 @@
 """How far a write that goes in steps has got."""
 
+from collections.abc import Mapping
+
 from memhouse.transport.redis import Client
 from memory.core.unit_of_work import UnitOfWork
 
@@ -24,6 +26,7 @@ class StepNotes:
         tries = self._work.keys.tries(self._work.seed)
         self._work.also(lambda pipe: pipe.hdel(tries, "spent", "errors"))
         if notes:
-            self._work.also(
-                lambda pipe: pipe.hset(self._key, mapping={name: str(notes[name]) for name in notes})
-            )
+            self.add(notes)
+
+    def add(self, notes: Mapping[str, str | int]) -> None:
+        self._work.also(lambda pipe: pipe.hset(self._key, mapping={name: notes[name] for name in notes}))

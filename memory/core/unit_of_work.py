@@ -160,9 +160,12 @@ class UnitOfWork:
         usage.queue_change(self._pipe, self.keys, self.changes())
         for vertical in self._revised():
             self._pipe.hset(self.keys.notes(vertical), REVISION, secrets.token_hex(8))
-        for commands in self._extras:
-            commands(self._pipe)
+        self.queue_extras(self._pipe)
         self._pipe.execute()
+
+    def queue_extras(self, pipe: Transaction) -> None:
+        for commands in self._extras:
+            commands(pipe)
 
     def _revised(self) -> set[Vertical]:
         return {

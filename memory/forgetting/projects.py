@@ -41,7 +41,7 @@ class ProjectEraser:
             # Or a file that was imported before could not be imported again.
             if tokens := list(self._redis.sscan_iter(work.keys.once, f"{once_prefix(write.project)}*", 1000)):
                 work.also(lambda pipe: pipe.srem(work.keys.once, *tokens))
-            return Outcome(status=Status.DELETED, count=count)
+            return Outcome(status=Status.DELETED, count=count, dropped_writes=entry.number("dropped") or None)
         service = services[done]
         records, cursor = service.repository.page(
             work.keys, of_project(write.project), entry.note("known"), _BATCH

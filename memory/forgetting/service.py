@@ -80,9 +80,6 @@ class Forgetting:
         spec = write.vertical()
         if not isinstance(write, writes.ForgetAbout) and not (spec and spec.name in (*LEARNABLE, *_WORDS)):
             return plan(work, write)
-        # First, so that no fact that is only filed anew is taken for one that is forgotten.
-        if self._services[Vertical.FACTS].catch_up(work):
-            return None
         if isinstance(write, writes.ForgetAbout):
             return self._subjects.step(work, write, plan)
         sweep = self.sweeper.load(work, write)

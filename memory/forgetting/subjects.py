@@ -1,5 +1,6 @@
 """`forget_about`: finding all that mentions a subject, in every vertical, and forgetting it."""
 
+import functools
 import json
 from collections.abc import Callable
 from typing import Any
@@ -9,8 +10,10 @@ from memhouse.contract.conversations import FORGOTTEN, SPEC
 from memhouse.contract.registry import vertical_of
 from memhouse.results import Outcome, Reached, Status, Vertical
 from memory.base.service import Dependencies, Service
+from memory.core import effects
 from memory.core.provenance import journal
 from memory.core.record import EVERY, Record
+from memory.core.steps import StepNotes
 from memory.core.unit_of_work import UnitOfWork
 from memory.forgetting import mentions, sweeping
 from memory.forgetting.mentions import Sieve
@@ -33,12 +36,12 @@ _NO_CONTENT = {*writes.Statement.model_fields, "rule", "id", "ids"} - {"metadata
 class Subjects:
     def __init__(self, dependencies: Dependencies, sweeper: Sweeper, undoer: Undoer) -> None:
         self._services = dependencies.services
+        self._redis = dependencies.redis
         self._catalogue = dependencies.catalogue
         self._sweeper = sweeper
         self._undoer = undoer
 
     def step(self, work: UnitOfWork, write: writes.ForgetAbout, plan: Plan) -> Outcome | None:
-        """A dry run takes the same steps, and gives up each one's changes once it has noted them."""
         needles = {needle.hashed(work.keys.owner) for needle in mentions.needles_about(write.subject)}
         if not needles:
             return Outcome(status=Status.NOT_FOUND, count=0, reason=_NO_SUBJECT)
@@ -46,10 +49,12 @@ class Subjects:
         verticals = [
             v for v in write.verticals or self._services if v != SPEC.name and v not in sweep.searched
         ]
+        notes = StepNotes(self._redis, work)
         new, is_done = set(), False
         if not sweep.needles:
             new = needles
-            self._undoer.drop_writes(work, lambda task, fields: _states(task, fields, write, sieve), _DROPPED)
+            states = functools.partial(_states, write=write, sieve=sieve)
+            notes.add({"dropped": self._undoer.drop_writes(work, states, _DROPPED)})
         elif verticals:
             # All are found first: once a person's name has gone, their facts no longer mention it.
             self._search(work, write, self._services[verticals[0]], sweep, sieve)
@@ -60,21 +65,26 @@ class Subjects:
             is_done = not _has_messages(write) or self._sweeper.step(work, write, sweep)
         sweep.needles |= new
         self._sweeper.remember(work, new if _has_messages(write) else set())
-        for old, left in work.changes():
-            if old and _is_listed(old, left):
-                action = "cut" if left and sweep.reached.get(old.id, _CUT).action == "cut" else "deleted"
-                sweep.reached[old.id] = Reached(
-                    id=old.id, vertical=old.vertical, action=action, project=old.project
-                )
-        if write.dry_run:
-            work.abandon()
         if not is_done:
             self._sweeper.save(work, write, sweep)
             return None
         self._sweeper.close(work, write)
-        reached = list(sweep.reached.values())
-        status = Status.NOT_FOUND if not reached else Status.UNCHANGED if write.dry_run else Status.DELETED
-        return Outcome(status=status, count=len(reached), forgotten=reached[: limits.LIST_ITEMS])
+        reached = [
+            Reached(
+                id=each.id,
+                vertical=each.vertical,
+                action="cut" if each.after else "deleted",
+                project=each.project,
+            )
+            for each in effects.affected(work, notes)
+            if each.action in ("deleted", "cut", "changed")
+        ]
+        return Outcome(
+            status=Status.DELETED if reached else Status.NOT_FOUND,
+            count=len(reached),
+            forgotten=reached[: limits.LIST_ITEMS],
+            dropped_writes=notes.number("dropped") or None,
+        )
 
     def _search(
         self, work: UnitOfWork, write: writes.ForgetAbout, service: Service[Any], sweep: Sweep, sieve: Sieve
@@ -117,20 +127,8 @@ class Subjects:
                 return
 
 
-_CUT = Reached(id="", vertical=SPEC.name, action="cut")
-
-
 def _has_messages(write: writes.ForgetAbout) -> bool:
     return not write.verticals or SPEC.name in write.verticals
-
-
-def _is_listed(old: Record, left: Record | None) -> bool:
-    """Not a record that only kept in step with another."""
-    if left is None:
-        return True
-    if old.vertical == SPEC.name:
-        return any(vars(old)[name] != vars(left)[name] for name in ("text", "metadata_json"))
-    return _said(old) != _said(left) or old.metadata_json != left.metadata_json
 
 
 def _said(record: Record) -> str:

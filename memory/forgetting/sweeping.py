@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from memhouse import writes
 from memhouse.contract.conversations import FORGOTTEN, SPEC
 from memhouse.contract.ids import digest
-from memhouse.results import Outcome, Reached, Vertical
+from memhouse.results import Outcome, Vertical
 from memhouse.transport.clock import to_micros
 from memory.base.service import Dependencies
 from memory.core.failed import failed_of, remove_failed
@@ -61,7 +61,6 @@ class Sweep(BaseModel):
     # For a `forget_about`: the verticals searched so far, and the records that wait for their turn.
     searched: list[str] = []
     waiting: list[str] = []
-    reached: dict[str, Reached] = {}
 
 
 class Sweeper:

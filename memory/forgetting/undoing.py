@@ -14,7 +14,7 @@ from memory.core.failed import failed_of, remove_failed
 from memory.core.provenance import journal
 from memory.core.provenance.marks import REVIVE, WROTE, Mark, in_project, scope
 from memory.core.record import Record, within
-from memory.core.repository import Repository, id_in, lex_range
+from memory.core.repository import Repository, id_in
 from memory.core.steps import StepNotes
 from memory.core.task_results import drop_results
 from memory.core.unit_of_work import UnitOfWork
@@ -63,9 +63,10 @@ class Undoer:
                 self._links.unquote(work, message.id)
             entry.keep(count=count + sum(bool(message.text) for message in messages), known=members[-1])
             return None
+        dropped = entry.number("dropped") or None
         return (
-            Outcome(status=Status.DELETED, count=count)
-            if count or entry.note("dropped") != "0"
+            Outcome(status=Status.DELETED, count=count, dropped_writes=dropped)
+            if count or dropped
             else NOT_FOUND
         )
 
@@ -191,9 +192,11 @@ class Undoer:
         return bool(members)
 
     def _messages_after(self, work: UnitOfWork, write: writes.ForgetConversation, cursor: str) -> list[str]:
-        lookup = work.keys.lookup(SPEC.name)
-        ranges = [lex_range(SENT + each, cursor) for each in _scopes(write)]
-        members = [m.decode() for each in ranges for m in self._redis.zrangebylex(lookup, *each, 0, _BATCH)]
+        members = [
+            m
+            for each in _scopes(write)
+            for m in self._repository.members(work.keys, SENT + each, _BATCH, cursor)
+        ]
         return sorted(member for member in members if member > cursor)[:_BATCH]
 
 

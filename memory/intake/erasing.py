@@ -1,17 +1,20 @@
 """Erasing a user, one bounded step at a time. Each step is a transaction, so any worker can resume."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from memhouse.results import Outcome, Status
+from memhouse.results import Effect, Outcome, Status, Vertical
 from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction
 from memhouse.writes import ERASE_LANE, Erase
 from memory.base.service import Service
 from memory.core import keys
+from memory.core.access.tokens import Tokens
 from memory.core.failed import remove_failed
+from memory.core.keys import UserKeys
 from memory.core.record import EVERY
-from memory.core.repository import id_in
+from memory.core.repository import id_in, lex_range
+from memory.core.steps import StepNotes
 from memory.core.task_results import drop_results
 from memory.core.unit_of_work import UnitOfWork
 from memory.intake.lanes import DROPPED, end_entries
@@ -20,23 +23,41 @@ _BATCH = 500
 
 
 class Eraser:
-    def __init__(self, redis: Client, services: Sequence[Service[Any]]) -> None:
+    def __init__(self, redis: Client, services: Mapping[Vertical, Service[Any]]) -> None:
         self._redis = redis
         self._services = services
 
     def step(self, work: UnitOfWork, write: Erase) -> Outcome | None:
-        # The running count is on the erase's own entry. That is watched, so no step can commit twice.
-        entry = work.keys.inbox(work.seed)
-        if self._drop_writes(work):
+        notes = StepNotes(self._redis, work)
+        if dropped := self._drop_writes(work):
+            notes.add({"dropped": notes.number("dropped") + dropped})
             return None
-        for service in self._services:
+        for vertical, service in self._services.items():
             if count := self._delete_records(work, service):
-                work.also(lambda pipe: pipe.hincrby(entry, "erased", count))
+                # The first step leaves only the lookups that the next ones need, so it counts for them all.
+                held = notes.number(vertical) or self._count(work.keys, vertical, service.held)
+                notes.add({"erased": notes.number("erased") + count, vertical: held})
                 return None
         self._delete_the_rest(work)
-        return Outcome(status=Status.DELETED, count=int(self._redis.hget(entry, "erased") or 0))
+        Tokens(self._redis).erase(work)
+        held_by = {vertical: notes.number(vertical) for vertical in self._services}
+        return _outcome(notes.number("erased"), held_by, notes.number("dropped"))
 
-    def _drop_writes(self, work: UnitOfWork) -> bool:
+    def preview(self, user_keys: UserKeys, limit: int) -> tuple[Outcome, list[tuple[Vertical, str]]]:
+        """The outcome that an erase would have, and the first memories that would go."""
+        ids: list[tuple[Vertical, str]] = []
+        for vertical, service in self._services.items():
+            members = service.repository.members(user_keys, service.held, limit - len(ids))
+            ids += [(vertical, id_in(member)) for member in members]
+        count = sum(self._count(user_keys, vertical, EVERY) for vertical in self._services)
+        held = {name: self._count(user_keys, name, each.held) for name, each in self._services.items()}
+        dropped = self._redis.zcard(user_keys.pending) + self._redis.hlen(user_keys.failed)
+        return _outcome(count, held, dropped), ids
+
+    def _count(self, user_keys: UserKeys, vertical: Vertical, prefix: str) -> int:
+        return self._redis.zlexcount(user_keys.lookup(vertical), *lex_range(prefix))
+
+    def _drop_writes(self, work: UnitOfWork) -> int:
         """Earlier writes go first, queued or failed, so that none can add a record behind the erase."""
         work.watch(work.keys.failed)
         reads = self._redis.pipeline()
@@ -60,7 +81,7 @@ class Eraser:
                 remove_failed(pipe, work.keys, failed)
 
         work.also(drop)
-        return bool(doomed or failed)
+        return len({*doomed, *failed})
 
     def _delete_records(self, work: UnitOfWork, service: Service[Any]) -> int:
         """By id alone, so that an unreadable record goes too."""
@@ -83,12 +104,14 @@ class Eraser:
     def _delete_the_rest(self, work: UnitOfWork) -> None:
         user_keys = work.keys
         rest = [user_keys.user, user_keys.once, *work.search.index.extra_keys(user_keys)]
-        for service in self._services:
-            rest += [
-                user_keys.lookup(service.repository.vertical),
-                user_keys.notes(service.repository.vertical),
-            ]
+        for vertical in self._services:
+            rest += [user_keys.lookup(vertical), user_keys.notes(vertical)]
         drop_results(self._redis, work, None)
         work.also(lambda pipe: pipe.delete(*rest))
         work.also(lambda pipe: pipe.zrem(keys.USERS, user_keys.owner))
         work.also(lambda pipe: pipe.zrem(keys.STORED_BYTES, user_keys.owner))
+
+
+def _outcome(count: int, held: Mapping[Vertical, int], dropped: int) -> Outcome:
+    effects = [Effect(vertical=name, action="deleted", count=n) for name, n in sorted(held.items()) if n]
+    return Outcome(status=Status.DELETED, count=count, effects=effects, dropped_writes=dropped or None)

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from memhouse.contract.requests import Call, Sender
 from memhouse.errors import Forbidden, Unauthorized
-from memhouse.reads import GetReceipt
+from memhouse.reads import GetReceipt, PreviewWrite
 from memory.core.keys import UserKeys
 
 CallT = TypeVar("CallT", bound=Call)
@@ -53,6 +53,8 @@ class Grant(BaseModel, frozen=True):
         if self.is_operator:
             return request
         self.check_kind(type(request))
+        if isinstance(request, PreviewWrite):
+            self.check_kind(request.request())
         if "user" not in type(request).model_fields:
             return request
         user = request.user  # type: ignore[attr-defined]

@@ -1,6 +1,7 @@
 """Conversations: messages are stored, learned from in stages, and forgotten in part or as a whole."""
 
 import functools
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -43,7 +44,7 @@ _UNLEARNED = "It was exported before it had been learned from."
 class Conversations(Service[MessageRecord]):
     model = MessageRecord
     # A message that was learned whole is not searched, but it is there.
-    counted = IN
+    counted = held = IN
 
     def __init__(self, dependencies: Dependencies) -> None:
         super().__init__(dependencies)
@@ -181,5 +182,7 @@ class Conversations(Service[MessageRecord]):
             short_of = first.place() + "~" if read.order == Order.NEWEST else first.place()[:-1]
             conversation = first.conversation
             read = read.model_copy(update={"cursor": read.cursor or short_of})
-        page = self.list_page(read, IN + (of_conversation(conversation) if conversation else ""))
-        return {**page, "items": Describer(self.dependencies.services).messages(keys, page["items"])}
+        return self.list_page(read, IN + (of_conversation(conversation) if conversation else ""))
+
+    def presented(self, keys: UserKeys, records: Sequence[MessageRecord]) -> list[dict[str, Any]]:
+        return Describer(self.dependencies.services).messages(keys, records)

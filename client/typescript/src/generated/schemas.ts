@@ -157,6 +157,17 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        /** @description `before` is null for a memory that is added or cannot be read, and `after` for one that is deleted. */
+        Change: {
+            id: string;
+            vertical: components["schemas"]["Vertical"];
+            project: string | null;
+            /** @enum {string} */
+            action: "added" | "deleted" | "ended" | "restored" | "changed" | "cut";
+            before: components["schemas"]["Snapshot"] | null;
+            after: components["schemas"]["Snapshot"] | null;
+            version: string | null;
+        };
         Check: {
             name: string;
             ok: boolean;
@@ -421,6 +432,13 @@ export interface components {
              * @default false
              */
             own_only?: boolean;
+        };
+        /** @description How many of a vertical's memories a write changed in one way. */
+        Effect: {
+            vertical: components["schemas"]["Vertical"];
+            /** @enum {string} */
+            action: "added" | "deleted" | "ended" | "restored" | "changed" | "cut";
+            count: number;
         };
         /** @description Record that a value was true and is not now. With no value, all of the key's values end. */
         EndFact: {
@@ -821,6 +839,15 @@ export interface components {
             project?: string | null;
             key: string;
             as_of?: string | null;
+        };
+        /** @description The memories with these ids, of any kind and in any state. Those that are gone are left out. */
+        GetMemories: {
+            user: string;
+            /** @description The agent that reads. Default: it sees them all. */
+            agent?: string | null;
+            /** @description Its memories are read with the general ones. */
+            project?: string | null;
+            ids: string[];
         };
         GetOverview: Record<string, never>;
         GetPlace: {
@@ -1232,6 +1259,36 @@ export interface components {
             state: components["schemas"]["State"];
             kept: (boolean | number | string)[];
         };
+        /** @description The bookkeeping that all records share. */
+        Memory: {
+            id: string;
+            state: components["schemas"]["State"];
+            weight: number;
+            pinned: boolean;
+            times_confirmed: number;
+            source: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            confirmed_at: string;
+            /** Format: date-time */
+            seen_at: string;
+            /** Format: date-time */
+            valid_from: string;
+            valid_to: string | null;
+            superseded_by: string | null;
+            /** @default  */
+            version: string;
+            agent: string | null;
+            conversation: string | null;
+            project: string | null;
+            /** @default {} */
+            metadata: {
+                [key: string]: unknown;
+            };
+            quote: string | null;
+            message: string | null;
+        };
         /** @description Something that was said, at `valid_from`. Forgotten words are gone from `text` and `before`. */
         Message: {
             id: string;
@@ -1393,6 +1450,9 @@ export interface components {
             /** @default [] */
             look_alikes: string[];
             /** @default [] */
+            effects: components["schemas"]["Effect"][];
+            dropped_writes: number | null;
+            /** @default [] */
             learned: components["schemas"]["Learned"][];
             repeated: number | null;
             skipped: number | null;
@@ -1552,6 +1612,30 @@ export interface components {
             lon: number;
             /** @default 5 */
             km?: number;
+        };
+        /** @description `changes` may be cut short. `total` is its whole length, which the outcome's `effects` add up to. */
+        Preview: {
+            outcome: components["schemas"]["Outcome"];
+            changes: components["schemas"]["Change"][];
+            total: number;
+        };
+        /** @description What a write would do now: its outcome, and each memory that it would change. Nothing is stored. */
+        PreviewWrite: {
+            user: string;
+            /** @description The agent that reads. Default: it sees them all. */
+            agent?: string | null;
+            /** @description Its memories are read with the general ones. */
+            project?: string | null;
+            /** @description The write's task name, such as `facts.retract`. */
+            task?: string | null;
+            /** @description The write's own fields. */
+            fields?: {
+                [key: string]: unknown;
+            };
+            /** @description Instead of a task: a failed write, as replayed. */
+            receipt?: string | null;
+            /** @default 200 */
+            limit?: number;
         };
         /** @description `error` is the name of a class in `memhouse.errors`. */
         Problem: {
@@ -2074,6 +2158,23 @@ export interface components {
             /** @description The message that taught it. For a message, its own id. */
             message: string | null;
         };
+        /** @description What a reader sees of a memory. A write that leaves all this as it is has no effect on it. */
+        Snapshot: {
+            text: string;
+            state: components["schemas"]["State"];
+            valid_from: string | null;
+            valid_to: string | null;
+            until: string | null;
+            /** @default false */
+            pinned: boolean;
+            metadata: {
+                [key: string]: unknown;
+            };
+            role: string | null;
+            thread: string | null;
+            lat: number | null;
+            lon: number | null;
+        };
         /**
          * @description Where a record stands. Only live records are recalled.
          * @enum {string}
@@ -2081,6 +2182,10 @@ export interface components {
         State: "live" | "superseded" | "ended" | "suspended" | "corrected" | "rejected";
         /** @enum {string} */
         Status: "created" | "reinforced" | "refined" | "superseded" | "added" | "rejected" | "outdated" | "ended" | "updated" | "unchanged" | "deleted" | "not_found" | "dropped" | "stale" | "failed";
+        StoredMemory: {
+            vertical: components["schemas"]["Vertical"];
+            memory: components["schemas"]["Fact"] | components["schemas"]["Place"] | components["schemas"]["Contact"] | components["schemas"]["SystemEntry"] | components["schemas"]["Discovery"] | components["schemas"]["Message"] | components["schemas"]["Memory"];
+        };
         SystemEntry: {
             id: string;
             state: components["schemas"]["State"];
@@ -2324,6 +2429,10 @@ export interface components {
                 request: components["schemas"]["ReplayFailed"];
                 answer: components["schemas"]["Progress"];
             };
+            "memories/get": {
+                request: components["schemas"]["GetMemories"];
+                answer: components["schemas"]["StoredMemory"][];
+            };
             overview: {
                 request: components["schemas"]["GetOverview"];
                 answer: components["schemas"]["Overview"];
@@ -2343,6 +2452,10 @@ export interface components {
             "places/near": {
                 request: components["schemas"]["PlacesNear"];
                 answer: components["schemas"]["Place"][];
+            };
+            preview: {
+                request: components["schemas"]["PreviewWrite"];
+                answer: components["schemas"]["Preview"];
             };
             profile: {
                 request: components["schemas"]["BuildProfile"];
@@ -2442,6 +2555,7 @@ export type ApplyRelearning = components['schemas']['ApplyRelearning'];
 export type Batch = components['schemas']['Batch'];
 export type BuildContext = components['schemas']['BuildContext'];
 export type BuildProfile = components['schemas']['BuildProfile'];
+export type Change = components['schemas']['Change'];
 export type Check = components['schemas']['Check'];
 export type ConceptInfo = components['schemas']['ConceptInfo'];
 export type ConceptSources = components['schemas']['ConceptSources'];
@@ -2458,6 +2572,7 @@ export type DiscardFailed = components['schemas']['DiscardFailed'];
 export type DiscardGuess = components['schemas']['DiscardGuess'];
 export type Discovery = components['schemas']['Discovery'];
 export type DiscoveryHistory = components['schemas']['DiscoveryHistory'];
+export type Effect = components['schemas']['Effect'];
 export type EndFact = components['schemas']['EndFact'];
 export type Erase = components['schemas']['Erase'];
 export type EraseProject = components['schemas']['EraseProject'];
@@ -2481,6 +2596,7 @@ export type ForgetPlace = components['schemas']['ForgetPlace'];
 export type ForgetRequest = components['schemas']['ForgetRequest'];
 export type GetContact = components['schemas']['GetContact'];
 export type GetFact = components['schemas']['GetFact'];
+export type GetMemories = components['schemas']['GetMemories'];
 export type GetOverview = components['schemas']['GetOverview'];
 export type GetPlace = components['schemas']['GetPlace'];
 export type GetReceipt = components['schemas']['GetReceipt'];
@@ -2508,6 +2624,7 @@ export type ListTokens = components['schemas']['ListTokens'];
 export type ListUsers = components['schemas']['ListUsers'];
 export type LoadConcepts = components['schemas']['LoadConcepts'];
 export type LosingValue = components['schemas']['LosingValue'];
+export type Memory = components['schemas']['Memory'];
 export type Message = components['schemas']['Message'];
 export type Move = components['schemas']['Move'];
 export type NearMiss = components['schemas']['NearMiss'];
@@ -2534,6 +2651,8 @@ export type Pin = components['schemas']['Pin'];
 export type Place = components['schemas']['Place'];
 export type PlaceHistory = components['schemas']['PlaceHistory'];
 export type PlacesNear = components['schemas']['PlacesNear'];
+export type Preview = components['schemas']['Preview'];
+export type PreviewWrite = components['schemas']['PreviewWrite'];
 export type Problem = components['schemas']['Problem'];
 export type Progress = components['schemas']['Progress'];
 export type Project = components['schemas']['Project'];
@@ -2568,8 +2687,10 @@ export type SavePlace = components['schemas']['SavePlace'];
 export type SetRule = components['schemas']['SetRule'];
 export type SetSystem = components['schemas']['SetSystem'];
 export type Shown = components['schemas']['Shown'];
+export type Snapshot = components['schemas']['Snapshot'];
 export type State = components['schemas']['State'];
 export type Status = components['schemas']['Status'];
+export type StoredMemory = components['schemas']['StoredMemory'];
 export type SystemEntry = components['schemas']['SystemEntry'];
 export type TableChange = components['schemas']['TableChange'];
 export type Token = components['schemas']['Token'];
