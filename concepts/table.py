@@ -162,14 +162,17 @@ class _Builder:
             if value != settled.get(name, value):
                 raise entry.error(
                     f"it exists with `{name}: {settled[name]}`; only aliases, examples and `profile` "
-                    f"can be added to it, or its rule changed with `{CHANGE_RULE}`"
+                    f"can be added to it, or its rule changed with `{CHANGE_RULE}`",
+                    f"There is a concept {entry.key!r} already. You can give it more names, or another rule.",
                 )
         return concept
 
 
 def _new_concept(entry: TableRow) -> Concept:
     if "rule" not in entry.settings:
-        raise entry.error("there is no such concept, and a new one needs a `rule`")
+        raise entry.error(
+            "there is no such concept, and a new one needs a `rule`", f"There is no concept {entry.key!r}."
+        )
     if not is_snake_case(entry.key):
         raise entry.error("a concept's key must be lower-case words joined by _")
     rule = Rule(entry.settings["rule"])
@@ -185,4 +188,5 @@ def _spellings(alias: str) -> set[str]:
 
 def _claim(claims: dict[Name, str], name: Name, entry: TableRow, alias: str) -> None:
     if (holder := claims.setdefault(name, entry.key)) != entry.key:
-        raise entry.error(f"{alias!r} is already a name for {holder!r}")
+        problem = f"{alias!r} is already a name for {holder!r}"
+        raise entry.error(problem, f"{problem}.")

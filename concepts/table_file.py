@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
@@ -26,6 +26,7 @@ _CHOICES = {
     "fades": ["true", "false"],
     PROFILE: ["true", "false"],
 }
+_FIELDS = (*_CHOICES, *_ALIAS_FIELDS, EXAMPLES)
 # A sentence with each of its values in square brackets.
 _EXAMPLE = re.compile(r"[^\[\]]*(?:\[\s*[^\[\]\s][^\[\]]*\][^\[\]]*)+")
 _MOST_EXAMPLES, _LONGEST_EXAMPLE = 50, 500
@@ -34,7 +35,14 @@ FAST_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class TableError(InvalidInput):
-    """A table file cannot be used. The message names the file and the entry."""
+    """A table file cannot be used. The message names the file and the entry.
+
+    `plain` says the same to someone who gave a command, and has seen no file.
+    """
+
+    def __init__(self, message: str, plain: str = "") -> None:
+        super().__init__(message)
+        self.plain = plain or message
 
 
 @dataclass(frozen=True)
@@ -48,8 +56,9 @@ class TableRow:
     aliases: Mapping[str, tuple[str, ...]]
     examples: tuple[str, ...] = ()
 
-    def error(self, problem: str) -> TableError:
-        return _error(self.file, self.line, self.key, problem)
+    def error(self, problem: str, plain: str = "") -> TableError:
+        plain = plain or f"{self.key!r}: {problem.replace('`', '')}"
+        return TableError(f"{self.file}, line {self.line}, entry {self.key!r}: {problem}", plain)
 
 
 def read_entries(file: str, text: str, *, shipped: bool = False) -> list[TableRow]:
@@ -141,43 +150,43 @@ def _compose(file: str, text: str, shipped: bool) -> yaml.MappingNode | None:
 
 
 def _entry(file: str, name: yaml.Node, body: yaml.Node) -> TableRow:
-    line = name.start_mark.line + 1
+    row = TableRow(file, name.start_mark.line + 1, name.value, {}, {})
     if not _is_name(name):
-        raise TableError(f"{file}, line {line}: a concept's key must be 1 to {KEY_LENGTH} characters of text")
+        raise TableError(
+            f"{file}, line {row.line}: a concept's key must be 1 to {KEY_LENGTH} characters of text"
+        )
     if not isinstance(body, yaml.MappingNode):
-        raise _error(file, line, name.value, "expected fields such as `rule` and `aliases`")
-    settings: dict[str, str] = {}
-    lists: dict[str, tuple[str, ...]] = {}
+        raise row.error("expected fields such as `rule` and `aliases`")
+    nodes: dict[str, yaml.Node] = {}
     for field_node, node in body.value:
         field = field_node.value if _is_name(field_node) else ""
-        if field in settings or field in lists:
-            problem = f"`{field}` is given twice"
-        elif field in _CHOICES:
-            if node.value in _CHOICES[field]:
-                settings[field] = node.value
-                continue
-            given = f" {node.value!r}" if _is_name(node) else ""
-            problem = f"unknown {field}{given}; choose from {', '.join(_CHOICES[field])}"
-        elif field in _ALIAS_FIELDS:
-            if isinstance(node, yaml.SequenceNode) and all(map(_is_name, node.value)):
-                lists[field] = tuple(item.value for item in node.value)
-                continue
-            problem = f"`{field}` must be a list of names, each of 1 to {KEY_LENGTH} characters"
-        elif field == EXAMPLES:
-            is_list = isinstance(node, yaml.SequenceNode) and len(node.value) <= _MOST_EXAMPLES
-            if is_list and all(map(_is_example, node.value)):
-                lists[field] = tuple(item.value for item in node.value)
-                continue
-            problem = (
-                f"`{field}` must be a list of up to {_MOST_EXAMPLES} sentences, each of at most "
-                f'{_LONGEST_EXAMPLE} characters and with its value in square brackets: "on the [Pro] plan"'
-            )
-        else:
-            known = ", ".join([*_CHOICES, *_ALIAS_FIELDS, EXAMPLES])
-            problem = f"unknown field {field!r}; choose from {known}"
-        raise _error(file, field_node.start_mark.line + 1, name.value, problem)
-    examples = lists.pop(EXAMPLES, ())
-    return TableRow(file, line, name.value, settings, lists, examples)
+        if problem := f"`{field}` is given twice" if field in nodes else _problem(field, node):
+            raise replace(row, line=field_node.start_mark.line + 1).error(problem)
+        nodes[field] = node
+    settings = {field: node.value for field, node in nodes.items() if field in _CHOICES}
+    lists = {
+        field: tuple(x.value for x in node.value) for field, node in nodes.items() if field not in _CHOICES
+    }
+    return replace(row, settings=settings, examples=lists.pop(EXAMPLES, ()), aliases=lists)
+
+
+def _problem(field: str, node: yaml.Node) -> str | None:
+    is_list = isinstance(node, yaml.SequenceNode)
+    if field not in _FIELDS:
+        return f"unknown field {field!r}; choose from {', '.join(_FIELDS)}"
+    if field in _CHOICES and node.value not in _CHOICES[field]:
+        given = f" {node.value!r}" if _is_name(node) else ""
+        return f"unknown {field}{given}; choose from {', '.join(_CHOICES[field])}"
+    if field in _ALIAS_FIELDS and not (is_list and all(map(_is_name, node.value))):
+        return f"`{field}` must be a list of names, each of 1 to {KEY_LENGTH} characters"
+    if field == EXAMPLES and not (
+        is_list and len(node.value) <= _MOST_EXAMPLES and all(map(_is_example, node.value))
+    ):
+        return (
+            f"`{field}` must be a list of up to {_MOST_EXAMPLES} sentences, each of at most "
+            f'{_LONGEST_EXAMPLE} characters and with its value in square brackets: "on the [Pro] plan"'
+        )
+    return None
 
 
 def _is_example(node: yaml.Node) -> bool:
@@ -187,7 +196,3 @@ def _is_example(node: yaml.Node) -> bool:
 
 def _is_name(node: yaml.Node) -> bool:
     return isinstance(node, yaml.ScalarNode) and 0 < len(node.value.strip()) <= KEY_LENGTH
-
-
-def _error(file: str, line: int, key: str, problem: str) -> TableError:
-    return TableError(f"{file}, line {line}, entry {key!r}: {problem}")

@@ -16,7 +16,7 @@ from memhouse.contract.facts import (
 )
 from memhouse.contract.learning import ApplyRelearning, ConfirmGuess, DiscardGuess, Relearn
 from memhouse.contract.memories import Erase, Forget, ForgetAbout, Pin, Touch, Unpin
-from memhouse.contract.places import ForgetPlace, RenamePlace, RestorePlace, SavePlace
+from memhouse.contract.places import EndPlace, ForgetPlace, RenamePlace, RestorePlace, RetractPlace, SavePlace
 from memhouse.contract.projects import EraseProject
 from memhouse.contract.requests import ERASE_LANE, WRITES, ById, Restore, Statement, Write
 from memhouse.contract.system import DeleteSystem, RestoreSystem, SetSystem
@@ -32,6 +32,7 @@ __all__ = [
     "DeleteSystem",
     "DiscardGuess",
     "EndFact",
+    "EndPlace",
     "Erase",
     "EraseProject",
     "FactStatement",
@@ -58,6 +59,7 @@ __all__ = [
     "RestorePlace",
     "RestoreSystem",
     "RetractFact",
+    "RetractPlace",
     "SaveContact",
     "SavePlace",
     "SetSystem",

@@ -56,11 +56,11 @@ class Catalogue:
         with self._loading:
             if self._loaded is None or self._loaded.revision != revision:
                 table, problems = usable_table(self.sources())
-                self._loaded = _Loaded(revision, self.matcher_for(table), list(problems.values()))
+                self._loaded = _Loaded(revision, self.matcher_for(table), list(map(str, problems.values())))
             return self._loaded
 
 
-def usable_table(sources: Mapping[str, str]) -> tuple[ConceptTable, dict[str, str]]:
+def usable_table(sources: Mapping[str, str]) -> tuple[ConceptTable, dict[str, TableError]]:
     """The table with as many of the files as will load, and the error of each that will not."""
     try:
         return load_table(sources), {}
@@ -73,5 +73,5 @@ def usable_table(sources: Mapping[str, str]) -> tuple[ConceptTable, dict[str, st
             table = load_table({**good, name: text})
             good[name] = text
         except TableError as error:
-            problems[name] = str(error)
+            problems[name] = error
     return table, problems

@@ -7,10 +7,13 @@ from rapidfuzz.distance import OSA
 
 from memhouse.contract.ids import normalise
 
-HOME_NAMES = ("home", "my home", "our home", "my house", "our house", "home address")
-WORK_NAMES = ("work", "my work", "office", "my office", "the office", "workplace")
+# The places that answer the same question as a concept does. The first name of each is its plain one.
+PLACE_NAMES = {
+    "address": ("home", "my home", "our home", "my house", "our house", "home address"),
+    "work_address": ("work", "my work", "office", "my office", "the office", "workplace"),
+}
 
-_PLAIN_NAMES = dict.fromkeys(HOME_NAMES, "home") | dict.fromkeys(WORK_NAMES, "work")
+_PLAIN_NAMES = {name: names[0] for names in PLACE_NAMES.values() for name in names}
 _WORD = re.compile(r"[a-z]+|\d+")
 _SHORTEST_MISSPELT = 4
 _SHORT_FORMS = {

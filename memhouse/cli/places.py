@@ -67,6 +67,23 @@ def rename(name: str, new_name: str, user: User = DEFAULT_USER, as_json: Json = 
 
 
 @app.command()
+def end(
+    id: str,
+    at: Annotated[str | None, typer.Option(metavar="TIME", help="When it stopped being theirs.")] = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Record that a place was the user's and is not now."""
+    show_outcome(House(user).places.end(id, at), as_json)
+
+
+@app.command()
+def retract(id: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Record that a place was never there. Where it was before is live again."""
+    show_outcome(House(user).places.retract(id), as_json)
+
+
+@app.command()
 def get(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Show one place."""
     show_one(
@@ -80,7 +97,7 @@ def get(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
 @app.command()
 def history(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Show where a place was before, oldest first."""
-    fields = (*_FIELDS, "state", "valid_from", "valid_to")
+    fields = (*_FIELDS, "state", "valid_from", "valid_to", "id")
     show_all(House(user).places.history(name), fields, as_json, "No earlier versions.")
 
 

@@ -50,6 +50,14 @@ class Places(Section):
         """Give a place another name. It is rejected if another place has that name."""
         return self._connection.write(writes.RenamePlace, name=name, new_name=new_name)
 
+    def end(self, id: str, at: When = None) -> Receipt:
+        """Record that a place was the user's and is not now. It goes to its history."""
+        return self._connection.write(writes.EndPlace, id=id, at=at)
+
+    def retract(self, id: str) -> Receipt:
+        """Record that a place was never there. Where it was before is live again."""
+        return self._connection.write(writes.RetractPlace, id=id)
+
     def forget(self, name: str) -> Receipt:
         return self._connection.write(writes.ForgetPlace, name=name)
 
@@ -72,6 +80,8 @@ class Places(Section):
 class AsyncPlaces(AsyncSection):
     save = async_write(Places.save)
     rename = async_write(Places.rename)
+    end = async_write(Places.end)
+    retract = async_write(Places.retract)
     forget = async_write(Places.forget)
     get = async_call(Places.get)
     history = async_call(Places.history)

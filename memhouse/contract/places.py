@@ -6,7 +6,8 @@ from pydantic import Field, model_validator
 
 from memhouse.contract.common import Memory, Page, Vertical
 from memhouse.contract.fields import Key, Latitude, Longitude, Remark
-from memhouse.contract.requests import Paged, Restore, Statement, UserRead, VerticalSpec, Write
+from memhouse.contract.plain_dates import Since
+from memhouse.contract.requests import ById, Paged, Restore, Statement, UserRead, VerticalSpec, Write
 
 
 class Place(Memory):
@@ -48,6 +49,19 @@ class RenamePlace(Write):
     task = "places.rename"
     name: Key
     new_name: Key
+
+
+class EndPlace(ById):
+    """Record that a place was the user's and is not now. It goes to its history."""
+
+    task = "places.end"
+    at: Since | None = Field(default=None, description="When it stopped being theirs. Default: when queued.")
+
+
+class RetractPlace(ById):
+    """Record that a place was never there. Where it was before is live again."""
+
+    task = "places.retract"
 
 
 class ForgetPlace(Write):

@@ -197,3 +197,17 @@ def test_a_retracted_move_leaves_home_where_it_was(house, key, wrong):
     assert house.facts.get("address") != before[1]
     house.facts.retract(key, wrong)
     assert (house.places.get("home"), house.facts.get("address")) == before
+
+
+def test_ending_the_place_ends_the_fact(house, site):
+    place = site.place("5 Alder Row", at=year(2020))
+    site.fact("5 Alder Row")
+    house.places.end(place.id, at=year(2024))
+    assert (site.live(), site.past()) == ((None, []), ["5 Alder Row"] * 2)
+
+
+def test_retracting_the_place_takes_back_the_move_in_both(house, site):
+    site.fact("5 Alder Row")
+    site.place("5 Alder Row")
+    house.places.retract(site.place("11 Quay Street").id)
+    assert site.live() == ("5 Alder Row", ["5 Alder Row"])

@@ -95,3 +95,33 @@ def test_a_place_that_has_not_moved_keeps_its_other_details(house, given, keeps)
         "12 Elm Stret",
         given["address"],
     ]
+
+
+def test_an_ended_place_is_history_and_its_name_is_free(house):
+    gym = house.places.save("gym", 53.8, -1.55, at=year(2020)).wait().id
+    assert house.places.end(gym, at=year(2024)).wait().status == "ended"
+    assert (house.places.get("gym"), house.places.near(53.8, -1.55), house.recall("gym")) == (None, [], [])
+    assert [(place.state, place.valid_to) for place in house.places.history("gym")] == [("ended", year(2024))]
+    assert house.places.end(gym).wait().status == "not_found"
+    assert house.places.save("gym", address="5 Alder Row").wait().status == "created"
+
+
+def test_a_retracted_location_gives_way_to_the_one_before_it(house):
+    first, second, third = (
+        house.places.save("gym", address=f"{number} Alder Row", notes="side door").wait().id
+        for number in (1, 2, 3)
+    )
+    house.places.save("gym", notes="front door")
+    assert house.places.retract(second).wait().count == 0
+    assert house.places.get("gym").id == third
+    assert house.places.retract(third).wait().count == 1
+    assert house.places.get("gym").id == first
+    assert [hit.id for hit in house.recall("gym")] == [first]
+    assert [place.state for place in house.places.history("gym")] == ["corrected"] * 3
+    assert house.places.retract(third).wait().status == "not_found"
+
+
+def test_only_a_place_can_be_ended_or_retracted_as_one(house):
+    fact = house.facts.remember("city", "Leeds").wait().id
+    assert {call(fact).wait().status for call in (house.places.end, house.places.retract)} == {"not_found"}
+    assert [each.value for each in house.facts.get("city")] == ["Leeds"]

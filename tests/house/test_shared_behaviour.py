@@ -160,6 +160,8 @@ def test_each_task_writes_only_its_own_verticals_keys(own_bench, user, sample):
         "facts.retract": {"key": "hobby", "value": "chess"},
         "facts.forget": {"key": "hobby"},
         "places.rename": {"name": "quince", "new_name": "orchard"},
+        "places.end": {"id": saved},
+        "places.retract": {"id": saved},
         "places.forget": {"name": "orchard"},
         "contacts.forget": {"id": saved},
         "system.delete": {"key": "quince"},

@@ -83,6 +83,16 @@ export class Places extends Section {
     return this.connection.write("places.rename", { name, new_name: newName });
   }
 
+  /** Record that a place was the user's and is not now. It goes to its history. */
+  end(id: string, options?: WriteOptions<"places.end", "id">) {
+    return this.connection.write("places.end", { ...options, id });
+  }
+
+  /** Record that a place was never there. Where it was before is live again. */
+  retract(id: string) {
+    return this.connection.write("places.retract", { id });
+  }
+
   forget(name: string) {
     return this.connection.write("places.forget", { name });
   }

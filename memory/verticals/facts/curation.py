@@ -142,7 +142,10 @@ class Curation:
         return receipts
 
     def _command(self, edit: Callable[[str], str], dry_run: bool) -> TableChange:
-        return self._change(lambda sources: {_COMMANDS_FILE: edit(sources.get(_COMMANDS_FILE, ""))}, dry_run)
+        try:
+            return self._change(lambda files: {_COMMANDS_FILE: edit(files.get(_COMMANDS_FILE, ""))}, dry_run)
+        except TableError as error:
+            raise InvalidInput(error.plain) from None
 
     def _change(
         self, edit: Callable[[Mapping[str, str]], dict[str, str | None]], dry_run: bool
@@ -159,7 +162,7 @@ class Curation:
             if new_problems := [
                 problem for n, problem in problems.items() if n in edits or n not in old_problems
             ]:
-                raise TableError(new_problems[0])
+                raise new_problems[0]
             check_new_aliases(self._catalogue.matcher(), table)
             matcher = self._catalogue.matcher_for(table)
             matcher.warm()

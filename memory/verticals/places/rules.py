@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from datetime import datetime
 from typing import Any
 
 from concepts.language.street_addresses import is_respelling
@@ -13,8 +14,6 @@ from memory.core.details import OVERRULED
 from memory.verticals.places.record import PlaceRecord, Position
 
 EARTH_RADIUS_KM = 6371.0088
-
-
 # Closer than a metre is the same position, whatever a file rounded it to.
 SAME_POSITION_KM = 0.001
 _FIELDS = {"position": ["lat", "lon"]}
@@ -29,7 +28,7 @@ def distance_km(a: Position, b: Position) -> float:
     return 2 * EARTH_RADIUS_KM * math.asin(min(1.0, math.sqrt(chord)))
 
 
-def compare(old: PlaceRecord, new: PlaceRecord) -> Comparison:
+def is_same(old: PlaceRecord, new: PlaceRecord) -> bool:
     agreements = []
     if old.position and new.position:
         agreements.append(distance_km(old.position, new.position) < SAME_POSITION_KM)
@@ -37,9 +36,11 @@ def compare(old: PlaceRecord, new: PlaceRecord) -> Comparison:
         agreements.append(normalise(old.address) == normalise(new.address))
     # An address for a place known only by position, or the reverse, may well be a move.
     both_say_where = all(place.position or place.address for place in (old, new))
-    if not all(agreements) or (both_say_where and not agreements):
-        return Comparison.DIFFERENT
-    return Comparison.SAME
+    return all(agreements) if agreements else not both_say_where
+
+
+def compare(old: PlaceRecord, new: PlaceRecord) -> Comparison:
+    return Comparison.of(is_same(old, new))
 
 
 def restate(old: PlaceRecord, new: PlaceRecord, clear: Collection[str] = ()) -> Verdict[PlaceRecord]:
@@ -85,7 +86,7 @@ def amend(old: PlaceRecord, new: PlaceRecord, clear: Collection[str], fate: Stat
 def is_amendment(old: PlaceRecord, new: PlaceRecord) -> bool:
     """Whether a later statement differs, and yet is plainly no move."""
     is_later = not is_old_news(new.confirmed_at, old.confirmed_at)
-    return is_later and compare(old, new) != Comparison.SAME and _is_same_site(old, new)
+    return is_later and not is_same(old, new) and _is_same_site(old, new)
 
 
 def _is_same_site(old: PlaceRecord, new: PlaceRecord) -> bool:
@@ -99,14 +100,23 @@ def with_versions(stored: Sequence[PlaceRecord], place: PlaceRecord) -> list[Pla
     own = [each for each in stored if each.superseded_by == place.id]
     return [
         place,
-        *(
-            each
-            for each in own
-            if each.state == State.CORRECTED
-            or compare(each, place) == Comparison.SAME
-            or _is_same_site(each, place)
-        ),
+        *(x for x in own if x.state == State.CORRECTED or is_same(x, place) or _is_same_site(x, place)),
     ]
+
+
+def retract(stored: Sequence[PlaceRecord], wrong: PlaceRecord, now: datetime) -> list[PlaceRecord]:
+    """What changes if a location was never true. The one that it replaced lasts as long as it did."""
+    versions = with_versions(stored, wrong)
+    changed = [
+        wrong.but(state=State.CORRECTED, valid_to=now, superseded_by=None),
+        *(each.but(state=State.CORRECTED) for each in versions[1:]),
+    ]
+    if replaced := [each for each in stored if each.superseded_by == wrong.id and each not in versions]:
+        latest = max(replaced, key=lambda each: each.confirmed_at)
+        changed.append(
+            latest.but(state=wrong.state, valid_to=wrong.valid_to, superseded_by=wrong.superseded_by)
+        )
+    return [each.but(stored_at=now) for each in changed]
 
 
 def _cleared(clear: Collection[str]) -> dict[str, Any]:

@@ -5,34 +5,18 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from concepts.values import Comparison
 from memhouse import reads, writes
 from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, Rule, State, Status
-from memory.base.service import (
-    NOT_FOUND,
-    Service,
-    holding,
-    outcome_of,
-    past_values,
-)
+from memory.base.service import NOT_FOUND, Service, holding, outcome_of, past_values
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
 from memory.core.record import slot
 from memory.core.repository import id_in
 from memory.core.unit_of_work import UnitOfWork
 from memory.core.versions import version_of
+from memory.verticals.places import rules
 from memory.verticals.places.record import PlaceRecord, latitude_band
-from memory.verticals.places.rules import (
-    EARTH_RADIUS_KM,
-    SAME_POSITION_KM,
-    amend,
-    compare,
-    distance_km,
-    is_amendment,
-    restate,
-    with_versions,
-)
 
 
 class Places(Service[PlaceRecord]):
@@ -42,6 +26,8 @@ class Places(Service[PlaceRecord]):
         return {
             writes.SavePlace: self.save,
             writes.RenamePlace: self.rename,
+            writes.EndPlace: self.end,
+            writes.RetractPlace: self.retract,
             writes.ForgetPlace: self.forget,
             writes.RestorePlace: self.restore,
         }
@@ -65,8 +51,10 @@ class Places(Service[PlaceRecord]):
         )
         live = work.find(self.repository, slot(normalise(record.name), live=True))
         old = next(iter(live), None)
-        if old and (write.correct or is_amendment(old, record)):
-            verdict = amend(old, record, write.clear, State.CORRECTED if write.correct else State.SUPERSEDED)
+        if old and (write.correct or rules.is_amendment(old, record)):
+            verdict = rules.amend(
+                old, record, write.clear, State.CORRECTED if write.correct else State.SUPERSEDED
+            )
             work.put(verdict.record, *verdict.others)
             return outcome_of(verdict)
         return self.file(work, record, write.clear)
@@ -76,11 +64,11 @@ class Places(Service[PlaceRecord]):
         live = work.find(self.repository, slot(name, live=True))
         if clear and not live and not new.held_details():
             return NOT_FOUND
-        if same := next((old for old in live if compare(old, new) == Comparison.SAME), None):
-            verdict = restate(same, new, clear)
+        if same := next((old for old in live if rules.is_same(old, new)), None):
+            verdict = rules.restate(same, new, clear)
             work.put(verdict.record, *verdict.others)
             return outcome_of(verdict)
-        return outcome_of(*self.file_by_rule(work, name, [new], Rule.SUPERSEDE, compare))
+        return outcome_of(*self.file_by_rule(work, name, [new], Rule.SUPERSEDE, rules.compare))
 
     def rename(self, work: UnitOfWork, write: writes.RenamePlace) -> Outcome:
         records, name = self._named(work, write.name), write.new_name.strip()
@@ -92,21 +80,35 @@ class Places(Service[PlaceRecord]):
         work.put(*(record.but(name=name) for record in records))
         return Outcome(status=Status.UNCHANGED if name == live.name else Status.UPDATED, id=live.id)
 
+    def end(self, work: UnitOfWork, write: writes.EndPlace) -> Outcome:
+        place = work.one(self.repository, write.id)
+        if place is None or not place.is_live:
+            return NOT_FOUND
+        ended_at = max(write.at or work.now, place.valid_from)
+        work.put(place.but(state=State.ENDED, valid_to=ended_at, stored_at=work.now))
+        return Outcome(status=Status.ENDED, id=place.id)
+
+    def retract(self, work: UnitOfWork, write: writes.RetractPlace) -> Outcome:
+        place = work.one(self.repository, write.id)
+        if place is None or place.state == State.CORRECTED:
+            return NOT_FOUND
+        changed = rules.retract(self._named(work, place.name), place, work.now)
+        work.put(*changed)
+        return Outcome(status=Status.UPDATED, id=place.id, count=sum(each.is_live for each in changed))
+
     def forget(self, work: UnitOfWork, write: writes.ForgetPlace) -> Outcome:
         return self.delete(work, self._named(work, write.name), lambda failed: _saves(failed, write.name))
 
     def forgotten_with(self, work: UnitOfWork, record: PlaceRecord) -> list[PlaceRecord]:
-        return with_versions(self._named(work, record.name), record)
+        return rules.with_versions(self._named(work, record.name), record)
 
     def concerns(self, write: writes.Write, record: PlaceRecord) -> bool:
         return _saves(write, record.name)
 
     def restored_before(self, work: UnitOfWork, record: PlaceRecord) -> PlaceRecord | None:
-        return super().restored_before(work, record) or (
-            holding(self._named(work, record.name), record, lambda r: compare(r, record) == Comparison.SAME)
-            if record.is_live
-            else None
-        )
+        if (known := super().restored_before(work, record)) or not record.is_live:
+            return known
+        return holding(self._named(work, record.name), record, lambda each: rules.is_same(each, record))
 
     def weight_after(self, record: PlaceRecord, days: float) -> float:
         return 1.0
@@ -115,31 +117,34 @@ class Places(Service[PlaceRecord]):
         return False
 
     def get(self, read: reads.GetPlace) -> PlaceRecord | None:
-        return next(
-            iter(self.repository.find(UserKeys.of(read.user), slot(normalise(read.name), live=True))), None
-        )
+        return next(iter(self._find(read, live=True)), None)
 
     def history(self, read: reads.PlaceHistory) -> list[PlaceRecord]:
-        return past_values(
-            self.repository.find(UserKeys.of(read.user), slot(normalise(read.name), live=False))
-        )
+        return past_values(self._find(read, live=False))
 
     def near(self, read: reads.PlacesNear) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
-        degrees = min(180.0, math.degrees(read.km / EARTH_RADIUS_KM)) + 1e-6
+        degrees = min(180.0, math.degrees(read.km / rules.EARTH_RADIUS_KM)) + 1e-6
         south, north = [f"[{latitude_band(read.lat + side * degrees)}" for side in (-1, 1)]
         here = (read.lat, read.lon)
         ids = []
         for member in self.redis.zrangebylex(keys.lookup(self.model.vertical), south, north):
             _, lat, lon, _ = member.split(b"|")
-            if distance_km(here, (float(lat) - 90, float(lon))) <= read.km + SAME_POSITION_KM:
+            if rules.distance_km(here, (float(lat) - 90, float(lon))) <= read.km + rules.SAME_POSITION_KM:
                 ids.append(id_in(member.decode()))
         found = [
-            {**place.shown(), "version": version_of(place), "distance_km": distance_km(here, place.position)}
+            {
+                **place.shown(),
+                "version": version_of(place),
+                "distance_km": rules.distance_km(here, place.position),
+            }
             for place in self.repository.get(keys, ids)
             if place.is_live and place.position
         ]
         return sorted(found, key=lambda place: place["distance_km"])
+
+    def _find(self, read: reads.GetPlace | reads.PlaceHistory, live: bool) -> list[PlaceRecord]:
+        return self.repository.find(UserKeys.of(read.user), slot(normalise(read.name), live))
 
     def _named(self, work: UnitOfWork, name: str) -> list[PlaceRecord]:
         return work.find(self.repository, slot(normalise(name)))

@@ -464,6 +464,25 @@ export interface components {
             /** @description When the end was told. A value that was confirmed later stays. Default: when queued. */
             said_at?: string | null;
         };
+        /** @description Record that a place was the user's and is not now. It goes to its history. */
+        EndPlace: {
+            user: string;
+            /** @description The agent that writes. */
+            agent?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            /** @description The project that it is made in. */
+            project?: string | null;
+            /** @description Memories' versions by id, as last seen. If one has changed or gone, the write is stale. */
+            expect?: {
+                [key: string]: string;
+            } | null;
+            /** @description A later write with the same token, user and project changes nothing. */
+            once?: string | null;
+            id: string;
+            /** @description When it stopped being theirs. Default: when queued. */
+            at?: string | null;
+        };
         /** @description Delete all that the house holds of a user, queued writes included. */
         Erase: {
             user: string;
@@ -2002,6 +2021,23 @@ export interface components {
             /** @description Only this stored fact is meant, whatever the key can mean. */
             id?: string | null;
         };
+        /** @description Record that a place was never there. Where it was before is live again. */
+        RetractPlace: {
+            user: string;
+            /** @description The agent that writes. */
+            agent?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            /** @description The project that it is made in. */
+            project?: string | null;
+            /** @description Memories' versions by id, as last seen. If one has changed or gone, the write is stale. */
+            expect?: {
+                [key: string]: string;
+            } | null;
+            /** @description A later write with the same token, user and project changes nothing. */
+            once?: string | null;
+            id: string;
+        };
         /** @description End a token at once. With a user, it must be one of theirs. */
         RevokeToken: {
             user?: string | null;
@@ -2530,9 +2566,11 @@ export interface components {
             forget: components["schemas"]["Forget"];
             forget_about: components["schemas"]["ForgetAbout"];
             pin: components["schemas"]["Pin"];
+            "places.end": components["schemas"]["EndPlace"];
             "places.forget": components["schemas"]["ForgetPlace"];
             "places.rename": components["schemas"]["RenamePlace"];
             "places.restore": components["schemas"]["RestorePlace"];
+            "places.retract": components["schemas"]["RetractPlace"];
             "places.save": components["schemas"]["SavePlace"];
             "system.delete": components["schemas"]["DeleteSystem"];
             "system.restore": components["schemas"]["RestoreSystem"];
@@ -2574,6 +2612,7 @@ export type Discovery = components['schemas']['Discovery'];
 export type DiscoveryHistory = components['schemas']['DiscoveryHistory'];
 export type Effect = components['schemas']['Effect'];
 export type EndFact = components['schemas']['EndFact'];
+export type EndPlace = components['schemas']['EndPlace'];
 export type Erase = components['schemas']['Erase'];
 export type EraseProject = components['schemas']['EraseProject'];
 export type ExplainContext = components['schemas']['ExplainContext'];
@@ -2678,6 +2717,7 @@ export type RestoreMessage = components['schemas']['RestoreMessage'];
 export type RestorePlace = components['schemas']['RestorePlace'];
 export type RestoreSystem = components['schemas']['RestoreSystem'];
 export type RetractFact = components['schemas']['RetractFact'];
+export type RetractPlace = components['schemas']['RetractPlace'];
 export type RevokeToken = components['schemas']['RevokeToken'];
 export type Rule = components['schemas']['Rule'];
 export type RunDecay = components['schemas']['RunDecay'];
