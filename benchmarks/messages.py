@@ -20,8 +20,8 @@ from benchmarks.subject import MEMHOUSE
 from concepts.filing import file_key
 from concepts.table import shipped_table
 from memhouse import House, Settings
-from memory.learning.proposals import Said
-from memory.learning.tagging import TaggingExtractor
+from memory.learning.proposals import Utterance
+from memory.learning.tagger.extractor import TaggingExtractor
 
 OWN_SETS = sorted((DATA / "messages").glob("*.jsonl"))
 
@@ -89,7 +89,7 @@ def proposed(cases: Sequence[LabelledMessage], settings: Settings) -> Learned:
 
     def stored(text: str) -> Iterator[Stored]:
         roles: dict[str, str] = {}
-        for proposal in extractor.extract(Said(text, datetime.now(UTC))).proposals:
+        for proposal in extractor.extract(Utterance(text, datetime.now(UTC))).proposals:
             if proposal.task == "facts.remember":
                 owner, mark, attribute = proposal.fields["key"].partition("'s ")
                 roles |= {proposal.fields["value"]: owner} if attribute == "name" else {}

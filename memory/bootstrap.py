@@ -22,7 +22,7 @@ from memory.intake.erasing import Eraser
 from memory.intake.processor import Processor
 from memory.intake.receipts import Receipts
 from memory.intake.sweeper import Sweeper
-from memory.learning.guesses import Guesses
+from memory.learning.pipeline import Learning
 from memory.memories import Memories
 from memory.preview.draft import Draft, DraftRepository
 from memory.preview.service import Previews
@@ -72,16 +72,16 @@ class Services:
         )
         services.update({service.model.vertical: service(dependencies) for service in SERVICES})
         self.memories = Memories(services)
-        self.guesses = guesses = Guesses(dependencies)
         forgetting = Forgetting(dependencies)
+        self.learning = learning = Learning(dependencies, forgetting)
         handlers: list[WriteHandlers] = [
             *(service.write_handlers() for service in services.values()),
             self.memories.write_handlers(),
             forgetting.write_handlers(),
             {writes.Erase: Eraser(redis, services).step},
-            {writes.ConfirmGuess: guesses.confirm, writes.DiscardGuess: guesses.discard},
+            learning.write_handlers(),
         ]
-        followers = [*(service.follow for service in services.values()), forgetting.follow]
+        followers = [*(service.follow for service in services.values()), learning.follow, forgetting.follow]
         self.dispatcher = Dispatcher(dependencies, handlers, followers, forgetting)
 
     def _apply_within(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
@@ -101,7 +101,7 @@ class Backend:
 
         shared = (settings, self.inbox, self.catalogue, self.search)
         parts = Services(redis, *shared)
-        self._dispatcher = parts.dispatcher
+        self._dispatcher, self.learning = parts.dispatcher, parts.learning
         self.services, self.memories = parts.dependencies.services, parts.memories
         services = list(self.services.values())
         self.describer = Describer(self.services)
@@ -126,7 +126,7 @@ class Backend:
             Receipts(redis, self.inbox, self.describer.outcome).read_handlers(),
             self.tokens.read_handlers(),
             Users(redis, services, settings.flower_url).read_handlers(),
-            {reads.ListGuesses: parts.guesses.page},
+            self.learning.read_handlers(),
             self._other_reads(),
         ]
         self.reads = {read: handler for each in handlers for read, handler in each.items()}

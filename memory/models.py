@@ -4,7 +4,7 @@ from functools import partial
 
 from concepts.matcher import KEY_MODEL
 from memhouse.local.settings import DEFAULT_MODEL, Settings
-from memory.learning.choice import prepare_extractor
+from memory.learning.extractors import prepare_extractor
 from memory.search.embedding.building import side_by_side
 from memory.search.embedding.loading import built
 

@@ -1,163 +1,166 @@
-"""The last stage: applying the proposals as ordinary writes, one to a transaction, dated by their message."""
+"""The apply stage: each proposal is an ordinary write, in a transaction of its own, dated by its message."""
 
-import functools
 import json
 import time
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from concepts.language import quotes
-from memhouse import limits, writes
-from memhouse.contract.common import Guess, Unread
+from memhouse import writes
+from memhouse.contract.common import Guess
+from memhouse.contract.conversations import SPEC
 from memhouse.contract.facts import SPEC as FACTS
-from memhouse.contract.facts import RetractFact
 from memhouse.contract.registry import vertical_of
 from memhouse.errors import InvalidInput
 from memhouse.results import Kind, Outcome, State, Status, Vertical
+from memhouse.transport.clock import to_micros
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
 from memory.core.provenance import journal
 from memory.core.record import Record
-from memory.core.repository import Repository
+from memory.core.repository import id_in
 from memory.core.unit_of_work import UnitOfWork
-from memory.forgetting.links import LEARNABLE, Links, values_of
-from memory.learning.guarding import GUARDED, Fact, Guard, is_another_occasion
-from memory.learning.retractions import Retractions
+from memory.forgetting import sweeping
+from memory.forgetting.links import LEARNABLE, values_of
+from memory.forgetting.service import Forgetting
+from memory.learning.forget_requests import REQUEST_TASKS, ForgetRequests
+from memory.learning.guarding import GUARDED, Fact, Guard
+from memory.learning.later_writes import LaterWrites
 from memory.learning.stages import Entry
-from memory.verticals.conversations.record import SOURCE, Lesson, MessageRecord, Proposed, guess_id
+from memory.verticals.conversations.record import (
+    SOURCE,
+    MemoryLink,
+    MessageRecord,
+    Proposed,
+    answering,
+    guess_id,
+)
 
 _PAGE = 50
-# How many lessons on each side of one may share its sentence.
+# How many statements on each side of one may share its sentence.
 _NEAR = 12
 _PAUSE_SECONDS = 0.005
 
 
-class Teacher:
-    def __init__(
-        self,
-        repository: Repository[MessageRecord],
-        dependencies: Dependencies,
-        retractions: Retractions,
-        links: Links,
-        intercept: Callable[[UnitOfWork, writes.LearnMessages, MessageRecord], bool],
-    ) -> None:
-        """`intercept` is offered each message's next proposal first, and says whether it took the step."""
-        self._links = links
-        self._intercept = intercept
-        self._repository = repository
-        self._dependencies = dependencies
-        self._retractions = retractions
+class Applier:
+    def __init__(self, dependencies: Dependencies, forgetting: Forgetting, later_writes: LaterWrites) -> None:
+        self._dependencies, self._forgetting, self._later_writes = dependencies, forgetting, later_writes
+        self._messages = dependencies.services[SPEC.name].repository
+        self._guard = Guard(dependencies)
+        self._requests = ForgetRequests(dependencies, forgetting)
 
-    @functools.cached_property
-    def guard(self) -> Guard:
-        return Guard(self._repository, self._dependencies.services[Vertical.FACTS].repository)
-
-    def step(self, work: UnitOfWork, write: writes.LearnMessages, entry: Entry) -> Outcome | None:
-        for done in range(int(entry.note("done") or 0), len(write.ids), _PAGE):
-            messages = work.get(self._repository, write.ids[done : done + _PAGE])
+    def step(self, work: UnitOfWork, write: writes.LearnMessages, entry: Entry) -> list[MessageRecord] | None:
+        """Apply the next proposal. Once there is none, give the messages as that has left them."""
+        for done in range(entry.number("done"), len(write.ids), _PAGE):
+            messages = work.get(self._messages, write.ids[done : done + _PAGE])
             if message := next((message for message in messages if message.proposals), None):
-                if not self._intercept(work, write, message):
-                    self._apply_first(work, write, message, entry)
+                if after := self._take_first(work, write.user, message, entry):
+                    work.put(after if after.proposals else after.but(learning="done"))
                 entry.keep(done=write.ids.index(message.id, done))
                 return None
-        return self._finish(work, write)
+        messages = self._messages.get(work.keys, write.ids)
+        if self._dependencies.settings.message_days == 0:
+            learned = work.get(self._messages, [each.id for each in messages if each.learning == "done"])
+            work.put(*(message.blanked() for message in learned))
+        if all(message.learning != "failed" for message in messages):
+            self._later_writes.tidy(work)
+        return messages
 
-    def _apply_first(
-        self, work: UnitOfWork, learning: writes.LearnMessages, message: MessageRecord, entry: Entry
-    ) -> None:
+    def replies_dropped(self, work: UnitOfWork, messages: Sequence[MessageRecord]) -> int:
+        """How many replies came in this observe, and went with a request of the user's."""
+        asking = [each for each in messages if each.cut_at and not (each.off_record and each.text)]
+        ids = [id_in(m) for each in asking for m in self._messages.members(work.keys, answering(each.id))]
+        replies = self._messages.get(work.keys, ids)
+        return sum(each.stored_at == work.now and not each.text and each.off_record for each in replies)
+
+    def _take_first(
+        self, work: UnitOfWork, user: str, message: MessageRecord, entry: Entry
+    ) -> MessageRecord | None:
+        """The message after its first proposal. None if that must wait for another step."""
         proposed, *rest = message.proposals
         message = message.but(proposals=rest)
+        is_request = proposed.task in REQUEST_TASKS
+        if is_request or self._is_forgotten(work, message, proposed):
+            after = self._requests.carry_out(work, user, message, proposed) if is_request else message
+            if after:
+                work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
+            return after
         try:
-            write = _write_of(proposed, learning.user, message)
+            write = _write_of(proposed, user, message)
             if write.lane() != Vertical.FACTS and entry.is_behind(write.lane()):
                 time.sleep(_PAUSE_SECONDS)
-                return
+                return None
             work.id_seed = f"{work.seed}/{message.id}/{len(message.lessons)}/{len(rest)}"
-            taught = self._taught(work, message, write, proposed)
-            if taught is None:
-                return
-            message = taught
+            outcome = self._dependencies.apply(work, write)
+            return self._review(work, message, proposed, write, outcome) if outcome else None
         except InvalidInput as error:
             work.abandon()
-            message = _with_guess(message, proposed, f"It is not valid ({error}).")
-        work.put(message if message.proposals else message.but(learning="done"))
+            return _with_guess(message, proposed, f"It is not valid ({error}).")
 
-    def _taught(
-        self, work: UnitOfWork, message: MessageRecord, write: writes.Write, proposed: Proposed
-    ) -> MessageRecord | None:
-        """None if the vertical has work of its own to commit first."""
-        outcome, quote = self._dependencies.apply(work, write), proposed.quote
-        if outcome is None:
-            return None
+    def _is_forgotten(self, work: UnitOfWork, message: MessageRecord, proposed: Proposed) -> bool:
+        """Whether it holds a value that has been forgotten since its message was sent."""
+        forgotten = self._forgetting.sweeper.remembered(work, message.project)
+        later = [x for x in forgotten if x.at > to_micros(message.created_at) and not x.replies_only]
+        return bool(later) and sweeping.proposes(proposed.fields_json, sweeping.sieve_of(work, later))
+
+    def _review(
+        self,
+        work: UnitOfWork,
+        message: MessageRecord,
+        proposed: Proposed,
+        write: writes.Write,
+        outcome: Outcome,
+    ) -> MessageRecord:
+        """The write is planned. Abandon that if it may not stand, or else link it to the message."""
         work.put(*(journal.signed(old, new, message.id) for old, new in work.changes() if new))
-        changes = [
-            (before, after) for before, after in work.changes() if after and after.vertical in LEARNABLE
-        ]
-        memory = next((after for _, after in changes if after.id == outcome.id), None)
-        # The write may have marked this message's earlier lessons as stale.
+        changes = [(old, new) for old, new in work.changes() if new and new.vertical in LEARNABLE]
+        memory = next((new for _, new in changes if new.id == outcome.id), None)
+        # The write may have marked this message's earlier links as stale.
         planned = (work.planned(message) or message).but(proposals=message.proposals)
-        if quote is None:
+        if (quote := proposed.quote) is None:
             return planned
-        subject = self._retractions.subject_of(write, *filter(None, [memory]))
-        later = [each for each in self._retractions.since(work, message) if each.subject.covers(subject)]
+        later = self._later_writes.about(work, message, write, memory)
         if dropping := [each for each in later if not each.task]:
             work.abandon()
-            if any(each.forgets for each in dropping):
-                work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
-                self._links.cut_replies(work, message, values_of(vars(write)))
-                return message.without(quote, values_of(vars(write)), work.now)
-            return _with_lesson(message, Lesson(quote=quote, id=None, status=Status.OUTDATED, hidden=True))
+            if not any(each.forgets for each in dropping):
+                return message.linked(MemoryLink(quote=quote, id=None, status=Status.OUTDATED, hidden=True))
+            work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
+            self._forgetting.links.cut_replies(work, message, values_of(vars(write)))
+            return message.without(quote, values_of(vars(write)), work.now)
         if memory is None:
             return planned
-        closed = [before for before, after in changes if before and before.is_live and not after.is_live]
-        if isinstance(write, RetractFact) and memory.confirmed_at > message.valid_from:
+        if isinstance(write, writes.RetractFact) and memory.confirmed_at > message.valid_from:
             # An old chat that is imported takes back nothing that was said since.
             work.abandon()
             return message
+        closed = [old for old, new in changes if old and old.is_live and not new.is_live]
         is_guess = isinstance(write, writes.RememberFact) and not proposed.changes
-        if (
-            is_guess
-            and outcome.status == Status.SUPERSEDED
-            and self._is_rejected(work, message, memory, closed)
-        ):
+        replaces = is_guess and outcome.status == Status.SUPERSEDED
+        if replaces and self._guard.rejects(work, message, memory, closed):
             return self._rejected(work, message, proposed, memory)
-        is_end = isinstance(write, writes.EndFact | RetractFact)
-        for before, after in changes if not is_end else ():
-            if after is memory and after.kind == Kind.FACT:
-                work.put(after := _with_confidence(before, after, proposed.confidence))
-            if after.message is None and (before is None or after.id == memory.id):
-                work.put(after.but(quote=quote, message=message.id))
-        hidden = is_end or _needs_no_clause(message, quote, memory, closed)
-        lesson = Lesson(
+        is_end = isinstance(write, writes.EndFact | writes.RetractFact)
+        for old, new in changes if not is_end else ():
+            if new is memory and new.kind == Kind.FACT:
+                work.put(new := _with_confidence(old, new, proposed.confidence))
+            if new.message is None and (old is None or new.id == memory.id):
+                work.put(new.but(quote=quote, message=message.id))
+        link = MemoryLink(
             quote=quote,
             id=memory.id,
             status=outcome.status,
-            hidden=hidden,
+            hidden=is_end or _needs_no_clause(message, quote, memory, closed),
             value=next(iter(values_of(memory.shown())), None),
             stale=not memory.is_live,
         )
         again = [
             Proposed(task=x.task, fields_json=x.fields_json, quote=None) for x in later if memory.is_live
         ]
-        return _with_lesson(planned, lesson).but(proposals=[*again, *planned.proposals])
-
-    def _is_rejected(
-        self, work: UnitOfWork, message: MessageRecord, new: Fact, replaced: Sequence[Record]
-    ) -> bool:
-        """A guess that was rejected in another conversation counts when it is said again."""
-        if not self.guard.protects(work.keys, [each for each in replaced if each.kind == Kind.FACT]):
-            return False
-        earlier = self.guard.earlier_guesses(work, new)
-        if not any(is_another_occasion(each, message) for each in earlier):
-            return True
-        work.delete(*earlier)
-        return False
+        return planned.linked(link).but(proposals=[*again, *planned.proposals])
 
     def _rejected(
         self, work: UnitOfWork, message: MessageRecord, proposed: Proposed, new: Fact
     ) -> MessageRecord:
         work.abandon()
-        rejected = next(iter(self.guard.earlier_guesses(work, new)), None) or new.but(
+        rejected = next(iter(self._guard.earlier_guesses(work, new)), None) or new.but(
             state=State.REJECTED,
             pinned=False,
             confidence=proposed.confidence,
@@ -166,31 +169,10 @@ class Teacher:
         )
         work.put(rejected)
         # Its words stay in search, since they may well be true.
-        lesson = Lesson(
+        link = MemoryLink(
             quote=proposed.quote or "", id=rejected.id, status=Status.REJECTED, value=str(new.value)
         )
-        return _with_guess(
-            _with_lesson(message, lesson), proposed, GUARDED, guess_id(message.id, rejected.id)
-        )
-
-    def _finish(self, work: UnitOfWork, write: writes.LearnMessages) -> Outcome:
-        messages = self._repository.get(work.keys, write.ids)
-        if self._dependencies.settings.message_days == 0:
-            done = work.get(self._repository, [m.id for m in messages if m.learning == "done"])
-            work.put(*(message.blanked() for message in done))
-        learned = [item for message in messages for item in message.learned()]
-        counts: dict[str, Any] = {"count": write.stored, "repeated": write.repeated, "skipped": write.skipped}
-        counts["held_back"] = [guess for message in messages for guess in message.held_back][
-            : limits.PAGE_SIZE
-        ]
-        counts["unread"] = unread = [Unread(message=x.id, reason=x.unread) for x in messages if x.unread]
-        if problems := [message.problem for message in messages if message.learning == "failed"]:
-            reason = f"{len(problems)} stored messages could not be learned from: {problems[0]}"
-            return Outcome(status=Status.FAILED, reason=reason, learned=learned, **counts)
-        self._retractions.tidy(work)
-        status = Status.CREATED if write.stored else Status.UNCHANGED
-        told = f"A message was not read in full. {unread[0].reason}" if unread else None
-        return Outcome(status=status, reason=told, learned=learned, **counts)
+        return _with_guess(message.linked(link), proposed, GUARDED, guess_id(message.id, rejected.id))
 
 
 def _write_of(proposed: Proposed, user: str, message: MessageRecord) -> writes.Write:
@@ -202,10 +184,6 @@ def _write_of(proposed: Proposed, user: str, message: MessageRecord) -> writes.W
         if issubclass(request, writes.Statement):
             fields |= {"source": message.source or SOURCE, "metadata": message.metadata or None}
     return request.parse({**fields, "user": user}, queued=True)
-
-
-def _with_lesson(message: MessageRecord, lesson: Lesson) -> MessageRecord:
-    return message.but(lessons=[*message.lessons, lesson])
 
 
 def _with_guess(

@@ -11,7 +11,7 @@ from memory.core.keys import UserKeys
 from memory.core.unit_of_work import UnitOfWork
 from memory.learning.kin import is_listed
 from memory.verticals.conversations.describing import Describer
-from memory.verticals.conversations.record import GUESSED, SOURCE, Lesson, MessageRecord, rejected_id
+from memory.verticals.conversations.record import GUESSED, SOURCE, MemoryLink, MessageRecord, rejected_id
 
 
 class Guesses:
@@ -54,10 +54,11 @@ class Guesses:
         for _, fact in work.changes():
             if fact and fact.id == outcome.id:
                 quote, is_stale = guess.quote or "", not fact.is_live
-                lesson = Lesson(
-                    quote=quote, id=fact.id, status=outcome.status, value=guess.value, stale=is_stale
+                message = message.linked(
+                    MemoryLink(
+                        quote=quote, id=fact.id, status=outcome.status, value=guess.value, stale=is_stale
+                    )
                 )
-                message = message.but(lessons=[*message.lessons, lesson])
                 work.put(fact if fact.message else fact.but(quote=quote, message=message.id))
         work.put(message)
         return outcome

@@ -1,12 +1,13 @@
 """The optional extractor: any server that speaks OpenAI's chat completions."""
 
 import time
+from typing import Any
 
 from memhouse.local.settings import Settings
 from memory.learning import llm_prompt
 from memory.learning.llm_replies import Reply, add_to, parsed
 from memory.learning.llm_server import ChatServer, Passing
-from memory.learning.proposals import ExtractorError, Reading, Said
+from memory.learning.proposals import Extraction, ExtractorError, Utterance
 
 _TRIES = 3
 # If the server asks for a longer pause, the message is kept for a replay, and the learner goes on.
@@ -16,17 +17,17 @@ _PART_LENGTH = 4000
 
 
 class LlmExtractor:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, options: dict[str, Any]) -> None:
         self._settings = settings
-        self._server = ChatServer(settings, llm_prompt.SCHEMA)
+        self._server = ChatServer(settings, options, llm_prompt.SCHEMA)
 
-    def extract(self, said: Said) -> Reading:
-        reading, parts = Reading(), _parts(said.text)
+    def extract(self, said: Utterance) -> Extraction:
+        found, parts = Extraction(), _parts(said.text)
         if len(said.text) > 2 * _PART_LENGTH:
-            reading.leave_unread(len(parts[0]), len(said.text) - len(parts[-1]))
+            found.leave_unread(len(parts[0]), len(said.text) - len(parts[-1]))
         for part in parts:
-            add_to(reading, self._reply(llm_prompt.messages(part, said)), said.text)
-        return reading
+            add_to(found, self._reply(llm_prompt.messages(part, said)), said.text)
+        return found
 
     def _reply(self, messages: list[dict[str, str]]) -> Reply:
         """One count of tries covers the server's faults and malformed replies."""

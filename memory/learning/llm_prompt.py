@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from concepts.table import ConceptTable, shipped_table
-from memory.learning.proposals import Before, Said
+from memory.learning.proposals import Before, Utterance
 
 _INSTRUCTIONS = """\
 You keep a user's long-term memory. You are given one message that the user sent to an assistant, and what \
@@ -60,11 +60,11 @@ _MOST_CONCEPT_BYTES = 4000
 _BEFORE_LENGTH = 300
 
 
-def messages(text: str, said: Said) -> list[dict[str, str]]:
+def messages(text: str, said: Utterance) -> list[dict[str, str]]:
     return [*_OPENING, {"role": "user", "content": _request(text, said)}]
 
 
-def _request(text: str, said: Said) -> str:
+def _request(text: str, said: Utterance) -> str:
     newest = (f"{key[:60]}: {value[:60]}" for key, value in reversed(said.known()))
     before = {
         "user": said.before.user[-_BEFORE_LENGTH:],
@@ -100,7 +100,7 @@ def _fitting(lines: Iterable[str], most_bytes: int) -> list[str]:
 
 def _example(text: str, *memories: tuple[str | None, ...], asked: str = "") -> list[dict[str, str]]:
     reply = {"words": "own", "memories": [dict(zip(_FIELDS, memory, strict=True)) for memory in memories]}
-    said = Said(text, datetime(2024, 3, 4, tzinfo=UTC), Before(assistant=asked))
+    said = Utterance(text, datetime(2024, 3, 4, tzinfo=UTC), Before(assistant=asked))
     return [
         {"role": "user", "content": _request(text, said)},
         {"role": "assistant", "content": json.dumps(reply)},

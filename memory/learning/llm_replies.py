@@ -1,4 +1,4 @@
-"""Reading the LLM's reply. Nothing in it is trusted: what the message does not bear out is held back."""
+"""Extraction the LLM's reply. Nothing in it is trusted: what the message does not bear out is held back."""
 
 import json
 import re
@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from memory.learning.proposals import MOST_PROPOSALS, TOO_MANY, Doubt, Proposal, Reading
+from concepts.language.words import distinct_words
+from memory.learning.proposals import MOST_PROPOSALS, TOO_MANY, Doubt, Extraction, Proposal
 
-_WORD = re.compile(r"\w+")
 # A value may be another form of the message's word, as "teacher" is of "teach".
-_STEM_LENGTH = 4
+_BEGINNING_LENGTH = 4
 _NOT_BORNE_OUT = "The message does not bear out what the LLM said of it."
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
@@ -36,24 +36,24 @@ def parsed(content: str) -> Reply:
     return Reply.model_validate(json.JSONDecoder().raw_decode(content, content.index("{"))[0])
 
 
-def add_to(reading: Reading, reply: Reply, text: str) -> None:
+def add_to(found: Extraction, reply: Reply, text: str) -> None:
     if reply.words == "off_record":
-        reading.is_private = True
+        found.is_private = True
     elif reply.words != "own":
-        reading.frames = [(0, len(text))]
-        reading.frame_goes_on |= reply.words == "role_play"
+        found.frames = [(0, len(text))]
+        found.frame_goes_on |= reply.words == "role_play"
     distinct = {(x.type, x.key.casefold(), (x.value or "").casefold()): x for x in reply.memories}
     for memory in distinct.values() if reply.words in ("own", "pasted") else ():
         quote = _as_written(memory.quote, text)
         if quote and memory.type == "forget":
-            reading.to_forget.append(_as_written(memory.value or "", quote) or quote)
-        elif len(reading.proposals) == MOST_PROPOSALS:
-            reading.unread = TOO_MANY
+            found.to_forget.append(_as_written(memory.value or "", quote) or quote)
+        elif len(found.proposals) == MOST_PROPOSALS:
+            found.unread = TOO_MANY
         elif quote and (proposal := _proposal(memory, quote)):
-            reading.proposals.append(proposal)
+            found.proposals.append(proposal)
         else:
             start = text.find(quote or "")
-            reading.doubts.append(Doubt(memory.key, start, start + len(quote or ""), _NOT_BORNE_OUT))
+            found.doubts.append(Doubt(memory.key, start, start + len(quote or ""), _NOT_BORNE_OUT))
 
 
 def _proposal(memory: _Memory, quote: str) -> Proposal | None:
@@ -62,7 +62,7 @@ def _proposal(memory: _Memory, quote: str) -> Proposal | None:
         return Proposal("facts.end", {"key": memory.key, "value": value or None}, quote)
     if memory.type == "wrong":
         return Proposal("facts.retract", {"key": memory.key, "value": value}, quote)
-    if not _stems(value) & _stems(quote):
+    if not _beginnings(value) & _beginnings(quote):
         return None
     fields: dict[str, Any]
     if memory.type == "contact":
@@ -84,5 +84,5 @@ def _as_written(quote: str, text: str) -> str | None:
     return found[0] if found else None
 
 
-def _stems(text: str) -> set[str]:
-    return {word[:_STEM_LENGTH] for word in _WORD.findall(text.casefold())}
+def _beginnings(text: str) -> set[str]:
+    return {word[:_BEGINNING_LENGTH] for word in distinct_words(text)}

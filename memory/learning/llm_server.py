@@ -14,7 +14,6 @@ from typing import Any
 import httpx2
 
 from memhouse.local.settings import Settings
-from memory.learning.llm_settings import llm_options
 from memory.learning.proposals import ExtractorDown, ExtractorError
 
 # A model's reasoning counts against the cap too.
@@ -38,19 +37,19 @@ class Passing(ExtractorDown):
 
 
 class ChatServer:
-    def __init__(self, settings: Settings, schema: dict[str, Any]) -> None:
+    def __init__(self, settings: Settings, options: dict[str, Any], schema: dict[str, Any]) -> None:
         url = httpx2.URL(settings.llm_url or "")
         # The query stays, since Azure's holds its api-version.
         self._url = url.copy_with(path=f"{url.path.rstrip('/')}/chat/completions")
         self._settings = settings
-        self._options = llm_options(settings)
+        self._options = options
         self._client = httpx2.Client(
             headers={"Authorization": f"Bearer {settings.llm_key or 'none'}"}, timeout=settings.llm_seconds
         )
         # What is asked for, each with what takes its place if the server refuses it. No temperature is
         # sent: reasoning models refuse any.
         formats = [{"type": "json_schema", "json_schema": schema}, {"type": "json_object"}]
-        self._wishes: list[list[tuple[str, Any]]] = [
+        self._preferences: list[list[tuple[str, Any]]] = [
             [("response_format", each) for each in formats if "response_format" not in self._options],
             [(name, _REPLY_TOKENS) for name in _CAPS if self._options.keys().isdisjoint(_CAPS)],
         ]
@@ -62,8 +61,8 @@ class ChatServer:
             raise Passing(f"The LLM server asked for a pause, which lasts {pause:.0f} s more.", pause)
         more: dict[str, int] = {}
         while True:
-            wishes = dict(each[0] for each in self._wishes if each)
-            options = {name: x for name, x in (wishes | more | self._options).items() if x is not None}
+            preferred = dict(each[0] for each in self._preferences if each)
+            options = {name: x for name, x in (preferred | more | self._options).items() if x is not None}
             response = self._post({"model": self._settings.llm_model, "messages": messages, **options})
             if response.status_code in (400, 422) and (name := _rejected(response, options)):
                 if name in more:
@@ -73,7 +72,7 @@ class ChatServer:
                 raise self._fault(response)
             elif (content := _content(response)) is not None:
                 return content
-            elif more or not (more := {name: _MOST_REPLY_TOKENS for name in _CAPS if name in wishes}):
+            elif more or not (more := {name: _MOST_REPLY_TOKENS for name in _CAPS if name in preferred}):
                 raise _cut_short()
 
     def _post(self, body: dict[str, Any]) -> httpx2.Response:
@@ -85,13 +84,13 @@ class ChatServer:
             raise Passing("The LLM server cannot be reached. Check MEMHOUSE_LLM_URL.") from None
 
     def _give_up(self, name: str, status: int) -> None:
-        wish = next((each for each in self._wishes if each and each[0][0] == name), None)
-        if wish is None:
+        choices = next((each for each in self._preferences if each and each[0][0] == name), None)
+        if choices is None:
             raise ExtractorDown(
                 f"The LLM server answered {status}, and rejects the parameter `{name}`. "
                 "Change it in MEMHOUSE_LLM_OPTIONS."
             )
-        del wish[0]
+        del choices[0]
 
     def _fault(self, response: httpx2.Response) -> ExtractorError:
         """The server's own words may quote the message, so only its status and a name are passed on."""

@@ -29,7 +29,7 @@ class Before:
 
 
 @dataclass(frozen=True)
-class Said:
+class Utterance:
     """One message of the user's. `at` is in the user's time zone, if that is known."""
 
     text: str
@@ -69,7 +69,9 @@ class Doubt:
 
 
 @dataclass
-class Reading:
+class Extraction:
+    """All that an extractor found in one message."""
+
     proposals: list[Proposal] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     # Why the message, or a part of it, was not read.
@@ -95,4 +97,4 @@ class ExtractorDown(ExtractorError):
 
 
 class Extractor(Protocol):
-    def extract(self, said: Said) -> Reading: ...
+    def extract(self, said: Utterance) -> Extraction: ...

@@ -1,10 +1,9 @@
-"""The learner's part of a relearn: reading a user's kept messages again, in the order they were said."""
+"""The tag stage of a relearn: reading a user's kept messages again, in the order they were said."""
 
 import bisect
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from pydantic import BaseModel
 
@@ -12,19 +11,21 @@ from concepts.language.words import distinct_words
 from memhouse import limits
 from memhouse.contract.common import Guess
 from memhouse.contract.learning import ApplyRelearning, Relearn
-from memhouse.results import Kind, Learned, Outcome, Rule, State, Status
+from memhouse.results import Kind, Learned, Outcome, Rule, State, Status, Vertical
 from memory.base.conflict import ONCE_TRUE
+from memory.base.service import Dependencies
 from memory.core.keys import UserKeys
 from memory.core.record import EVERY
-from memory.core.repository import Repository, id_in
+from memory.core.repository import id_in
+from memory.core.steps import StepNotes
 from memory.core.unit_of_work import UnitOfWork
-from memory.learning.comparing import Verdict, is_same_subject, verdict_on
-from memory.learning.extracting import STEP_SECONDS, Extraction
 from memory.learning.guarding import Fact, Guard
-from memory.learning.known import Held, Known
-from memory.learning.proposals import Doubt, Proposal, Reading, Said
-from memory.learning.stages import Entry
-from memory.learning.surroundings import guess_of, proposed_of
+from memory.learning.known import Known
+from memory.learning.proposals import Doubt, Proposal
+from memory.learning.proposing import guess_of, proposed_of, with_frames
+from memory.learning.tagging import STEP_SECONDS, Tagging
+from memory.learning.verdicts import Verdict, is_same_subject, verdict_on
+from memory.verticals.conversations.order import is_reply
 from memory.verticals.conversations.record import IN, MessageRecord
 
 _WOULD = {"facts.end": "It would end a value.", "facts.retract": "It would retract a value."}
@@ -58,37 +59,32 @@ class _Survey:
 
 
 class Relearner:
-    def __init__(
-        self,
-        repository: Repository[MessageRecord],
-        facts: Repository[Any],
-        extraction: Extraction,
-        guard: Guard,
-    ) -> None:
-        self._repository = repository
-        self._facts = facts
-        self._extraction = extraction
-        self._guard = guard
+    def __init__(self, dependencies: Dependencies, tagging: Tagging) -> None:
+        self._messages = dependencies.services[Vertical.CONVERSATIONS].repository
+        self._facts = dependencies.services[Vertical.FACTS].repository
+        self._tagging = tagging
+        self._guard = Guard(dependencies)
         self._surveys: dict[str, _Survey] = {}
 
-    def step(self, work: UnitOfWork, write: Relearn, entry: Entry) -> Outcome | None:
+    def step(self, work: UnitOfWork, write: Relearn, notes: StepNotes) -> Outcome | ApplyRelearning | None:
+        """None while more is to be read. Then what is to be applied, or the outcome of a dry run."""
         survey = self._survey(work, write)
-        progress = _Progress.model_validate_json(entry.note("known") or "{}")
+        progress = _Progress.model_validate_json(notes.note("known") or "{}")
         deadline = time.monotonic() + STEP_SECONDS
         batch: dict[str, MessageRecord] = {}
         at = bisect.bisect_right(survey.order, progress.after)
         while at < len(survey.order) and time.monotonic() < deadline:
-            message = work.one(self._repository, id_in(survey.order[at]))
+            message = work.one(self._messages, id_in(survey.order[at]))
             if message and _is_readable(message, write):
                 batch[message.id] = self._read(work.keys, write, message, batch, survey, progress)
             progress.after, at = survey.order[at], at + 1
         if not write.dry_run:
             work.put(*batch.values())
         if at < len(survey.order):
-            entry.keep(known=progress.model_dump_json())
+            notes.keep(known=progress.model_dump_json())
             return None
         del self._surveys[work.keys.owner]
-        return self._finish(write, entry, survey, progress)
+        return _result(write, survey, progress)
 
     def _survey(self, work: UnitOfWork, write: Relearn) -> _Survey:
         keys = work.keys
@@ -97,20 +93,16 @@ class Relearner:
         facts = list(self._facts.scan(keys, EVERY))
         learned, places = set(), set()
         for fact in facts:
-            if (
-                fact.message
-                and fact.state in ONCE_TRUE
-                and not fact.pinned
-                and self._guard.is_learned(keys, fact)
-            ):
-                teachers = self._guard.teachers(keys, fact)
+            is_open = fact.message and fact.state in ONCE_TRUE and not fact.pinned
+            if is_open and self._guard.is_learned(keys, fact):
+                sources = self._guard.sources(keys, fact)
                 is_judged = write.only_doubt and (fact.doubted or fact.confidence is not None)
-                if all(_is_readable(each, write) for each in teachers) and not is_judged:
+                if all(_is_readable(each, write) for each in sources) and not is_judged:
                     learned.add(fact.id)
-                    places |= {each.where for each in teachers}
+                    places |= {each.where for each in sources}
         prefixes = [IN + where for where in places] if write.only_doubt else [IN]
-        members = (member for prefix in prefixes for member in self._repository.members(keys, prefix))
-        order = sorted("|".join(member.split("|")[-3:]) for member in members if "|~|" not in member)
+        members = (member for prefix in prefixes for member in self._messages.members(keys, prefix))
+        order = sorted("|".join(member.split("|")[-3:]) for member in members if not is_reply(member))
         self._surveys[keys.owner] = _Survey(work.seed, facts, learned, order)
         return self._surveys[keys.owner]
 
@@ -123,43 +115,29 @@ class Relearner:
         survey: _Survey,
         progress: _Progress,
     ) -> MessageRecord:
-        said = self._extraction.surroundings.said(keys, message, batch)
+        said = self._tagging.utterances.of(keys, message, batch)
         # A dry run stores nothing, so a message's own note of an open frame may be an older learner's.
         in_frame = bool(said.before.user) and message.where in progress.in_frame
         said = replace(said, before=replace(said.before, in_frame=in_frame))
-        reading = self._extraction.extractor.extract(said)
+        found = self._tagging.extractor.extract(said)
         progress.read += 1
-        (progress.in_frame.add if reading.frame_goes_on else progress.in_frame.discard)(message.where)
+        (progress.in_frame.add if found.frame_goes_on else progress.in_frame.discard)(message.where)
         known = Known(list, said.table)
-        for lesson in message.lessons:
-            fact = survey.by_id.get(lesson.id or "")
-            if fact and fact.id in survey.learned and lesson.status != Status.ENDED:
-                verdict = verdict_on(_held(known, fact), reading, message.text, known)
+        for link in message.lessons:
+            fact = survey.by_id.get(link.id or "")
+            if fact and fact.id in survey.learned and link.status != Status.ENDED:
+                verdict = verdict_on(known.held(fact.wording, str(fact.value)), found, message.text, known)
                 progress.verdicts[fact.id] = max(
                     verdict, progress.verdicts.get(fact.id, verdict), key=lambda each: (each[0], each[1] or 0)
                 )
-        message = message.but(
-            framed=bool(reading.frames), frame_open=reading.frame_goes_on, unread=reading.unread
-        )
+        message = with_frames(message, found)
         if write.only_doubt or len(progress.teaching) == limits.OBSERVED_MESSAGES:
             return message
         if message.learning != "done":
             # A relearn that failed may have left it with its proposals.
             progress.teaching += [message.id] * bool(message.proposals)
             return message
-        return self._with_news(write, message, said, reading, survey, progress)
-
-    def _with_news(
-        self,
-        write: Relearn,
-        message: MessageRecord,
-        said: Said,
-        reading: Reading,
-        survey: _Survey,
-        progress: _Progress,
-    ) -> MessageRecord:
-        known = Known(list, said.table)
-        news = [each for each in reading.proposals if _is_news(each, message, survey, known)]
+        news = [each for each in found.proposals if _is_news(each, message, survey, known)]
         if not (proposals := [proposed for each in news if (proposed := proposed_of(each, message))]):
             return message
         progress.teaching.append(message.id)
@@ -167,29 +145,32 @@ class Relearner:
             start, key = message.text.find(each.quote), str(each.fields.get("key"))
             reason = _WOULD.get(each.task, _WOULD_LEARN)
             doubt = Doubt(key, start, start + len(each.quote), reason, each.confidence)
-            progress.proposed.append(guess_of(doubt, message, said))
+            progress.proposed.append(guess_of(doubt, message, said.table))
         return message.but(proposals=proposals, learning="waiting")
 
-    def _finish(self, write: Relearn, entry: Entry, survey: _Survey, progress: _Progress) -> Outcome | None:
-        def judged(*verdicts: Verdict) -> list[str]:
-            return [fact for fact, (verdict, _) in progress.verdicts.items() if verdict in verdicts]
 
-        wrong = [] if write.only_doubt else judged(Verdict.WRONG)
-        doubted = judged(Verdict.UNSURE, Verdict.WRONG) if write.only_doubt else judged(Verdict.UNSURE)
-        if write.dry_run:
-            return Outcome(
-                status=Status.UNCHANGED,
-                count=progress.read,
-                proposed=progress.proposed,
-                retracted=listed([survey.by_id[each] for each in wrong if each in survey.by_id]),
-                doubted=listed([survey.by_id[each] for each in doubted if each in survey.by_id]),
-            )
-        confirmed = {fact: progress.verdicts[fact][1] for fact in judged(Verdict.SURE)}
-        verdicts: dict[str, Any] = {"confirmed": confirmed, "doubted": doubted, "wrong": wrong}
-        entry.hand_back(
-            ApplyRelearning(user=write.user, ids=progress.teaching, stored=progress.read, **verdicts)
+def _result(write: Relearn, survey: _Survey, progress: _Progress) -> Outcome | ApplyRelearning:
+    def judged(*verdicts: Verdict) -> list[str]:
+        return [fact for fact, (verdict, _) in progress.verdicts.items() if verdict in verdicts]
+
+    wrong = [] if write.only_doubt else judged(Verdict.WRONG)
+    doubted = judged(Verdict.UNSURE, Verdict.WRONG) if write.only_doubt else judged(Verdict.UNSURE)
+    if write.dry_run:
+        return Outcome(
+            status=Status.UNCHANGED,
+            count=progress.read,
+            proposed=progress.proposed,
+            retracted=listed([survey.by_id[each] for each in wrong if each in survey.by_id]),
+            doubted=listed([survey.by_id[each] for each in doubted if each in survey.by_id]),
         )
-        return None
+    return ApplyRelearning(
+        user=write.user,
+        ids=progress.teaching,
+        stored=progress.read,
+        confirmed={fact: progress.verdicts[fact][1] for fact in judged(Verdict.SURE)},
+        doubted=doubted,
+        wrong=wrong,
+    )
 
 
 def listed(facts: Sequence[Fact]) -> list[Learned]:
@@ -203,10 +184,6 @@ def _is_readable(message: MessageRecord, write: Relearn) -> bool:
     return is_reached and message.role == "user" and bool(message.text)
 
 
-def _held(known: Known, fact: Fact) -> Held:
-    return known.held(fact.wording, str(fact.value))
-
-
 def _is_news(proposal: Proposal, message: MessageRecord, survey: _Survey, known: Known) -> bool:
     """Whether the message has not taught it yet, and it undoes nothing that was done since."""
     if "key" not in proposal.fields:
@@ -218,7 +195,10 @@ def _is_news(proposal: Proposal, message: MessageRecord, survey: _Survey, known:
     for fact in (each for each in survey.facts if each.project in (None, message.project)):
         has_value = not distinct_words(str(fact.value)).isdisjoint(distinct_words(new.value))
         is_later = fact.id not in survey.learned and not fact.message and fact.created_at > message.created_at
-        if not ((has_value or is_later) and is_same_subject(held := _held(known, fact), new)):
+        if not (
+            (has_value or is_later)
+            and is_same_subject(held := known.held(fact.wording, str(fact.value)), new)
+        ):
             continue
         if held.has_value(new.stems) and (
             taught & {fact.id, *fact.formerly} or fact.state == State.CORRECTED

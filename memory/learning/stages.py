@@ -1,9 +1,6 @@
-"""An observe is one inbox entry that passes through three stages, so its receipt ends only with the last.
+"""The stage that an observe or a relearn has reached, and moving its inbox entry on to the next."""
 
-    a write worker stores the messages  →  the learner extracts  →  a write worker applies the proposals
-
-The inbox's guarantees so hold for each stage: none is lost or applied twice, and an erase drops them all.
-"""
+from enum import StrEnum
 
 from memhouse.results import Vertical
 from memhouse.transport.clock import own_micros
@@ -14,23 +11,37 @@ from memhouse.writes import Write
 from memory.core.steps import StepNotes
 
 
+class Stage(StrEnum):
+    READ = "read"
+    # Proposing has no stage of its own: it shares a transaction with tagging.
+    TAG = "tag"
+    APPLY = "apply"
+
+
+# Most proposals are facts, and in the facts' lane they apply in the user's order.
+_LANES = {Stage.TAG: LEARNING_QUEUE, Stage.APPLY: Vertical.FACTS.value}
+
+
 class Entry(StepNotes):
     """The inbox entry of the write being applied."""
+
+    @property
+    def stage(self) -> Stage:
+        if noted := self.note("stage"):
+            return Stage(noted)
+        # A new entry has no note. Nor has one that an earlier format moved on, so there its lane tells.
+        lane = self.note("lane")
+        return next((stage for stage in _LANES if _LANES[stage] == lane), Stage.READ)
 
     def is_behind(self, lane: str) -> bool:
         """Whether a write that was sent before this one still waits in another lane."""
         return bool(self._redis.zcount(self._work.keys.lane(lane), 0, f"({self.note('order')}"))
 
-    def hand_to_learner(self, write: Write) -> None:
-        self._hand_on(write, LEARNING_QUEUE, LEARNING_QUEUE)
-
-    def hand_back(self, write: Write) -> None:
-        """To the lane of the facts, which most proposals are, so that they apply in the user's order."""
-        self._hand_on(write, Vertical.FACTS.value, "")
-
-    def _hand_on(self, write: Write, lane: str, queue: str) -> None:
-        work = self._work
+    def move_to(self, stage: Stage, write: Write) -> None:
+        """The entry becomes `write`, under the same receipt and with the same place in line."""
+        work, queue = self._work, LEARNING_QUEUE if stage == Stage.TAG else ""
+        self.keep(stage=stage)
         # Sent whole: a script that a restart had forgotten would fail alone, in the middle of a transaction.
         script = inbox_script("memory.learning", "hand_on", "fairness")
-        arguments = (work.keys.owner, work.seed, write.task, serialised(write), lane, queue)
+        arguments = (work.keys.owner, work.seed, write.task, serialised(write), _LANES[stage], queue)
         work.also(lambda pipe: pipe.eval(script, 0, own_micros(), *arguments))

@@ -1,149 +1,64 @@
-"""The default extractor: the tagger marks the words, and those that it is sure of become proposals."""
+"""The tag stage, on the learning queue: the extractor reads each of the user's messages."""
 
-import itertools
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import replace
+import functools
+import time
 
-from concepts.language.quotes import quote_of
-from concepts.language.sentences import sentence_at
-from concepts.table import ConceptTable
-from memhouse.local.settings import Settings
-from memory.learning.claims import USER, Claim
-from memory.learning.examples import Examples
-from memory.learning.kin import is_listed
-from memory.learning.known import Known
-from memory.learning.owners import Owners, with_capitals
-from memory.learning.proposals import MOST_PROPOSALS, TOO_MANY, Doubt, Reading, Said
-from memory.learning.tagger import calibration
-from memory.learning.tagger.layout import Operation
-from memory.learning.tagger.reader import Reader, Tagged
-from memory.learning.tagger.spans import Span
-from memory.learning.weighing import Weighing
+from memhouse import writes
+from memhouse.contract.conversations import SPEC
+from memhouse.errors import Unauthorized, Unavailable
+from memory.base.service import Dependencies
+from memory.core.faults import report
+from memory.core.steps import StepNotes
+from memory.core.unit_of_work import UnitOfWork
+from memory.learning.extractors import chosen_extractor
+from memory.learning.proposals import Extraction, Extractor, ExtractorDown
+from memory.learning.proposing import with_proposals
+from memory.learning.utterances import Utterances
+from memory.verticals.conversations.record import MessageRecord
 
-FOREIGN = "It is not in English, so it was kept but not read."
-_UNSURE = "The learner is not sure enough."
-_NO_OWNER = "It is about someone whom the words do not name."
-# Below this a span is not worth a mention.
-_LEAST_DOUBT = 0.25
-_SAMPLE = 2000
-# More likely right than wrong, and yet not sure.
-_NEAR_MISS = 0.5
-_MOST_SECOND_LOOKS, _LONGEST_SECOND_LOOK = 3, 300
-# The key under which the tagger marks "don't remember that".
-_LAST_MESSAGE = "last_message"
+# After this long the learner commits, and turns to any other user who waits.
+STEP_SECONDS = 0.2
 
 
-class TaggingExtractor:
-    def __init__(self, settings: Settings) -> None:
-        self._reader = Reader(settings)
-        self._calibration = calibration.shipped()
-        self._examples: Examples | None = None
+class Tagging:
+    def __init__(self, dependencies: Dependencies) -> None:
+        self._messages = dependencies.services[SPEC.name].repository
+        self._settings = dependencies.settings
+        self.utterances = Utterances(dependencies)
+        # A transaction that starts over must not ask a model, and pay for it, a second time.
+        self._answers: dict[tuple[str, str], Extraction] = {}
 
-    def extract(self, said: Said) -> Reading:
-        levels = self._calibration
-        tagged = self._reader.read(said.text, said.before, said.table.spellings)
-        if tagged.foreign >= levels.foreign or _is_in_another_script(said.text):
-            return Reading(unread=FOREIGN, frame_goes_on=said.before.in_frame)
-        if tagged.private >= levels.private:
-            return Reading(is_private=True, frame_goes_on=said.before.in_frame)
-        reading = Reading(frames=self._frames(tagged), frame_goes_on=tagged.frame_goes_on >= 0.5)
-        if tagged.unread:
-            reading.leave_unread(*tagged.unread)
-        examples = self._examples_of(said.table)
-        spans = self._with_second_looks(tagged.spans, said)
-        sure = self._sure([examples.applied(span, said.text) for span in spans], reading)
-        if any(span.operation == Operation.DENIES_KEY and span.key == _LAST_MESSAGE for span in sure):
-            return Reading(is_private=True, drops_previous=True, frame_goes_on=said.before.in_frame)
-        if requests := [span for span in sure if span.operation == Operation.FORGETS]:
-            reading.to_forget = [said.text[span.start : span.end] for span in requests[:MOST_PROPOSALS]]
-            reading.doubts.clear()
-            return reading
-        if len(sure) > MOST_PROPOSALS:
-            reading.unread = " ".join(filter(None, [reading.unread, TOO_MANY]))
-        known = Known(said.known, said.table)
-        Weighing(said, known, reading).weigh(self._claims(said.text, sure[:MOST_PROPOSALS], known, reading))
-        return reading
+    @functools.cached_property
+    def extractor(self) -> Extractor:
+        return chosen_extractor(self._settings)
 
-    def _with_second_looks(self, spans: Sequence[Span], said: Said) -> list[Span]:
-        """The tagger is less sure of a value among other sentences, so a near miss is read again in its own.
-
-        Whose words they are is still judged from the whole message.
-        """
-        levels, done = self._calibration, list(spans)
-        misses = (at for at, each in enumerate(spans) if _NEAR_MISS <= levels.confidence(each) < levels.fact)
-        for at in itertools.islice(misses, _MOST_SECOND_LOOKS):
-            span = spans[at]
-            start, sentence = sentence_at(said.text, span.start)
-            if sentence == said.text.strip() or len(sentence) > _LONGEST_SECOND_LOOK:
+    def step(self, work: UnitOfWork, write: writes.LearnMessages, notes: StepNotes) -> bool:
+        """True once all the messages have their proposals."""
+        done, down = notes.number("done"), notes.note("down")
+        deadline = time.monotonic() + STEP_SECONDS
+        answers, self._answers = self._answers, {}
+        batch: dict[str, MessageRecord] = {}
+        while done < len(write.ids) and time.monotonic() < deadline:
+            message = work.one(self._messages, write.ids[done])
+            done += 1
+            if message is None or message.learning == "done" or message.proposals:
                 continue
-            same = (span.start - start, span.end - start, span.operation, span.key, span.owner is None)
-            for alone in self._reader.read(sentence, said.before, said.table.spellings).spans:
-                if (alone.start, alone.end, alone.operation, alone.key, alone.owner is None) == same:
-                    done[at] = replace(
-                        span, evidence=alone.evidence._replace(own_words=span.evidence.own_words)
-                    )
-        return done
-
-    def _examples_of(self, table: ConceptTable) -> Examples:
-        if self._examples is None or self._examples.fingerprint != table.fingerprint:
-            self._examples = Examples(table, self._reader, self._calibration)
-        return self._examples
-
-    def _frames(self, tagged: Tagged) -> list[tuple[int, int]]:
-        runs = itertools.groupby(tagged.framed, lambda each: each[1] >= self._calibration.framed)
-        words = (list(run) for is_framed, run in runs if is_framed)
-        is_framed = self._calibration.is_framed(tagged.framed)
-        return [(run[0][0].start, run[-1][0].end) for run in words] if is_framed else []
-
-    def _sure(self, spans: Sequence[Span], reading: Reading) -> list[Span]:
-        levels, sure = self._calibration, []
-        for span in spans:
-            if any(start <= span.start < end for start, end in reading.frames):
+            asked = (message.id, message.text)
+            try:
+                if down:
+                    raise ExtractorDown(down)
+                said = self.utterances.of(work.keys, message, batch)
+                self._answers[asked] = answers.get(asked) or self.extractor.extract(said)
+                batch[message.id] = with_proposals(message, self._answers[asked], said.table)
                 continue
-            confidence = levels.confidence(span)
-            is_guarded = span.operation == Operation.FORGETS or (
-                span.owner is None and is_listed("own_name", span.key)
-            )
-            if confidence >= (levels.guarded if is_guarded else levels.fact):
-                sure.append(span)
-            elif span.operation == Operation.UNTIL and confidence >= _LEAST_DOUBT:
-                # To miss it would make a passing state a lasting one.
-                sure.append(span)
-            elif confidence >= _LEAST_DOUBT:
-                key = span.operation.value if span.operation == Operation.FORGETS else span.key
-                is_own = span.owner is None and span.operation in (Operation.STATES, Operation.CORRECTS)
-                reading.doubts.append(Doubt(key, span.start, span.end, _UNSURE, round(confidence, 2), is_own))
-        return sure
-
-    def _claims(self, text: str, spans: Sequence[Span], known: Known, reading: Reading) -> list[Claim]:
-        owners, claims = Owners(text, spans, known), []
-        starts = [span.start for span in spans if span.operation != Operation.UNTIL]
-        for span in spans:
-            confidence = round(self._calibration.confidence(span), 2)
-            if (owner := owners.of(span)) is None:
-                reading.doubts.append(Doubt(span.key, span.start, span.end, _NO_OWNER, confidence))
-                continue
-            value = " ".join(text[span.start : span.end].split()).strip(",;:!? ").removesuffix(".")
-            claims.append(
-                Claim(
-                    operation=span.operation,
-                    owner=USER if span.operation == Operation.UNTIL else owner,
-                    attribute=span.key,
-                    value=with_capitals(value) if is_listed("proper", span.key) else value,
-                    quote=quote_of(text, span.start, span.end, starts),
-                    start=span.start,
-                    end=span.end,
-                    confidence=confidence,
-                    changes=span.changes,
-                    alternatives=frozenset(span.keys),
-                )
-            )
-        return claims
-
-
-def _is_in_another_script(text: str) -> bool:
-    """The tagger's vocabulary lacks most such letters, so it cannot be asked."""
-    letters = [letter for letter in text[:_SAMPLE] + text[-_SAMPLE:] if letter.isalpha()]
-    others = sum(not (x.isascii() or unicodedata.name(x, "").startswith("LATIN")) for x in letters)
-    return others > 0.8 * len(letters)
+            except (Unavailable, Unauthorized):
+                raise
+            except ExtractorDown as error:
+                # The call's other messages would each wait as long, to no end.
+                problem = down = str(error)
+            except Exception as error:  # noqa: BLE001 - kept on the message, and it fails the receipt
+                problem = report(error, f"learning from {message.id}")
+            batch[message.id] = message.but(learning="failed", problem=problem)
+        work.put(*batch.values())
+        notes.keep(done=done, down=down or "")
+        return done == len(write.ids)

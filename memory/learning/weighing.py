@@ -10,7 +10,7 @@ from memhouse.results import Rule
 from memory.learning.claims import USER, Claim, Owner
 from memory.learning.kin import are_kin, ending_with, is_listed
 from memory.learning.known import Held, Known, stems_of
-from memory.learning.proposals import Doubt, Proposal, Reading, Said, Task
+from memory.learning.proposals import Doubt, Extraction, Proposal, Task, Utterance
 from memory.learning.tagger.layout import Operation
 from memory.people.roles import role_named
 
@@ -28,10 +28,10 @@ _NO_DETAIL = "It is not a phone number or an email address."
 
 
 class Weighing:
-    """Adds its proposals and doubts to `reading`."""
+    """Adds its proposals and doubts to `found`."""
 
-    def __init__(self, said: Said, known: Known, reading: Reading) -> None:
-        self._said, self._known, self._reading = said, known, reading
+    def __init__(self, said: Utterance, known: Known, found: Extraction) -> None:
+        self._said, self._known, self._found = said, known, found
         self._gone: set[Held] = set()
 
     def weigh(self, claims: Sequence[Claim]) -> None:
@@ -220,10 +220,10 @@ class Weighing:
 
     def _propose(self, task: Task, fields: dict[str, Any], claim: Claim) -> None:
         changes = claim.changes or claim.operation != Operation.STATES or claim.until is not None
-        self._reading.proposals.append(Proposal(task, fields, claim.quote, claim.confidence, changes))
+        self._found.proposals.append(Proposal(task, fields, claim.quote, claim.confidence, changes))
 
     def _doubt(self, claim: Claim, reason: str) -> None:
-        self._reading.doubts.append(Doubt(claim.attribute, claim.start, claim.end, reason, claim.confidence))
+        self._found.doubts.append(Doubt(claim.attribute, claim.start, claim.end, reason, claim.confidence))
 
 
 def _without_slips(claims: Sequence[Claim]) -> list[Claim]:

@@ -14,6 +14,7 @@ from memory.base.service import Service
 from memory.core import keys
 from memory.core.format import check_store
 from memory.core.server import server_info
+from memory.learning.backlog import learning_check
 from memory.search.access import SearchAccess
 from memory.upkeep.heartbeats import FLOWER, FLUSHER, Roll, roll_call
 from memory.upkeep.index_repair import IndexRepair
@@ -78,6 +79,7 @@ class Inspector:
         yield self._index()
         for service in self._services:
             yield from service.checks()
+        yield learning_check(self._redis, self._settings)
         created = self._redis.get(keys.CREATED)
         since = datetime.fromisoformat(created.decode()) if created else from_micros(0)
         for task, interval in intervals(self._settings).items():

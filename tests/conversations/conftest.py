@@ -1,8 +1,8 @@
 import pytest
 
-from memhouse import Vertical, reads
+from memhouse import reads
 from memory.core.keys import UserKeys
-from memory.learning.proposals import Proposal, Reading
+from memory.learning.proposals import Extraction, Proposal
 from tests.faults import hunt
 from tests.house.workbench import Workbench
 from tests.support import RedisServer
@@ -70,20 +70,20 @@ class Scripted:
         self.readings = {}
 
     def teaches(self, text, key, value, **more):
-        self.readings[text] = Reading(
+        self.readings[text] = Extraction(
             [Proposal("facts.remember", {"key": key, "value": value}, text, **more)]
         )
         return text
 
     def extract(self, said):
-        return self.readings.get(said.text, Reading())
+        return self.readings.get(said.text, Extraction())
 
 
 @pytest.fixture
 def scripted(bench, monkeypatch):
-    extraction = bench.backend.services[Vertical.CONVERSATIONS].extraction
-    monkeypatch.setitem(vars(extraction), "extractor", Scripted())
-    return extraction.extractor
+    tagging = bench.backend.learning.tagging
+    monkeypatch.setitem(vars(tagging), "extractor", Scripted())
+    return tagging.extractor
 
 
 @pytest.fixture(scope="package")

@@ -3,7 +3,7 @@
 import pytest
 
 from memhouse import reads
-from memory.learning.proposals import Doubt, Reading
+from memory.learning.proposals import Doubt, Extraction
 from tests.conversations.conftest import reply, said
 
 UUID = "67e55044-10b1-426f-9247-bb680e5fe0c8"
@@ -24,7 +24,7 @@ def guesses(talk, **fields):
 def unsure(scripted, text, key, value, is_own_value=True):
     start = text.index(value)
     doubt = Doubt(key, start, start + len(value), "Unsure.", 0.4, is_own_value)
-    scripted.readings[text] = Reading(doubts=[doubt])
+    scripted.readings[text] = Extraction(doubts=[doubt])
     return text
 
 

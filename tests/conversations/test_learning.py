@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from memhouse import reads
-from memory.learning.proposals import Doubt, Proposal, Reading
+from memory.learning.proposals import Doubt, Extraction, Proposal
 
 
 def chat(*texts):
@@ -94,7 +94,7 @@ def test_a_guess_replaces_an_ordinary_guess(talk, scripted):
 def test_the_outcome_lists_what_was_unsure_or_invalid_and_a_forget_leaves_none_of_it(talk, scripted):
     text = "Kumquats, and so on"
     invalid = Proposal("facts.remember", {"key": " ", "value": "so on"}, "so on")
-    scripted.readings[text] = Reading([invalid], [Doubt("allergy", 0, 8, "Unsure.", 0.4)])
+    scripted.readings[text] = Extraction([invalid], [Doubt("allergy", 0, 8, "Unsure.", 0.4)])
     unsure, refused = talk.observe(text).held_back
     assert (unsure.key, unsure.value, unsure.confidence) == ("allergy", "Kumquats", 0.4)
     assert refused.value == "so on" and "not valid" in refused.reason
@@ -105,7 +105,7 @@ def test_the_outcome_lists_what_was_unsure_or_invalid_and_a_forget_leaves_none_o
 
 def test_an_old_chat_takes_back_nothing_that_was_said_since(talk, scripted):
     talk.remember("allergy", "kiwi")
-    scripted.readings["not kiwi"] = Reading(
+    scripted.readings["not kiwi"] = Extraction(
         [Proposal("facts.retract", {"key": "allergy", "value": "kiwi"}, "kiwi")]
     )
     talk.observe("not kiwi", "old", at=datetime(2020, 1, 1, tzinfo=UTC))

@@ -9,10 +9,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from concepts.table import load_table
-from memhouse import Settings, SetupError, Vertical, reads
+from memhouse import Settings, SetupError, reads
 from memory.core.keys import UserKeys
-from memory.learning.choice import chosen_extractor
-from memory.learning.proposals import ExtractorDown, ExtractorError, Said
+from memory.learning.backlog import learning_check
+from memory.learning.extractors import chosen_extractor
+from memory.learning.proposals import ExtractorDown, ExtractorError, Utterance
 
 HANG = object()
 
@@ -72,9 +73,9 @@ def llm(bench, monkeypatch):
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}/v1"
         server.settings = Settings(llm_url=url, llm_model="scripted", llm_seconds=20, retry_seconds=0)
-        extraction = bench.backend.services[Vertical.CONVERSATIONS].extraction
+        tagging = bench.backend.learning.tagging
         server.use = lambda settings: monkeypatch.setitem(
-            vars(extraction), "extractor", chosen_extractor(settings)
+            vars(tagging), "extractor", chosen_extractor(settings)
         )
         server.use(server.settings)
         yield server
@@ -124,7 +125,7 @@ def test_a_passing_fault_is_retried(talk, llm, fault):
 )
 def test_a_lasting_fault_is_kept_for_replay_and_shown_in_health(talk, llm, fault, reason, requests):
     def check():
-        return talk.bench.backend.services[Vertical.CONVERSATIONS].checks()[0]
+        return learning_check(talk.bench.redis, talk.bench.backend.settings)
 
     llm.script = [fault]
     llm.use(llm.settings.model_copy(update={"llm_seconds": 0.5 if fault is HANG else 20}))
@@ -172,7 +173,7 @@ def test_the_prompt_stays_small_whatever_is_known_and_a_long_message_is_read_at_
     llm.script = [memories()]
     known = [(f"key {number}", "värde " * 50) for number in range(1000)]
     text = "The bus was late again. " * 400
-    reading = chosen_extractor(llm.settings).extract(Said(text, datetime.now(UTC), known=lambda: known))
+    reading = chosen_extractor(llm.settings).extract(Utterance(text, datetime.now(UTC), known=lambda: known))
     assert "not read" in reading.unread
     parts = [json.loads(request["messages"][-1]["content"])["message"] for request in llm.requests]
     assert len(parts) == 2 and text.startswith(parts[0]) and text.endswith(parts[1])
@@ -203,7 +204,7 @@ def test_today_is_the_users_own(talk, llm):
 
 
 def ask(llm, text="I live in Tartu.", extractor=None, **said):
-    return (extractor or chosen_extractor(llm.settings)).extract(Said(text, datetime.now(UTC), **said))
+    return (extractor or chosen_extractor(llm.settings)).extract(Utterance(text, datetime.now(UTC), **said))
 
 
 def error(status, message, headers=None, **more):

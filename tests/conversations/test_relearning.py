@@ -2,7 +2,7 @@
 
 import pytest
 
-from memhouse import Vertical, reads
+from memhouse import reads
 from memory.core.keys import UserKeys
 from tests.conversations.conftest import Scripted
 
@@ -12,14 +12,14 @@ STORY = "heres the opening of my story. My name is Edith Crane. I live in Whitby
 @pytest.fixture
 def earlier(talk, monkeypatch):
     """Observes as an earlier release did, which gave no confidence and guarded nothing."""
-    extraction = talk.bench.backend.services[Vertical.CONVERSATIONS].extraction
+    tagging = talk.bench.backend.learning.tagging
 
     def observe(text, key=None, value=None):
         scripted = Scripted()
         if key:
             scripted.teaches(text, key, value, changes=True)
         with monkeypatch.context() as patch:
-            patch.setitem(vars(extraction), "extractor", scripted)
+            patch.setitem(vars(tagging), "extractor", scripted)
             talk.observe(text, text[:20])
 
     return observe
@@ -68,14 +68,14 @@ def test_an_upgrade_keeps_doubted_facts_out_of_the_profile_and_deletes_none(talk
     earlier(STORY, "name", "Edith Crane")
     earlier("I'm allergic to walnuts.", "allergy", "walnuts")
     earlier("I live in Leeds.")
-    service = talk.bench.backend.services[Vertical.CONVERSATIONS]
-    for user, receipt in service.queue_reviews().items():
+    learning = talk.bench.backend.learning
+    for user, receipt in learning.queue_reviews().items():
         talk.bench.deliver(UserKeys.of(user).reference(receipt))
     profile = talk.read(reads.BuildProfile).text
     assert "walnuts" in profile and "Edith" not in profile
     facts = talk.read(reads.ListFacts).items
     assert [(fact.value, fact.doubted) for fact in facts] == [("Edith Crane", True), ("walnuts", False)]
-    assert talk.user not in service.queue_reviews()
+    assert talk.user not in learning.queue_reviews()
 
     talk.remember("name", "Edith Crane")
     assert "Edith" in talk.read(reads.BuildProfile).text

@@ -10,8 +10,8 @@ import pytest
 from benchmarks import messages
 from concepts.table import load_table
 from memhouse import Settings
-from memory.learning.proposals import MOST_PROPOSALS, Before, Said
-from memory.learning.tagging import TaggingExtractor
+from memory.learning.proposals import MOST_PROPOSALS, Before, Utterance
+from memory.learning.tagger.extractor import TaggingExtractor
 
 # A Monday.
 SAID_AT = datetime(2025, 3, 3, 12, tzinfo=UTC)
@@ -23,7 +23,9 @@ def read():
 
     def read(text, *known, before=None, **more):
         """`known` is short: "key=value"."""
-        said = Said(text, SAID_AT, before or Before(), lambda: [fact.split("=") for fact in known], **more)
+        said = Utterance(
+            text, SAID_AT, before or Before(), lambda: [fact.split("=") for fact in known], **more
+        )
         reading = extractor.extract(said)
         assert all(
             each.quote and each.quote in text and 0 < each.confidence <= 1 for each in reading.proposals

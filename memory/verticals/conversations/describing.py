@@ -36,7 +36,7 @@ class Describer:
 
     def messages(self, keys: UserKeys, messages: Sequence[MessageRecord]) -> list[dict[str, Any]]:
         """The fields of a `Message` for each."""
-        memories = self._load(keys, (lesson.id for message in messages for lesson in message.lessons))
+        memories = self._load(keys, (link.id for message in messages for link in message.lessons))
         return [
             {
                 **message.shown(),

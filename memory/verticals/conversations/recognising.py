@@ -12,6 +12,7 @@ from memhouse.transport.clock import to_micros
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import scope
 from memory.core.repository import Repository, id_in, lex_range
+from memory.verticals.conversations.order import is_reply, newest_first
 from memory.verticals.conversations.record import CUT, GONE, IN, SENT, MessageRecord, with_host_id
 from memory.verticals.conversations.repeats import Sent, matched, matched_reply
 
@@ -78,13 +79,14 @@ class Recogniser:
 
     def latest(self, until: datetime | None = None, *, people_only: bool = False) -> str | None:
         """The id of the conversation's last message, even if its words are gone."""
-        end = b"\xff" if until is None else f"{max(0, to_micros(until)):017}|".encode() + b"\xff"
-        reads = self._repository.redis.pipeline(transaction=False)
-        for prefix in (IN, GONE):
-            start = (prefix + self._where).encode()
-            reads.zrevrangebylex(self._lookup, b"(" + start + end, b"[" + start, 0, _LOOK_BACK)
-        places = [member.decode().partition("|")[2] for members in reads.execute() for member in members]
-        last = max((each for each in places if not (people_only and "|~|" in each)), default=None)
+        # A place begins with its time, and "~" sorts behind all that can follow that.
+        end = "~" if until is None else f"{max(0, to_micros(until)):017}|~"
+        places = [
+            member.partition("|")[2]
+            for prefix in (IN + self._where, GONE + self._where)
+            for member in newest_first(self._repository, self._keys, prefix, _LOOK_BACK, prefix + end)
+        ]
+        last = max((each for each in places if not (people_only and is_reply(each))), default=None)
         return last and id_in(last)
 
     def _by_host_id(self, messages: Sequence[Said], stored: dict[str, list[Sent]], found: Recognised) -> None:
@@ -135,12 +137,8 @@ class Recogniser:
         """A host that sends each message by itself sends no old one again, so the user repeated it."""
         if asks_anew and any(each.answers for each in self._repository.get(self._keys, [same[-1].id])):
             return True
-        first, last = lex_range(IN + self._where)
-        members = [
-            m.decode()
-            for m in self._repository.redis.zrevrangebylex(self._lookup, last, first, 0, _LOOK_BACK)
-        ]
-        newest = [member for member in members if "|~|" not in member][:1] + members[:is_alone]
+        members = newest_first(self._repository, self._keys, IN + self._where, _LOOK_BACK)
+        newest = [member for member in members if not is_reply(member)][:1] + members[:is_alone]
         return any(
             not message.follows and to_micros(message.valid_from) > same[-1].at
             for message in self._repository.get(self._keys, [id_in(member) for member in newest])

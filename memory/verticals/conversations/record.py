@@ -16,8 +16,7 @@ from memhouse.contract.copies import NOTE_SOURCE
 from memhouse.contract.ids import digest
 from memhouse.results import Kind, Status, Vertical
 from memhouse.transport.clock import to_micros
-from memory.core.provenance.marks import scope
-from memory.core.provenance.marks import taught as taught
+from memory.core.provenance.marks import scope, taught
 from memory.core.record import EVERY, LIVE, PINNED, Record, Timestamp
 from memory.core.searchable import Searchable
 
@@ -33,6 +32,8 @@ GONE = "gone|"
 COPY = "copy|"
 # Those with a guess that the owner may confirm, by when they were said.
 GUESSED = "guessed|"
+# In a reply's place.
+REPLY = "~|"
 _UNSEARCHED = f"{EVERY}unsearched|"
 
 # The `source` of what a message taught, if the message has none.
@@ -49,8 +50,11 @@ def with_host_id(where: str, host_id: str) -> str:
     return f"host|{where}{digest(host_id, 20)}|"
 
 
-class Lesson(BaseModel):
-    """What some of a message's words did. `id` is None if a later correction kept them from being applied."""
+class MemoryLink(BaseModel):
+    """Ties some of a message's words to the memory that they stated or ended.
+
+    `id` is None if a later correction kept them from being applied.
+    """
 
     model_config = ConfigDict(frozen=True)
 
@@ -124,7 +128,8 @@ class MessageRecord(Record, index=True):
     learning: Literal["waiting", "done", "failed"] = "waiting"
     problem: str | None = None
     proposals: list[Proposed] = Field(default_factory=list)
-    lessons: list[Lesson] = Field(default_factory=list)
+    # What it taught.
+    lessons: list[MemoryLink] = Field(default_factory=list)
     # These hold no words: a guess gives only its place in `text`.
     held_back: list[Guess] = Field(default_factory=list)
     unread: str | None = None
@@ -149,7 +154,7 @@ class MessageRecord(Record, index=True):
     def is_outdated(self) -> bool:
         """Whether something that it stated has been replaced since, or has ended."""
         stated = (x for x in self.lessons if x.status not in (Status.ENDED, Status.REJECTED))
-        return any(lesson.stale for lesson in stated)
+        return any(link.stale for link in stated)
 
     def lookups(self) -> set[str]:
         order = f"{to_micros(self.created_at) + self.position:017}|"
@@ -170,7 +175,7 @@ class MessageRecord(Record, index=True):
         found.add((LIVE if is_searched else _UNSEARCHED) + order)
         if self.text or self.cut_at:
             # A reply that was sent long after its request has the same place, and sorts behind it.
-            side = "~|" if self.role == "assistant" else ""
+            side = REPLY if self.role == "assistant" else ""
             found.add(f"{IN if self.text else GONE}{where}{said_at}{order}{side}")
         if any(guess.id for guess in self.held_back):
             found.add(f"{GUESSED}{said_at}")
@@ -178,16 +183,16 @@ class MessageRecord(Record, index=True):
             found.add(PINNED)
         if self.learning == "waiting":
             found.add(f"{PROPOSED if self.proposals else WAITING}{order}")
-        return found | {taught(lesson.id) for lesson in self.lessons if lesson.id}
+        return found | {taught(link.id) for link in self.lessons if link.id}
 
     def search_text(self) -> str:
         # The note is found instead. Once that has ended, this gives the clauses that still hold.
         if self.is_copy and not self.is_outdated:
             return ""
-        # Not lesson by lesson, since each change of this text is embedded anew.
+        # Not link by link, since each change of this text is embedded anew.
         lessons = [] if self.learning == "waiting" else [x for x in self.lessons if x.hidden or x.stale]
-        values = [lesson.value for lesson in lessons if lesson.stale and lesson.value]
-        return quotes.without_clauses(self.text, [lesson.quote for lesson in lessons], values)
+        values = [link.value for link in lessons if link.stale and link.value]
+        return quotes.without_clauses(self.text, [link.quote for link in lessons], values)
 
     def ending(self) -> str:
         """What the message that answers it keeps as `before`: nothing that has since changed."""
@@ -224,7 +229,7 @@ class MessageRecord(Record, index=True):
         return bool(self.search_text())
 
     def blanked(self) -> Self:
-        lessons = [lesson.model_copy(update={"quote": "", "value": None}) for lesson in self.lessons]
+        lessons = [link.model_copy(update={"quote": "", "value": None}) for link in self.lessons]
         return self.but(
             text="",
             before="",
@@ -242,10 +247,13 @@ class MessageRecord(Record, index=True):
         """Only its hashes stay, so that a transcript that is sent again does not bring it back."""
         return self.blanked().but(lessons=[], speaker=None, cut_at=at)
 
+    def linked(self, link: MemoryLink) -> Self:
+        return self.but(lessons=[*self.lessons, link])
+
     def untaught(self, memory_ids: Container[str | None]) -> Self:
         """These memories are forgotten. All that stays of them is that it taught something."""
         lessons = [
-            Lesson(quote="", id=x.id, status=x.status) if x.id in memory_ids else x for x in self.lessons
+            MemoryLink(quote="", id=x.id, status=x.status) if x.id in memory_ids else x for x in self.lessons
         ]
         return self.but(lessons=lessons)
 
@@ -256,7 +264,7 @@ class MessageRecord(Record, index=True):
     def cut(self, cut: Callable[[str], str], at: datetime) -> Self:
         """With `cut` applied to all the words that it holds."""
         text = cut(self.text)
-        lessons = [lesson.model_copy(update={"quote": cut(lesson.quote)}) for lesson in self.lessons]
+        lessons = [link.model_copy(update={"quote": cut(link.quote)}) for link in self.lessons]
         proposals = [
             each.model_copy(update={"quote": cut(each.quote)}) if each.quote else each
             for each in self.proposals

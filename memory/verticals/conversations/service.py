@@ -1,38 +1,19 @@
-"""Conversations: messages are stored, learned from in stages, and forgotten in part or as a whole."""
+"""Messages: listing, restoring and retaining them. `memory.learning` stores them, and learns from them."""
 
-import functools
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
 from memhouse import reads, writes
-from memhouse.contract.conversations import SPEC
-from memhouse.contract.learning import ApplyRelearning, Relearn
 from memhouse.contract.requests import Order
-from memhouse.results import Check, Outcome, Status, Vertical
-from memhouse.transport.messages import LEARNING_QUEUE
+from memhouse.results import Outcome, Status
 from memory.base.fading import days_between, half_life
-from memory.base.service import Dependencies, Service
+from memory.base.service import Service
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import of_conversation
 from memory.core.unit_of_work import UnitOfWork
-from memory.forgetting.links import Links
-from memory.forgetting.sweeping import Sweeper
-from memory.forgetting.undoing import Undoer
-from memory.learning.applying import Teacher
-from memory.learning.choice import prepare_extractor
-from memory.learning.extracting import Extraction
-from memory.learning.health import learning_check
-from memory.learning.llm_settings import uses_llm
-from memory.learning.relearning import Relearner
-from memory.learning.retractions import Retractions
-from memory.learning.settling import Settler, queue_reviews
-from memory.learning.stages import Entry
-from memory.learning.surroundings import Surroundings
-from memory.learning.wishes import Wishes
 from memory.verticals.conversations.describing import Describer
-from memory.verticals.conversations.observing import Observer
 from memory.verticals.conversations.record import IN, MessageRecord
 from memory.verticals.conversations.summaries import ConversationList
 
@@ -46,87 +27,14 @@ class Conversations(Service[MessageRecord]):
     # A message that was learned whole is not searched, but it is there.
     counted = held = IN
 
-    def __init__(self, dependencies: Dependencies) -> None:
-        super().__init__(dependencies)
-        self._links = Links(self.repository, dependencies.services)
-        self._retractions = Retractions(self.redis, dependencies.catalogue)
-        self._undoer = Undoer(self.repository, dependencies, self._links)
-        self._sweeper = Sweeper(self.repository, dependencies, self._links)
-        self._wishes = Wishes(self.repository, dependencies, self._links, self._sweeper)
-        self._teacher = Teacher(
-            self.repository, dependencies, self._retractions, self._links, self._wishes.intercept
-        )
-
-    @functools.cached_property
-    def extraction(self) -> Extraction:
-        facts = self.dependencies.services[Vertical.FACTS].repository
-        surroundings = Surroundings(self.repository, facts, self.dependencies.catalogue)
-        return Extraction(self.repository, surroundings, self.settings)
-
-    @functools.cached_property
-    def _relearner(self) -> Relearner:
-        facts = self.dependencies.services[Vertical.FACTS].repository
-        return Relearner(self.repository, facts, self.extraction, self._teacher.guard)
-
-    def prepare(self) -> None:
-        prepare_extractor(self.settings)
-        # An LLM would be paid for each message, so that is left to the operator.
-        if not uses_llm(self.settings):
-            self.queue_reviews()
-
-    def queue_reviews(self) -> dict[str, str]:
-        return queue_reviews(self.repository, self.dependencies.inbox)
-
-    def checks(self) -> list[Check]:
-        return [learning_check(self.redis, self.settings)]
-
     def write_handlers(self) -> WriteHandlers:
-        return {
-            writes.Observe: Observer(self.repository, self.dependencies, self._undoer, self._sweeper).observe,
-            writes.LearnMessages: self.learn,
-            Relearn: self.relearn,
-            ApplyRelearning: self.apply_relearning,
-            writes.RestoreMessage: self.restore,
-        }
+        return {writes.RestoreMessage: self.restore}
 
     def read_handlers(self) -> ReadHandlers:
         return {
             reads.ListConversations: ConversationList(self.repository, self.dependencies.services).page,
             reads.ListMessages: self.messages,
         }
-
-    def learn(self, work: UnitOfWork, write: writes.LearnMessages) -> Outcome | None:
-        """The lane that it waits in says how far it has got. A replay begins in its own."""
-        entry = Entry(self.redis, work)
-        lane = entry.note("lane")
-        if lane == Vertical.FACTS:
-            outcome = self._teacher.step(work, write, entry)
-            return outcome and self._wishes.reported(work, write, outcome)
-        if lane == LEARNING_QUEUE:
-            self.extraction.step(work, write, entry)
-        else:
-            entry.hand_to_learner(write)
-        return None
-
-    def relearn(self, work: UnitOfWork, write: Relearn) -> Outcome | None:
-        entry = Entry(self.redis, work)
-        if entry.note("lane") == LEARNING_QUEUE:
-            return self._relearner.step(work, write, entry)
-        entry.hand_to_learner(write)
-        return None
-
-    def apply_relearning(self, work: UnitOfWork, write: ApplyRelearning) -> Outcome | None:
-        entry, settler = Entry(self.redis, work), Settler(self.dependencies, self._teacher.guard)
-        if entry.note("lane") != Vertical.FACTS:
-            entry.hand_back(write)
-        elif not settler.step(work, write, entry) and (outcome := self._teacher.step(work, write, entry)):
-            return settler.finish(work, write, outcome)
-        return None
-
-    def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
-        if outcome and write.vertical() is not SPEC and not isinstance(write, writes.Erase):
-            deleted = [old for old, new in work.changes() if old and not new and old.vertical != SPEC.name]
-            self._retractions.note(work, write, outcome, deleted)
 
     def restored_before(self, work: UnitOfWork, record: MessageRecord) -> MessageRecord | None:
         """An export brings back a message of which only the hash is left."""

@@ -1,4 +1,4 @@
-"""Checking the settings of the optional LLM, without importing its client."""
+"""Which extractor the settings ask for. Each is imported only when it is used."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from memhouse.errors import SetupError
 from memhouse.local.settings import Settings
+from memory.learning.proposals import Extractor
 
 
 def uses_llm(settings: Settings) -> bool:
@@ -16,7 +17,26 @@ def uses_llm(settings: Settings) -> bool:
     return bool(settings.llm_url)
 
 
-def llm_options(settings: Settings) -> dict[str, Any]:
+def prepare_extractor(settings: Settings) -> None:
+    if uses_llm(settings):
+        _llm_options(settings)
+    else:
+        from memory.learning.tagger.compiled import built
+
+        built(settings)
+
+
+def chosen_extractor(settings: Settings) -> Extractor:
+    if uses_llm(settings):
+        from memory.learning.llm import LlmExtractor
+
+        return LlmExtractor(settings, _llm_options(settings))
+    from memory.learning.tagger.extractor import TaggingExtractor
+
+    return TaggingExtractor(settings)
+
+
+def _llm_options(settings: Settings) -> dict[str, Any]:
     try:
         return TypeAdapter(dict[str, Any]).validate_json(settings.llm_options)
     except ValidationError:

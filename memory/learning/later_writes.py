@@ -4,7 +4,7 @@ They are noted until no message waits, and each proposal is checked against thos
 A forgotten key or value is noted only as hashes.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import BaseModel
@@ -37,7 +37,7 @@ class Subject(BaseModel):
         return not self.words or not other.words or self.words <= other.words or other.words <= self.words
 
 
-class Retraction(BaseModel):
+class LaterWrite(BaseModel):
     at: int
     subject: Subject
     forgets: bool = False
@@ -48,21 +48,23 @@ class Retraction(BaseModel):
     fields_json: str | None = None
 
 
-class Retractions:
+class LaterWrites:
     def __init__(self, redis: Client, catalogue: Catalogue) -> None:
         self._redis = redis
         self._catalogue = catalogue
 
-    def note(
-        self, work: UnitOfWork, write: writes.Write, outcome: Outcome, deleted: Iterable[Record]
-    ) -> None:
-        if not (write.forgets or isinstance(write, writes.CorrectFact | writes.EndFact | writes.RetractFact)):
-            return
-        if not self._any_unlearned(work):
+    def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
+        """Note a write that has just been planned, if it takes something back while a message waits."""
+        takes_back = write.forgets or isinstance(
+            write, writes.CorrectFact | writes.EndFact | writes.RetractFact
+        )
+        # These drop the waiting messages themselves.
+        drops_messages = write.vertical() is SPEC or isinstance(write, writes.Erase)
+        if not (outcome and takes_back) or drops_messages or not self._any_unlearned(work):
             return
         changed = [each for pair in work.changes() for each in pair if each and each.vertical != SPEC.name]
         project = write.project if all(each.project for each in changed) else None
-        new = [x.model_copy(update={"project": project}) for x in self._of(work, write, outcome, deleted)]
+        new = [x.model_copy(update={"project": project}) for x in self._of(work, write, outcome)]
         notes = work.keys.notes(SPEC.name)
         # A write that is kept whole may hold the words that are now forgotten.
         earlier = self._stored(work) if write.forgets else {}
@@ -76,44 +78,46 @@ class Retractions:
         if stored:
             work.also(lambda pipe: pipe.hset(notes, mapping=stored))
 
-    def since(self, work: UnitOfWork, message: Record) -> list[Retraction]:
+    def about(
+        self, work: UnitOfWork, message: Record, write: writes.Write, memory: Record | None
+    ) -> list[LaterWrite]:
+        """Those that were sent after a message, and concern what it proposes. Oldest first."""
+        subject = self._subject_of(write)
+        if memory:
+            # One fact may be written under several names.
+            subject.names |= self._subject(memory.vertical, memory.shown(), None).names
         later = (each for each in self._stored(work).values() if each.at > to_micros(message.created_at))
-        return sorted((x for x in later if x.project in (None, message.project)), key=lambda each: each.at)
+        found = (x for x in later if x.project in (None, message.project) and x.subject.covers(subject))
+        return sorted(found, key=lambda each: each.at)
 
     def tidy(self, work: UnitOfWork) -> None:
         if (names := self._stored(work)) and not self._any_unlearned(work):
             work.also(lambda pipe: pipe.hdel(work.keys.notes(SPEC.name), *names))
 
-    def subject_of(self, write: writes.Write, *records: Record) -> Subject:
-        """The records add their own names, since one fact may be written under several."""
-        fields = vars(write)
-        subject = self._subject(write.task.partition(".")[0], fields, fields.get("value"))
-        for record in records:
-            subject.names |= self._subject(record.vertical, record.shown(), None).names
-        return subject
+    def _subject_of(self, write: writes.Write) -> Subject:
+        return self._subject(write.task.partition(".")[0], vars(write), vars(write).get("value"))
 
-    def _of(
-        self, work: UnitOfWork, write: writes.Write, outcome: Outcome, deleted: Iterable[Record]
-    ) -> Iterator[Retraction]:
+    def _of(self, work: UnitOfWork, write: writes.Write, outcome: Outcome) -> Iterator[LaterWrite]:
+        deleted = [old for old, new in work.changes() if old and not new and old.vertical != SPEC.name]
         at = to_micros(work.now)
         if isinstance(write, writes.ForgetFact | writes.ForgetPlace):
-            yield Retraction(at=at, subject=self.subject_of(write), forgets=True)
+            yield LaterWrite(at=at, subject=self._subject_of(write), forgets=True)
         for record in deleted if write.forgets else ():
             shown = record.shown()
             is_only_value = record.is_live and shown.get("rule") != Rule.COEXIST
             subject = self._subject(record.vertical, shown, None if is_only_value else shown.get("value"))
             if subject.names:
-                yield Retraction(at=at, subject=subject, forgets=True)
+                yield LaterWrite(at=at, subject=subject, forgets=True)
         if isinstance(write, writes.RetractFact):
-            yield Retraction(at=at, subject=self._subject(Vertical.FACTS, vars(write), write.value))
+            yield LaterWrite(at=at, subject=self._subject(Vertical.FACTS, vars(write), write.value))
         elif isinstance(write, writes.CorrectFact) and outcome.status != Status.NOT_FOUND:
-            yield Retraction(at=at, subject=self._subject(Vertical.FACTS, vars(write), write.old))
+            yield LaterWrite(at=at, subject=self._subject(Vertical.FACTS, vars(write), write.old))
         elif isinstance(write, writes.CorrectFact | writes.EndFact):
             again = write.model_copy(update={"at": write.at or work.now, "once": None, "expect": None})
             if isinstance(again, writes.EndFact):
                 again = again.model_copy(update={"said_at": again.said_at or work.now})
             subject = self._subject(Vertical.FACTS, vars(write), None)
-            yield Retraction(at=at, subject=subject, task=write.task, fields_json=again.model_dump_json())
+            yield LaterWrite(at=at, subject=subject, task=write.task, fields_json=again.model_dump_json())
 
     def _subject(self, vertical: str, fields: dict[str, Any], value: object) -> Subject:
         names: list[str | None] = []
@@ -127,12 +131,12 @@ class Retractions:
             words=None if value is None else {digest(word, 8) for word in distinct_words(str(value))},
         )
 
-    def _stored(self, work: UnitOfWork) -> dict[bytes, Retraction]:
+    def _stored(self, work: UnitOfWork) -> dict[bytes, LaterWrite]:
         notes = work.keys.notes(SPEC.name)
         work.watch(notes)
         # The other notes have no "/" in their names.
         stored = self._redis.hgetall(notes).items()
-        return {name: Retraction.model_validate_json(each) for name, each in stored if b"/" in name}
+        return {name: LaterWrite.model_validate_json(each) for name, each in stored if b"/" in name}
 
     def _any_unlearned(self, work: UnitOfWork) -> bool:
         """Whether an observe is at any of its stages, or has failed and may be replayed."""

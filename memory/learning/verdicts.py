@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from memory.learning.kin import are_kin
 from memory.learning.known import Held, Known, stems_of
-from memory.learning.proposals import Reading
+from memory.learning.proposals import Extraction
 
 
 class Verdict(IntEnum):
@@ -18,14 +18,14 @@ def is_same_subject(one: Held, other: Held) -> bool:
     return bool(one.owner) == bool(other.owner) and are_kin(one.attribute, other.attribute)
 
 
-def verdict_on(fact: Held, reading: Reading, text: str, known: Known) -> tuple[Verdict, float | None]:
+def verdict_on(fact: Held, found: Extraction, text: str, known: Known) -> tuple[Verdict, float | None]:
     """With the confidence, if it is sure. It is wrong only if the words are not even a near miss."""
     is_near = False
-    for proposal in reading.proposals:
+    for proposal in found.proposals:
         if proposal.task in ("facts.remember", "facts.correct"):
             new = known.held(proposal.fields["key"], str(proposal.fields["value"]))
             if fact.stems & new.stems and is_same_subject(fact, new):
                 return Verdict.SURE, proposal.confidence
             is_near |= bool(fact.stems & new.stems) and bool(fact.owner) == bool(new.owner)
-    is_near |= any(fact.stems & stems_of(text[doubt.start : doubt.end]) for doubt in reading.doubts)
-    return Verdict.UNSURE if is_near or reading.unread else Verdict.WRONG, None
+    is_near |= any(fact.stems & stems_of(text[doubt.start : doubt.end]) for doubt in found.doubts)
+    return Verdict.UNSURE if is_near or found.unread else Verdict.WRONG, None

@@ -1,28 +1,26 @@
-"""The first stage of an observe: storing the messages that are new, a batch to a transaction."""
+"""The read stage: storing the messages that are new, a batch to a transaction."""
 
 import functools
-from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
 
 from pydantic import BaseModel
 
 from memhouse import writes
 from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, SPEC
 from memhouse.contract.ids import derived_id
-from memhouse.results import Outcome, Status, Vertical
+from memhouse.results import Outcome, Vertical
 from memhouse.transport.clock import to_micros
 from memhouse.transport.inbox import once_token
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
 from memory.core.record import slot
 from memory.core.repository import Repository, id_in
+from memory.core.steps import StepNotes
 from memory.core.unit_of_work import UnitOfWork
 from memory.forgetting import sweeping
 from memory.forgetting.mentions import Sieve
-from memory.forgetting.undoing import Undoer
-from memory.learning.stages import Entry
-from memory.learning.wishes import OFF_RECORD_REASON
+from memory.forgetting.service import Forgetting
+from memory.learning.outcomes import observed
 from memory.verticals.conversations import speakers
 from memory.verticals.conversations.recognising import Recognised, Recogniser
 from memory.verticals.conversations.record import PROPOSED, WAITING, MessageRecord
@@ -47,36 +45,33 @@ class _Progress(BaseModel):
     to_learn: list[str] = []
 
 
-@dataclass(frozen=True)
-class Observer:
-    repository: Repository[MessageRecord]
-    dependencies: Dependencies
-    undoer: Undoer
-    sweeper: sweeping.Sweeper
-
-    def observe(self, work: UnitOfWork, write: writes.Observe) -> Outcome | None:
-        return _Step(self, work, write).take()
-
-
-class _Step:
-    def __init__(self, observer: Observer, work: UnitOfWork, write: writes.Observe) -> None:
-        self._observer, self._work, self._write = observer, work, write
-        self._repository = observer.repository
-        self._settings = observer.dependencies.settings
-        self._entry = Entry(self._repository.redis, work)
+class TranscriptStep:
+    def __init__(
+        self,
+        dependencies: Dependencies,
+        forgetting: Forgetting,
+        work: UnitOfWork,
+        write: writes.Observe,
+        notes: StepNotes,
+    ) -> None:
+        self._work, self._write, self._notes = work, write, notes
+        self._services, self._settings = dependencies.services, dependencies.settings
+        self._undoer, self._sweeper = forgetting.undoer, forgetting.sweeper
+        self._repository: Repository[MessageRecord] = self._services[SPEC.name].repository
         self._recogniser = Recogniser(self._repository, work.keys, write)
         self._conversation = write.conversation or DEFAULT_CONVERSATION
         self._times = [min(said.at or write.at or work.now, work.now) for said in write.messages]
         self._made: dict[int, MessageRecord] = {}
-        noted = self._entry.note("known") or ""
+        noted = self._notes.note("known") or ""
         # An observe that format 2 left half done noted a list. It starts over, and finds what it stored.
         self._progress = _Progress.model_validate_json(noted) if noted.startswith("{") else self._begin()
         self._found = self._progress.found
 
-    def take(self) -> Outcome | None:
+    def take(self) -> Outcome | writes.LearnMessages | None:
+        """None while more is to be stored. Then what is left to learn, or the outcome if nothing is."""
         progress, found = self._progress, self._found
-        if found.edits and self._observer.undoer.revive(self._work):
-            self._entry.keep(known=progress.model_dump_json())
+        if found.edits and self._undoer.revive(self._work):
+            self._notes.keep(known=progress.model_dump_json())
             return None
         size, has_edited = 0, False
         while progress.done < len(found.known) and not has_edited:
@@ -91,7 +86,7 @@ class _Step:
                 self._made[number] = message
                 size += len(message.text)
         if has_edited or progress.done < len(found.known):
-            self._entry.keep(known=progress.model_dump_json())
+            self._notes.keep(known=progress.model_dump_json())
             return None
         return self._finish()
 
@@ -99,41 +94,40 @@ class _Step:
         write = self._write
         roles = [said.role for said in write.messages]
         if write.speaker is None and any(said.speaker for said in write.messages):
-            facts = self._observer.dependencies.services[Vertical.FACTS].repository
+            facts = self._services[Vertical.FACTS].repository
             names = [
                 fact.value for key in _NAME_KEYS for fact in facts.find(self._work.keys, slot(key, True))
             ]
             roles = speakers.roles(write.messages, map(str, names), write.user)
         return _Progress(found=self._recogniser.recognise(write.messages, self._times, roles))
 
-    def _finish(self) -> Outcome | None:
+    def _finish(self) -> Outcome | writes.LearnMessages:
         work, write, progress, found = self._work, self._write, self._progress, self._found
         people = [n for n, said in enumerate(write.messages) if said.role != "assistant" and not said.is_held]
         known = [found.known[n] for n in people if found.known[n] and n not in found.edits]
-        counts: dict[str, Any] = {
-            "repeated": len(known) + sum(n in found.echoes for n in people),
-            "skipped": write.skipped + progress.skipped,
-            "replies": progress.replies,
-            "off_record": progress.off_record,
-        }
-        has_no_user = write.speaker is None and "other" in found.roles and "user" not in found.roles
-        remark = _NO_USER if has_no_user else None
         # The receipt also waits for repeats that an earlier observe is still learning.
         waiting = self._waiting() if known else set()
-        if not (ids := [each for each in known if each and each in waiting] + progress.to_learn):
-            status = Status.CREATED if progress.stored or progress.replies else Status.UNCHANGED
-            reason = OFF_RECORD_REASON if progress.off_record else remark
-            return Outcome(status=status, count=progress.stored, reason=reason, **counts)
+        learning = writes.LearnMessages(
+            user=write.user,
+            agent=write.agent,
+            conversation=self._conversation,
+            project=write.project,
+            ids=[each for each in known if each and each in waiting] + progress.to_learn,
+            stored=progress.stored,
+            repeated=len(known) + sum(n in found.echoes for n in people),
+            skipped=write.skipped + progress.skipped,
+            replies=progress.replies,
+            off_record=progress.off_record,
+        )
+        if not learning.ids:
+            outcome = observed(learning)
+            has_no_user = write.speaker is None and "other" in found.roles and "user" not in found.roles
+            return (
+                outcome.model_copy(update={"reason": outcome.reason or _NO_USER}) if has_no_user else outcome
+            )
         if token := once_token(write):
             work.also(lambda pipe: pipe.sadd(work.keys.once, token))
-        sender = {
-            "user": write.user,
-            "agent": write.agent,
-            "conversation": self._conversation,
-            "project": write.project,
-        }
-        self._entry.hand_to_learner(writes.LearnMessages(**sender, ids=ids, stored=progress.stored, **counts))
-        return None
+        return learning
 
     def _message(self, number: int) -> MessageRecord | None:
         """The record to store for a new or edited message, counted. None if nothing of it is kept."""
@@ -183,7 +177,7 @@ class _Step:
             "position": number,
         }
         if number in found.edits and (old := work.one(self._repository, self._id(number))):
-            self._observer.undoer.take_back(work, old)
+            self._undoer.take_back(work, old)
             work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
             fields |= {
                 name: getattr(old, name) for name in ("confirmations", "created_at", "position", "pinned")
@@ -219,7 +213,7 @@ class _Step:
         sieve = sweeping.sieve_of(work, self._forgotten)
         if found := sieve.found_in(reply.text):
             # What the user has brought up anew is no longer forgotten.
-            anew = [request.text if request else "", *self._observer.sweeper.held(work)]
+            anew = [request.text if request else "", *self._sweeper.held(work)]
             found = found.difference(*map(sieve.found_in, anew))
         return self._without(reply, Sieve(found, work.keys.owner)) if found else reply
 
@@ -253,7 +247,7 @@ class _Step:
 
     @functools.cached_property
     def _forgotten(self) -> list[sweeping.Forgotten]:
-        return self._observer.sweeper.remembered(self._work, self._write.project)
+        return self._sweeper.remembered(self._work, self._write.project)
 
     def _waiting(self) -> set[str]:
         # In this order, since a message moves from the first to the second.

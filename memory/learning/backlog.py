@@ -1,4 +1,4 @@
-"""Learning's line in the health report."""
+"""The observes that wait or have failed, as a line of the health report."""
 
 import itertools
 
