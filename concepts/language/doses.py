@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from concepts.language.sentences import without_remark
-from concepts.language.words import word_set
+from concepts.language.words import word_set, words_of
 from concepts.spelling import plain
 
 # The concepts whose values are medicines.
@@ -28,7 +28,6 @@ _AMOUNT = re.compile(rf"(?<![\d.,])(\d+(?:[.,/]\d+)*) ?({'|'.join(_UNITS)})s?(?!
 # "Sertraline, 50". A smaller number is as often part of the name, as in "omega 3".
 _BARE_AMOUNT = re.compile(r"(?<=[ ,])(\d{2,}(?:\.\d+)?)()$")
 _THOUSANDS = re.compile(r",(?=\d{3}(?!\d))")
-_WORD = re.compile(r"[^\W_]+")
 
 
 def _meanings(**spellings: str) -> dict[str, str]:
@@ -95,7 +94,7 @@ def dose_in(value: str) -> Dose | None:
     name = _name_in(text[: found.start()]) or _name_in(text[found.end() :])
     if not name or not (amount := _numbers(found)):
         return None
-    words = _WORD.findall(text)
+    words = words_of(text)
     return Dose(
         medicine=name | _FORMS.intersection(words),
         amount=amount,
@@ -118,5 +117,5 @@ def _numbers(found: re.Match[str]) -> tuple[float, ...]:
 
 
 def _name_in(text: str) -> frozenset[str]:
-    words = _WORD.findall(without_remark(text.partition(" for ")[0]))
+    words = words_of(without_remark(text.partition(" for ")[0]))
     return frozenset(plain(word) for word in words if word not in _NOT_OF_A_NAME)

@@ -97,3 +97,18 @@ def test_the_words_that_say_when_are_cut_off(text, left):
 
 def test_weekly_days():
     assert weekly_days("Choir on Mondays, and swimming every other Friday. Dentist on Tuesday.") == {0, 4}
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        ("I see her on Tuesday", "2025-03-11 2025-03-11"),
+        ("I saw her on Tuesday", "2025-03-04 2025-03-04"),
+        ("two weeks ago", "2025-02-18 2025-02-24"),
+        ("Monday to Friday", "2025-03-10 2025-03-14"),
+        ("03/04/2025", ""),
+        ("on 31 February", ""),
+    ],
+)
+def test_the_days_that_a_text_names(text, days):
+    assert " ".join(f"{each.first} {each.last}" for each in days_in(text, FRIDAY)) == days

@@ -45,23 +45,16 @@ def compare(old: PlaceRecord, new: PlaceRecord) -> Comparison:
 
 def restate(old: PlaceRecord, new: PlaceRecord, clear: Collection[str] = ()) -> Verdict[PlaceRecord]:
     """The same place, stated again. A detail that loses, whichever of the two had it, goes to history."""
-    details = {name: getattr(new, name) for name in new.held_details()}
     # Where it is agrees already, so the stored spelling stays.
-    details |= {
-        name: getattr(old, name) for name in old.held_details() if name in details and name != "notes"
-    }
-    details |= _cleared(clear)
-    times, at = old.detail_times(), new.confirmed_at
-    kept, overruled = old.restated(details, at)
-    lost = [name for name in old.held_details() if getattr(kept, name) != getattr(old, name)]
+    agreed = set(old.held_details()).intersection(new.held_details()) - {"notes"}
+    details = _details(new, clear) | {name: getattr(old, name) for name in agreed}
+    kept, overruled = old.restated(details, new.confirmed_at)
     unchanged = kept.says_the_same_as(old)
     kept = kept.confirmed_by(new)
-    if lost:
-        # Under the new statement's id, so that the live place keeps its own.
-        before = old.but(pk=new.id, pinned=False).closed(State.SUPERSEDED, at, kept)
-        return Verdict(Status.UPDATED if clear else Status.REFINED, kept, [before])
+    if before := _as_it_was(old, new, kept, State.SUPERSEDED):
+        return Verdict(Status.UPDATED if clear else Status.REFINED, kept, before)
     if overruled:
-        past = new.closed(State.SUPERSEDED, min(times[name] for name in overruled), kept)
+        past = new.closed(State.SUPERSEDED, min(old.detail_times()[name] for name in overruled), kept)
         history = [past] if overruled.intersection(new.held_details()) else []
         return Verdict(Status.OUTDATED if unchanged else Status.REFINED, kept, history, OVERRULED)
     return Verdict(Status.REINFORCED if unchanged else Status.REFINED, kept)
@@ -69,18 +62,19 @@ def restate(old: PlaceRecord, new: PlaceRecord, clear: Collection[str] = ()) -> 
 
 def amend(old: PlaceRecord, new: PlaceRecord, clear: Collection[str], fate: State) -> Verdict[PlaceRecord]:
     """Only the details that are given change. The place as it was goes to history, in the state `fate`."""
-    details = {name: getattr(new, name) for name in new.held_details()} | _cleared(clear)
-    kept, overruled = old.restated(details, new.confirmed_at)
-    reason = OVERRULED if overruled else None
+    kept, overruled = old.restated(_details(new, clear), new.confirmed_at)
     if kept.says_the_same_as(old):
-        return Verdict(
-            Status.OUTDATED if overruled else Status.REINFORCED, kept.confirmed_by(new), [], reason
-        )
-    has_lost = any(getattr(kept, name) != getattr(old, name) for name in old.held_details())
+        status = Status.OUTDATED if overruled else Status.REINFORCED
+    else:
+        status = Status.SUPERSEDED if fate == State.SUPERSEDED else Status.UPDATED
     kept = kept.confirmed_by(new)
-    before = old.but(pk=new.id, pinned=False).closed(fate, new.confirmed_at, kept)
-    status = Status.SUPERSEDED if fate == State.SUPERSEDED else Status.UPDATED
-    return Verdict(status, kept, [before] if has_lost else [], reason)
+    return Verdict(status, kept, _as_it_was(old, new, kept, fate), OVERRULED if overruled else None)
+
+
+def _as_it_was(old: PlaceRecord, new: PlaceRecord, kept: PlaceRecord, fate: State) -> list[PlaceRecord]:
+    """For its history, if a detail is lost. With the new statement's id, so the live place keeps its own."""
+    has_lost = any(getattr(kept, name) != getattr(old, name) for name in old.held_details())
+    return [old.but(pk=new.id, pinned=False).closed(fate, new.confirmed_at, kept)] if has_lost else []
 
 
 def is_amendment(old: PlaceRecord, new: PlaceRecord) -> bool:
@@ -119,5 +113,6 @@ def retract(stored: Sequence[PlaceRecord], wrong: PlaceRecord, now: datetime) ->
     return [each.but(stored_at=now) for each in changed]
 
 
-def _cleared(clear: Collection[str]) -> dict[str, Any]:
-    return {name: None for detail in clear for name in _FIELDS.get(detail, [detail])}
+def _details(new: PlaceRecord, clear: Collection[str]) -> dict[str, Any]:
+    cleared = (name for detail in clear for name in _FIELDS.get(detail, [detail]))
+    return {name: getattr(new, name) for name in new.held_details()} | dict.fromkeys(cleared)
