@@ -19,7 +19,6 @@ from memory.core.faults import report
 
 MCP_PATH = "/mcp"
 BATCH_PATH = "/v1/batch"
-TOOL_PATH = "/v1/tools/call"
 PROXY_FOLDER = "/openai/"
 
 # None of these holds any data.
@@ -95,7 +94,7 @@ class Gate:
         if path in self._requests:
             grant.check_kind(self._requests[path])
         # These carry other requests, and check each.
-        elif path in (MCP_PATH, BATCH_PATH, TOOL_PATH) or _is_proxied(scope):
+        elif path in (MCP_PATH, BATCH_PATH) or _is_proxied(scope):
             grant.required_user()
         else:
             grant.require_operator()

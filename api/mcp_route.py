@@ -1,15 +1,16 @@
 """MCP over Streamable HTTP. It keeps no state between requests, so each is judged by its own token."""
 
+from typing import Any
+
 from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
 from api.caller import Caller
 from api.gate import grant_in
-from api.in_process import InProcess
 from memhouse import limits
+from memhouse.contract.requests import AnswerT, Read, Write
 from memhouse.errors import Forbidden, InvalidInput
 from memhouse.local.credentials import is_allowed_host
-from memhouse.transport.connection import Connection
 from memory.bootstrap import Backend
 
 
@@ -21,11 +22,16 @@ class McpRoute:
         # Imported on first use: the SDK is large, and many houses never serve MCP.
         from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
-        from memhouse.tools.server import server_for
+        from memhouse.client.mcp_server import server_for
 
-        connection = self._connection(Request(scope))
+        grant = grant_in(scope)
+        caller, given = Caller(self._backend, grant), self._scope_of(Request(scope))
+
+        def ask(request: type[Read[AnswerT]], /, **fields: Any) -> AnswerT:
+            return caller.read(request.parse(given.model_dump(include=set(request.scope_fields())) | fields))
+
         manager = StreamableHTTPSessionManager(
-            server_for(lambda: connection, read_only=grant_in(scope).read_only),
+            server_for(ask, read_only=grant.read_only),
             json_response=True,
             stateless=True,
             max_request_body_size=limits.REQUEST_BYTES,
@@ -33,7 +39,8 @@ class McpRoute:
         async with manager.run():
             await manager.handle_request(scope, receive, send)
 
-    def _connection(self, request: Request) -> Connection:
+    def _scope_of(self, request: Request) -> Write:
+        """The user, agent, conversation and project that its token and its URL name."""
         grant, asked, settings = grant_in(request.scope), request.query_params, self._backend.settings
         # The protocol requires this check.
         origin = request.headers.get("origin")
@@ -44,4 +51,4 @@ class McpRoute:
         if user is None:
             raise InvalidInput("user: the operator's token names none. Use a user's token, or add ?user=.")
         scope = {name: asked.get(name) for name in ("agent", "conversation", "project")}
-        return InProcess(Caller(self._backend, grant), settings, user, **scope)
+        return Write.parse({"user": user, **scope})

@@ -1,50 +1,26 @@
-"""Runs a model's tool call, for a client that is not written in Python."""
+"""The route that runs a model's tool call. Like a write, it takes its key in a header too."""
 
-from typing import Any
+from typing import Annotated
 
-from fastapi import APIRouter, Request
-from pydantic import Field
+from fastapi import APIRouter, Header, Request
 
 from api.caller import Caller
-from api.gate import TOOL_PATH, grant_in
-from api.in_process import InProcess
+from api.gate import grant_in
 from api.problems import Problem
-from memhouse.contract import fields
-from memhouse.contract.common import Result
+from memhouse.contract.receipts import ReceiptId
+from memhouse.contract.tools import CallTool, ToolReply
 from memory.bootstrap import Backend
 
 
-class ToolCall(fields.Request):
-    user: fields.UserId
-    agent: fields.Key | None = None
-    conversation: fields.Key | None = None
-    project: fields.Key | None = None
-    name: fields.Label
-    arguments: dict[str, Any] | str | None = Field(default=None, description="An object, or its JSON text.")
-
-
-class ToolReply(Result):
-    """`text` goes back to the model. With `is_error`, it says what the model should put right."""
-
-    text: str
-    is_error: bool
-
-
 def tool_router(backend: Backend) -> APIRouter:
-    router = APIRouter(
-        tags=["tools"], responses={status: {"model": Problem} for status in (401, 403, 422, 503)}
-    )
+    router = APIRouter(responses={status: {"model": Problem} for status in (401, 403, 422, 429, 503)})
 
-    @router.post(TOOL_PATH, operation_id="tools.call")
-    def call(request: ToolCall, http: Request) -> ToolReply:
-        """Run one of the assistant's tools. It is not safe to send again."""
-        # Imported on first use: many houses never run a tool.
-        from memhouse.tools import toolbox
-
-        grant = grant_in(http.scope)
-        grant.check_user(request.user)
-        scope = request.model_dump(exclude={"name", "arguments"})
-        connection = InProcess(Caller(backend, grant), backend.settings, **scope)
-        return ToolReply.model_validate(toolbox.call(connection, request.name, request.arguments))
+    @router.post(f"/v1/{CallTool.route}", operation_id="tools.call", tags=["tools"])
+    def call(
+        request: CallTool, http: Request, idempotency_key: Annotated[ReceiptId | None, Header()] = None
+    ) -> ToolReply:
+        """Run one of the assistant's tools."""
+        keyed = request.model_copy(update={"idempotency_key": request.idempotency_key or idempotency_key})
+        return Caller(backend, grant_in(http.scope)).read(keyed)
 
     return router

@@ -33,9 +33,9 @@ from memhouse.contract.projects import ListProjects
 from memhouse.contract.prompt import BuildContext, BuildProfile, ExplainContext
 from memhouse.contract.recall import Recall
 from memhouse.contract.receipts import DiscardFailed, GetReceipt, ListFailed, ReplayFailed, Seconds
-from memhouse.contract.redaction import Redact
 from memhouse.contract.requests import AnswerT, Paged, Read, UserRead
 from memhouse.contract.system import GetSystem, ListSystem
+from memhouse.contract.tools import CallTool
 
 __all__ = [
     "AboutPerson",
@@ -44,6 +44,7 @@ __all__ = [
     "AnswerT",
     "BuildContext",
     "BuildProfile",
+    "CallTool",
     "ChangeTable",
     "ConceptSources",
     "CreateToken",
@@ -83,7 +84,6 @@ __all__ = [
     "PreviewWrite",
     "Read",
     "Recall",
-    "Redact",
     "RejectedFacts",
     "ReplayFailed",
     "ResolveKey",

@@ -6,7 +6,6 @@ from memhouse import reads, writes
 from memhouse.local.settings import Settings
 from memhouse.results import Outcome, Vertical
 from memhouse.transport.inbox import Inbox
-from memhouse.transport.redaction import redacted
 from memhouse.transport.redis import Client, connect, outages
 from memory.base.service import Dependencies, Service
 from memory.catalogue import Catalogue
@@ -176,6 +175,5 @@ class Backend:
     def _other_reads(self) -> ReadHandlers:
         return {
             reads.Recall: lambda read: self.recaller().recall(read),
-            reads.Redact: lambda read: [redacted(text, read.name) for text in read.texts],
             reads.RunDecay: lambda read: run_now(self.redis, read),
         }

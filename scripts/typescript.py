@@ -13,13 +13,11 @@ from typing import Any
 from api.app import create_app
 from memhouse import House, Settings, limits
 from memhouse.contract.registry import READS, WRITES
-from memhouse.contract.requests import Call
 from memory.bootstrap import Backend
 from scripts import node
 
 _FOLDER = node.PACKAGE / "src" / "generated"
 _HEADING = "// Written by `make types`. Do not edit.\n\n"
-_SCOPE = ("user", "agent", "conversation", "project")
 _LIMITS = ("REQUEST_BYTES", "BATCH_WRITES")
 
 Json = dict[str, Any]
@@ -80,16 +78,11 @@ def _untitled(part: Any) -> Any:
 
 def _routes() -> str:
     """The traits that the Python client reads off each request."""
-
-    def scope(request: type[Call]) -> list[str]:
-        taken = request.model_fields.keys() - ({"project"} if request.spans_projects else set())
-        return [name for name in _SCOPE if name in taken]
-
     reads = {
-        route: {"scope": scope(read), "repeatable": read.repeatable, "patience": read.patience}
+        route: {"scope": read.scope_fields(), "repeatable": read.repeatable, "patience": read.patience}
         for route, read in sorted(READS.items())
     }
-    writes = {task: {"scope": scope(write)} for task, write in sorted(WRITES.items())}
+    writes = {task: {"scope": write.scope_fields()} for task, write in sorted(WRITES.items())}
     sizes = {name: getattr(limits, name) for name in _LIMITS}
     return "\n".join([_constant("READS", reads), _constant("WRITES", writes), _constant("LIMITS", sizes)])
 

@@ -20,6 +20,6 @@ def mcp(
 ) -> None:
     """Serve one user's memory to an MCP host, over standard input and output."""
     # Imported here: the MCP SDK takes longer to load than most commands take to run.
-    from memhouse.tools.server import serve
+    from memhouse.client.mcp_server import serve
 
     serve(user, agent, current_project(Settings.from_env().home) if here and project is None else project)

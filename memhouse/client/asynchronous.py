@@ -13,14 +13,12 @@ from memhouse.client.facts import AsyncFacts
 from memhouse.client.failed import AsyncFailedWrites
 from memhouse.client.house import House
 from memhouse.client.places import AsyncPlaces
-from memhouse.client.prompt import AsyncPromptCalls
-from memhouse.client.recall import AsyncRecallCalls
 from memhouse.client.system import AsyncSystem
-from memhouse.client.threads import AsyncReceipt, async_call, async_write, off_loop
+from memhouse.client.threads import AsyncReceipt, AsyncSection, async_call, async_write, off_loop
 from memhouse.local.settings import Settings
 
 
-class AsyncHouse(AsyncRecallCalls, AsyncPromptCalls):
+class AsyncHouse(AsyncSection):
     """House's calls, to be awaited. Where House yields records page by page, use `async for`."""
 
     def __init__(
@@ -35,18 +33,8 @@ class AsyncHouse(AsyncRecallCalls, AsyncPromptCalls):
         conversation: str | None = None,
         project: str | None = None,
     ) -> None:
-        self._stand_for(
-            House(
-                user,
-                settings=settings,
-                url=url,
-                token=token,
-                agent=agent,
-                conversation=conversation,
-                project=project,
-            ),
-            wait,
-        )
+        scope = {"agent": agent, "conversation": conversation, "project": project}
+        self._stand_for(House(user, wait=False, settings=settings, url=url, token=token, **scope), wait)
 
     def _stand_for(self, house: House, wait: bool) -> None:
         super().__init__(house, wait)
@@ -71,6 +59,10 @@ class AsyncHouse(AsyncRecallCalls, AsyncPromptCalls):
     unpin = async_write(House.unpin)
     erase = async_write(House.erase)
     submit = async_write(House.submit)
+    recall = async_call(House.recall)
+    profile = async_call(House.profile)
+    context = async_call(House.context)
+    why = async_call(House.why)
     projects = async_call(House.projects)
     decay = async_call(House.decay)
     health = async_call(House.health)

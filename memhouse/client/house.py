@@ -13,19 +13,20 @@ from memhouse.client.discoveries import Discoveries
 from memhouse.client.facts import Facts
 from memhouse.client.failed import FailedWrites
 from memhouse.client.places import Places
-from memhouse.client.prompt import PromptCalls
-from memhouse.client.recall import RecallCalls
 from memhouse.client.section import Labels, When, listed
 from memhouse.client.system import System
+from memhouse.client.tool_schemas import schemas
 from memhouse.contract.projects import EraseProject, Project
+from memhouse.contract.prompt import Explanation
+from memhouse.contract.tools import CallTool
 from memhouse.errors import Unavailable
 from memhouse.local.settings import Settings
-from memhouse.results import Check, Health, JobReport, Vertical
+from memhouse.results import Check, Health, Hit, JobReport, Kind, Vertical
 from memhouse.transport.connection import Connection
 from memhouse.transport.receipt import Receipt
 
 
-class House(RecallCalls, PromptCalls):
+class House:
     """Cheap to make, and safe to share between threads. It connects on first use.
 
     Writes return once they are queued; with `wait=True`, once they are applied. With `url` or
@@ -48,7 +49,7 @@ class House(RecallCalls, PromptCalls):
         self._open(Connection(user, wait, settings, url, token, agent, conversation, project))
 
     def _open(self, connection: Connection) -> None:
-        super().__init__(connection)
+        self._connection = connection
         self.user, self.project = connection.user, connection.project
         self.facts = Facts(connection)
         self.places = Places(connection)
@@ -84,6 +85,72 @@ class House(RecallCalls, PromptCalls):
             source=source,
             metadata=metadata,
             speaker=speaker,
+        )
+
+    def recall(
+        self,
+        query: str,
+        limit: int = 10,
+        kinds: Iterable[Kind | str] | None = None,
+        *,
+        since: When = None,
+        until: When = None,
+        source: str | None = None,
+        where: Labels = None,
+    ) -> list[Hit]:
+        """Search live facts, places, contacts, discoveries and messages by words and meaning, best first."""
+        filters = {"kinds": listed(kinds), "since": since, "until": until, "source": source, "where": where}
+        return self._connection.read(reads.Recall, query=query, limit=limit, **filters)
+
+    def profile(self, max_tokens: int = 500, *, now: When = None, where: Labels = None) -> str:
+        """What holds in every conversation with this user, ready for a system prompt."""
+        return self._connection.read(reads.BuildProfile, max_tokens=max_tokens, now=now, where=where).text
+
+    def context(
+        self,
+        message: str,
+        max_tokens: int = 500,
+        touch: bool = True,
+        now: When = None,
+        *,
+        where: Labels = None,
+        without_profile: bool = False,
+        profile_tokens: int = 500,
+    ) -> str:
+        """Pinned facts and the memories that a message needs, ready for a prompt.
+
+        `without_profile` leaves out what `profile(profile_tokens)` gives.
+        """
+        return self._connection.read(
+            reads.BuildContext,
+            query=message,
+            max_tokens=max_tokens,
+            touch=touch,
+            now=now,
+            where=where,
+            without_profile=without_profile,
+            profile_tokens=profile_tokens,
+        ).text
+
+    def why(
+        self,
+        message: str,
+        max_tokens: int = 500,
+        *,
+        now: When = None,
+        where: Labels = None,
+        without_profile: bool = False,
+        profile_tokens: int = 500,
+    ) -> Explanation:
+        """What `context` brings for a message, what it leaves out, and for what reasons."""
+        return self._connection.read(
+            reads.ExplainContext,
+            query=message,
+            max_tokens=max_tokens,
+            now=now,
+            where=where,
+            without_profile=without_profile,
+            profile_tokens=profile_tokens,
         )
 
     def forget(self, id: str) -> Receipt:
@@ -167,9 +234,6 @@ class House(RecallCalls, PromptCalls):
 
         `strict` is OpenAI's strict mode. By default it is on for the Responses API only.
         """
-        # Imported on first use, to keep `import memhouse` light.
-        from memhouse.tools.schemas import schemas
-
         return schemas(provider, strict)
 
     def call_tool(self, name: str, arguments: Mapping[str, Any] | str | None = None) -> str:
@@ -177,11 +241,7 @@ class House(RecallCalls, PromptCalls):
 
         A model's mistake is answered with text that starts with "Error:". An outage raises.
         """
-        from memhouse.tools import toolbox
-
-        # Tools do their own, brief waiting, whatever this House does.
-        self._connection.required_user()
-        return toolbox.call(self._connection.without_waiting(), name, arguments).text
+        return self._connection.read(CallTool, **CallTool.fields_for(name, arguments)).text
 
     def __repr__(self) -> str:
         project = "" if self.project is None else f", project={self.project!r}"

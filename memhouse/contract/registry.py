@@ -14,6 +14,7 @@ from memhouse.contract import (  # noqa: F401
     recall,
     receipts,
     system,
+    tools,
 )
 from memhouse.contract.requests import READS, VERTICALS, WRITES, register, vertical_of
 

@@ -55,6 +55,12 @@ class Call(Request):
     # Whether it covers all of a user's projects, whichever one its sender is in.
     spans_projects: ClassVar[bool] = False
 
+    @classmethod
+    def scope_fields(cls) -> list[str]:
+        """The fields that a client fills in with its own user, agent, conversation and project."""
+        names = ["user", "agent", "conversation", *([] if cls.spans_projects else ["project"])]
+        return [name for name in names if name in cls.model_fields]
+
 
 class Write(Call):
     """Its fields are the task's keyword arguments and the HTTP body. Its receipt makes it repeatable."""

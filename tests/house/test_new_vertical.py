@@ -4,7 +4,7 @@ from pathlib import Path
 
 from celery import Celery
 
-from memhouse.settings import broker_url
+from memhouse.local.settings import broker_url
 from tests.house.test_api import call
 
 CHECKOUT = Path(__file__).parents[2]

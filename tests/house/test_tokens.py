@@ -36,7 +36,7 @@ def test_no_route_opens_another_users_memory(running_house, house, user):
     token, other = house.tokens.create().token, running_house.client(f"{user}-other")
     receipt = other.facts.remember("city", "Quinceville")
     paths = call(running_house, "GET", "/openapi.json").json()["paths"]
-    assert paths.keys() - REQUESTS.keys() == {"/alive", "/health", "/metrics", "/v1/batch", "/v1/tools/call"}
+    assert paths.keys() - REQUESTS.keys() == {"/alive", "/health", "/metrics", "/v1/batch"}
 
     for path, request in REQUESTS.items():
         body = body_for(path, other.user) | (

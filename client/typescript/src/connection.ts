@@ -132,7 +132,7 @@ export class Connection {
 }
 
 // Not `randomUUID`, which a page that is served over plain HTTP lacks.
-function newReceiptId(): string {
+export function newReceiptId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

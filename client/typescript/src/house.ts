@@ -1,7 +1,7 @@
-import { Api, PATIENCE_SECONDS } from "./api.js";
-import { Connection, type Scope } from "./connection.js";
+import { Api } from "./api.js";
+import { Connection, newReceiptId, type Scope } from "./connection.js";
 import { Unavailable } from "./errors.js";
-import type { Health, Said, ToolReply } from "./generated/schemas.js";
+import type { Health, Said } from "./generated/schemas.js";
 import { toJson, withoutAttachments } from "./json.js";
 import { Concepts, FailedWrites, Tokens, Users } from "./operating.js";
 import type { Receipt } from "./receipt.js";
@@ -172,11 +172,13 @@ export class House {
 
   /** Run a model's tool call. A model's mistake is answered with text that starts with "Error:". */
   async callTool(name: string, args?: object | string): Promise<string> {
-    const { api, scope } = this.#connection;
-    const call = toJson({ ...scope, user: this.#connection.requiredUser(), name, arguments: args });
-    // A tool may make several reads, and wait for its writes.
-    const sending = { seconds: 4 * PATIENCE_SECONDS, repeatable: false };
-    return (await api.post<ToolReply>("tools/call", call, sending)).text;
+    const call = {
+      name,
+      arguments: toJson(args ?? {}),
+      time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      idempotency_key: newReceiptId(),
+    };
+    return (await this.#connection.read("tools/call", call)).text;
   }
 }
 

@@ -3,7 +3,6 @@
 The light client imports this too, so the libraries that it lacks are loaded only when a text is read.
 """
 
-import importlib.util
 import re
 from collections.abc import Iterable
 
@@ -14,10 +13,6 @@ from memhouse.transport.redaction import code, keys, numbers, prose
 from memhouse.transport.redaction.values import Span
 
 _FINDERS = (keys.find, code.find, prose.find, numbers.find)
-
-
-def has_libraries() -> bool:
-    return all(map(importlib.util.find_spec, ("detect_secrets", "stdnum")))
 
 
 def without_secrets(write: Write) -> Write:

@@ -1,18 +1,18 @@
 """The tools as an MCP server. `serve` runs it on standard input and output, and the API over HTTP."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 import anyio.to_thread
 from mcp import MCPError, types
 from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
 
+from memhouse.client.tool_schemas import schemas
+from memhouse.contract.prompt import BuildProfile
+from memhouse.contract.requests import AnswerT, Read
+from memhouse.contract.tools import TOOLS, CallTool, ToolReply
 from memhouse.errors import Forbidden, MemhouseError
-from memhouse.reads import BuildProfile
-from memhouse.tools import toolbox
-from memhouse.tools.tool import Tool
 from memhouse.transport.connection import Connection
 from memhouse.version import VERSION
 
@@ -35,15 +35,23 @@ _PROFILE = types.Resource(
     mime_type="text/plain",
 )
 
-Connect = Callable[[], Connection]
+
+class Ask(Protocol):
+    """Sends a request, with the user and the scope that the server is for."""
+
+    def __call__(self, request: type[Read[AnswerT]], /, **fields: Any) -> AnswerT: ...
 
 
 def serve(user: str, agent: str | None = None, project: str | None = None) -> None:
     def connect() -> Connection:
         return Connection(user, agent=agent, project=project)
 
+    def ask(request: type[Read[AnswerT]], /, **fields: Any) -> AnswerT:
+        # Connected anew each time, so that a house that has started or moved since is still found.
+        return connect().read(request, **fields)
+
     async def run() -> None:
-        server = server_for(connect)
+        server = server_for(ask)
         async with stdio_server() as (incoming, outgoing):
             await server.run(incoming, outgoing, server.create_initialization_options())
 
@@ -52,19 +60,17 @@ def serve(user: str, agent: str | None = None, project: str | None = None) -> No
     asyncio.run(run())
 
 
-def server_for(connect: Connect, *, read_only: bool = False) -> Server[Any]:
-    """`connect` is called for each request, so that a house started or moved since is still found."""
-
+def server_for(ask: Ask, *, read_only: bool = False) -> Server[Any]:
     async def list_tools(_: ServerRequestContext[Any], __: object) -> types.ListToolsResult:
-        offered = [tool for tool in toolbox.TOOLS.values() if tool.read_only or not read_only]
-        return types.ListToolsResult(tools=[_described(tool) for tool in offered])
+        offered = (each for each in schemas("anthropic") if TOOLS[each["name"]].read_only or not read_only)
+        return types.ListToolsResult(tools=[_described(schema) for schema in offered])
 
     async def call_tool(
         _: ServerRequestContext[Any], call: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        if call.name not in toolbox.TOOLS:
-            raise MCPError(types.INVALID_PARAMS, f"Unknown tool. The tools are {', '.join(toolbox.TOOLS)}.")
-        reply = await anyio.to_thread.run_sync(_reply, connect, call)
+        if call.name not in TOOLS:
+            raise MCPError(types.INVALID_PARAMS, f"Unknown tool. The tools are {', '.join(TOOLS)}.")
+        reply = await anyio.to_thread.run_sync(_reply, ask, call)
         return types.CallToolResult(content=[types.TextContent(text=reply.text)], is_error=reply.is_error)
 
     async def list_resources(_: ServerRequestContext[Any], __: object) -> types.ListResourcesResult:
@@ -76,7 +82,7 @@ def server_for(connect: Connect, *, read_only: bool = False) -> Server[Any]:
         if asked.uri != _PROFILE.uri:
             raise MCPError(types.INVALID_PARAMS, f"Unknown resource. The only one is {_PROFILE.uri}.")
         try:
-            profile = await anyio.to_thread.run_sync(lambda: connect().read(BuildProfile))
+            profile = await anyio.to_thread.run_sync(ask, BuildProfile)
         except MemhouseError as error:
             raise MCPError(types.INTERNAL_ERROR, f"Memory is unavailable. {error}") from None
         text = types.TextResourceContents(uri=_PROFILE.uri, mime_type=_PROFILE.mime_type, text=profile.text)
@@ -93,26 +99,22 @@ def server_for(connect: Connect, *, read_only: bool = False) -> Server[Any]:
     )
 
 
-def _reply(connect: Connect, call: types.CallToolRequestParams) -> toolbox.Reply:
+def _reply(ask: Ask, call: types.CallToolRequestParams) -> ToolReply:
     try:
-        return toolbox.call(connect(), call.name, call.arguments)
+        return ask(CallTool, **CallTool.fields_for(call.name, call.arguments))
     except Forbidden as error:
-        return toolbox.Reply(f"Error: {error} Nothing was changed. Tell the user.", is_error=True)
+        text = f"Error: {error} Nothing was changed. Tell the user."
     except MemhouseError as error:
-        return toolbox.Reply(
+        text = (
             f"Error: memory is unavailable. {error}\n"
-            "This says nothing about what is stored. Tell the user that memory cannot be reached.",
-            is_error=True,
+            "This says nothing about what is stored. Tell the user that memory cannot be reached."
         )
+    return ToolReply(text=text, is_error=True)
 
 
-def _described(tool: type[Tool]) -> types.Tool:
-    return types.Tool(
-        name=tool.tool_name,
-        title=tool.tool_name.replace("_", " ").capitalize(),
-        description=tool.description(),
-        input_schema=tool.parameters(),
-        annotations=types.ToolAnnotations(
-            read_only_hint=tool.read_only, destructive_hint=tool.destructive, open_world_hint=False
-        ),
+def _described(schema: dict[str, Any]) -> types.Tool:
+    tool = TOOLS[schema["name"]]
+    hints = types.ToolAnnotations(
+        read_only_hint=tool.read_only, destructive_hint=tool.destructive, open_world_hint=False
     )
+    return types.Tool(**schema, title=tool.tool_name.replace("_", " ").capitalize(), annotations=hints)

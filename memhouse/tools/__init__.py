@@ -1,1 +1,0 @@
-"""An assistant's tools, defined once for OpenAI, Anthropic and MCP."""

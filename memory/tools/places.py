@@ -1,0 +1,42 @@
+"""Tools for places."""
+
+from functools import partial
+
+from memhouse.contract import tools
+from memhouse.contract.common import Outcome, Status
+from memhouse.contract.places import GetPlace, PlaceHistory, PlacesNear, SavePlace
+from memory.tools.replies import listing, place_line
+from memory.tools.session import Session
+
+_SAVED = {
+    Status.CREATED: "Saved.",
+    Status.REINFORCED: "Already known, and now confirmed again.",
+    Status.REFINED: "Saved: the new details were added to the place.",
+    Status.UPDATED: "Saved.",
+    Status.SUPERSEDED: "Saved. It superseded the earlier location of this name, which is kept as history.",
+}
+
+
+def save(house: Session, call: tools.SavePlace) -> str:
+    # Models fill a position that they do not know with zeros. Nothing but a buoy is at 0, 0.
+    unknown = set() if call.lat or call.lon else {"lat", "lon"}
+    return house.write(SavePlace, partial(_saved, house, call.name), **call.model_dump(exclude=unknown))
+
+
+def _saved(house: Session, name: str, outcome: Outcome) -> str:
+    place = house.read(GetPlace, name=name)
+    lines = [f"current: {place_line(place)}"] if place else []
+    if outcome.status == Status.SUPERSEDED:
+        past = house.read(PlaceHistory, name=name)
+        lines += [f"replaced: {place_line(old)}" for old in past if old.superseded_by == outcome.id]
+    said = _SAVED.get(outcome.status) or f"{outcome.status.capitalize()}. {outcome.reason or ''}"
+    return f"{said}\n{listing('In memory', lines)}"
+
+
+def find_near(house: Session, call: tools.FindPlacesNear) -> str:
+    if places := house.read(PlacesNear, **call.model_dump()):
+        return listing("Places, nearest first", map(place_line, places))
+    return (
+        f"No saved place is within {call.km:g} km. Try a larger km. "
+        "A place saved without a position is found only by recall."
+    )
