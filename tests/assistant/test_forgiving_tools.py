@@ -5,18 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from memhouse import State
-from memhouse.tools import outcomes
-
-
-@pytest.fixture(autouse=True)
-def patient_tools(monkeypatch):
-    monkeypatch.setattr(outcomes, "WAIT_SECONDS", 60)
-
-
-@pytest.fixture
-def call(house):
-    return lambda tool, **arguments: house.call_tool(tool, arguments)
+from memhouse.contract.common import State
 
 
 @pytest.fixture

@@ -1,22 +1,22 @@
 import json
 import re
+import time
+from datetime import UTC, date, datetime
 
+import httpx2
 import jsonschema
 import pytest
 
-from memhouse import House, InvalidInput, Outcome, Settings, Status, Unavailable
-from memhouse.tools import outcomes
-from memhouse.tools.tool import ToolError
+from api.caller import Caller
+from memhouse import House, InvalidInput, Unavailable
+from memhouse.contract.common import Outcome, Progress, Status
+from memhouse.contract.receipts import GetReceipt
+from memhouse.contract.tools import CallTool
+from memhouse.transport.http import Api
+from memory.bootstrap import Backend
+from memory.core.access.grant import OPERATOR
 
-
-@pytest.fixture(autouse=True)
-def patient_tools(monkeypatch):
-    monkeypatch.setattr(outcomes, "WAIT_SECONDS", 60)
-
-
-@pytest.fixture
-def call(house):
-    return lambda tool, **arguments: house.call_tool(tool, arguments)
+GHENT = {"name": "remember_fact", "arguments": {"key": "city", "value": "Ghent"}}
 
 
 def ids_in(reply):
@@ -188,34 +188,88 @@ def test_a_long_memory_is_cut_around_the_query(call):
         ("recall", {"query": "x", "kind": "system"}, "'discovery'"),
         ("save_place", {"name": "x", "lat": 1}, "lat and lon"),
         ("save_contact", "", "needs a name"),
+        ("note_discovery", {"text": "\ud800"}, "surrogate"),
+        ("note_discovery", '{"text": "\ud800"}', "surrogate"),
+        ("remember_fact", {"key": "height", "value": float("nan")}, "finite"),
     ],
 )
-def test_a_mistake_is_answered_with_what_to_fix(name, arguments, advice):
-    reply = House("ada").call_tool(name, arguments)
+def test_a_mistake_is_answered_with_what_to_fix(house, name, arguments, advice):
+    reply = house.call_tool(name, arguments)
     assert reply.startswith("Error: ") and advice in reply
 
 
-def test_a_write_that_nothing_applies_is_called_queued(idle_settings, monkeypatch):
-    monkeypatch.setattr(outcomes, "WAIT_SECONDS", 0.05)
-    house = House("ada", wait=True, settings=idle_settings)
-    assert house.call_tool("remember_fact", {"key": "city", "value": "Ghent"}).startswith("Queued")
+def test_a_write_that_nothing_applies_is_called_queued(idle_settings):
+    caller = Caller(Backend(idle_settings), OPERATOR)
+    call = CallTool(user="ada", wait=0.05, idempotency_key="k" * 16, **GHENT)
+    assert caller.read(call).text.startswith("Queued")
+    assert caller.read(call).text.count("Queued") == 1
 
 
-def test_a_write_that_cannot_be_read_back_is_still_reported(running_house, house, user, tmp_path):
-    no_api = House(user, settings=Settings(home=tmp_path, redis_url=running_house.settings.redis_url))
-    reply = no_api.call_tool("remember_fact", {"key": "city", "value": "Ghent"})
+def test_a_write_that_cannot_be_read_back_is_still_reported(running_house, house, user):
+    backend = Backend(running_house.settings)
+    answer = backend.answer
+
+    def only_receipts(read):
+        if not isinstance(read, GetReceipt):
+            raise Unavailable("The index is loading.")
+        return answer(read)
+
+    backend.answer = only_receipts
+    reply = Caller(backend, OPERATOR).read(CallTool(user=user, wait=60, **GHENT)).text
     assert "ended as created" in reply and "could not be read back" in reply
     assert house.facts.get("city")
 
 
 @pytest.mark.parametrize("status", [Status.FAILED, Status.DROPPED])
-def test_a_write_that_did_not_land_is_an_error(status):
-    class Ended:
-        def wait(self, timeout):
-            return Outcome(status=status)
+def test_a_write_that_did_not_land_is_an_error(idle_settings, status):
+    backend = Backend(idle_settings)
+    answer = backend.answer
+    ended = Progress(receipt="any", outcome=Outcome(status=status))
+    backend.answer = lambda read: ended if read.wait else answer(read)
+    reply = Caller(backend, OPERATOR).read(CallTool(user="ada", **GHENT))
+    assert reply.is_error and reply.text.startswith(("Error: The write failed", "Error: Nothing was stored"))
 
-    with pytest.raises(ToolError):
-        outcomes.reply_to(Ended(), lambda outcome: "Stored.")
+
+@pytest.mark.parametrize(
+    ("tool", "value", "left"),
+    [
+        ("remember_fact", "vitamin C", ["vitamin", "vitamin C", "vitamin D"]),
+        # Run again, these would find another value that fits.
+        ("end_fact", "vitamin", ["vitamin D"]),
+        ("remember_fact", "stopped vitamin, now on zinc", ["vitamin D", "zinc"]),
+    ],
+)
+def test_a_call_that_is_sent_twice_writes_once(house, monkeypatch, tool, value, left):
+    house.facts.remember("supplement", ["vitamin", "vitamin D"])
+    read = Api.read
+    with monkeypatch.context() as lossy:
+        lossy.setattr(Api, "read", lambda api, request: read(api, request) and read(api, request))
+        reply = house.call_tool(tool, {"key": "supplement", "value": value})
+    assert "arrived twice" in reply and "The write ended as" in reply
+    assert sorted((f.value, f.times_confirmed) for f in house.facts.get("supplement")) == [(v, 1) for v in left]
+
+
+def test_over_http_the_key_may_be_in_the_header(running_house, house, user):
+    url, token = f"{running_house.settings.api_url}/v1/tools/call", house.tokens.create().token
+
+    def post(key):
+        headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": key}
+        return httpx2.post(url, json={"user": user, "wait": 60, **GHENT}, headers=headers, timeout=90).json()
+
+    replies = [post(key * 16)["text"].partition(",")[0].partition(".")[0] for key in "aab"]
+    assert replies == ["Stored", "This call arrived twice", "Already known"]
+    assert house.facts.get("city")[0].times_confirmed == 2
+
+
+def test_a_plain_date_is_in_the_callers_zone_if_the_user_has_none(house, user, monkeypatch):
+    with monkeypatch.context() as abroad:
+        abroad.setenv("TZ", "Pacific/Honolulu")
+        time.tzset()
+        house.call_tool("remember_fact", {"key": "city", "value": "Hilo", "at": date(2020, 5, 3)})
+    time.tzset()
+    assert house.facts.get("city")[0].valid_from == datetime(2020, 5, 3, 10, tzinfo=UTC)
+    with pytest.raises(InvalidInput, match="time_zone"):
+        house.read(CallTool(user=user, time_zone="nowhere", **GHENT))
 
 
 @pytest.mark.parametrize(("tool", "argument"), [("recall", "query"), ("note_discovery", "text")])

@@ -8,7 +8,6 @@ import pytest
 
 from memhouse import limits
 from memhouse.contract.conversations import Observe, Said
-from memhouse.tools import secrets
 from memhouse.transfer import files
 from memhouse.transfer.items import Hints
 from memhouse.transport.redaction import redacted, without_secrets
@@ -167,9 +166,7 @@ def test_an_imported_note_is_redacted_and_the_import_says_so():
     assert secret.write.metadata["db"] == {"password": "[redacted]"}
 
 
-@pytest.mark.parametrize("has_libraries", [True, False], ids=["full install", "light client"])
-def test_a_tool_call_is_redacted_and_the_clients_own_call_is_not(house, monkeypatch, has_libraries):
-    monkeypatch.setattr(secrets, "has_libraries", lambda: has_libraries)
+def test_a_tool_call_is_redacted_and_the_clients_own_call_is_not(house):
     key = KEYS[1]
     calls = {
         "note_discovery": {"text": f"The deploy uses {key}"},

@@ -1,6 +1,10 @@
 """What a real message brings into the prompt, and what it leaves out."""
 
 import logging
+from types import SimpleNamespace
+from api.caller import Caller
+from memhouse.contract.prompt import BuildContext
+from memory.core.access.grant import OPERATOR
 
 import pytest
 
@@ -170,14 +174,14 @@ def test_asking_what_is_known_brings_the_live_facts(house, tell):
     assert all(fact.partition("=")[2] in context for fact in EVERYDAY) and "Tartu" not in context
 
 
-def test_the_text_is_returned_though_its_touch_fails(house, tell, monkeypatch, caplog):
+def test_the_text_is_returned_though_its_touch_fails(house, tell, caplog):
     def refuse(*_):
         raise Unavailable("Redis is full")
 
     tell("city=Ghent")
-    monkeypatch.setattr(house._connection.transport, "enqueue", refuse)
+    caller = Caller(SimpleNamespace(answer=house.read, inbox=SimpleNamespace(enqueue=refuse)), OPERATOR)
     with caplog.at_level(logging.WARNING):
-        assert "Ghent" in house.context("where do I live")
+        assert "Ghent" in caller.read(BuildContext(user=house.user, query="where do I live", touch=True)).text
     assert "Redis is full" in caplog.text
 
 

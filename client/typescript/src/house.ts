@@ -175,7 +175,7 @@ export class House {
     const call = {
       name,
       arguments: toJson(args ?? {}),
-      time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      time_zone: new Date().toTimeString().match(/GMT[+-]\d{4}/)?.[0],
       idempotency_key: newReceiptId(),
     };
     return (await this.#connection.read("tools/call", call)).text;
