@@ -5,14 +5,22 @@ import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
 
 from memhouse import House
+from tests.contract.release import RELEASE
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 STRICT = House.tools("openai-responses")
+
+
+def versions(*names):
+    """Each example as it is today, and as the last release had it where that differs."""
+    paths = (folder / name for name in names for folder in (RELEASE / "examples", EXAMPLES))
+    return list({path.read_bytes(): path for path in paths}.values())
 
 
 def calling(tool, **arguments):
@@ -91,7 +99,7 @@ def run(example, typed, model, running_house, user):
     return done
 
 
-@pytest.mark.parametrize("example", ["observe_loop.py", "langgraph_observe.py"])
+@pytest.mark.parametrize("example", versions("observe_loop.py", "langgraph_observe.py"), ids=attrgetter("stem"))
 def test_an_example_learns_in_one_chat_and_knows_in_the_next(example, model, running_house, house, user):
     model.script = [lambda last: {"content": "I live in Oslo myself."}] * 3
     run(example, "I moved to Ghent.\nThanks!\n", model, running_house, user)
@@ -102,14 +110,14 @@ def test_an_example_learns_in_one_chat_and_knows_in_the_next(example, model, run
     assert "Ghent" in model.requests[2]["messages"][0]["content"]
 
 
-@pytest.mark.parametrize("example", ["tool_loop.py", "langgraph_agent.py"])
+@pytest.mark.parametrize("example", versions("tool_loop.py", "langgraph_agent.py"), ids=attrgetter("stem"))
 def test_an_example_stores_and_recalls(example, model, running_house, house, user):
     done = run(example, "I moved to Ghent.\nWhere do I live?\n", model, running_house, user)
     assert done.stdout.startswith("Welcome to Ghent.\nMemory says:") and '"city: Ghent"' in done.stdout
     assert [fact.value for fact in house.facts.get("city")] == ["Ghent"]
     assert model.requests[0]["tools"] == House.tools()
     assert model.requests[1]["messages"][-1]["tool_call_id"] == "call-remember_fact"
-    if example == "langgraph_agent.py":
+    if example.name == "langgraph_agent.py":
         assert "city: Ghent" in model.requests[2]["messages"][0]["content"]
 
 
