@@ -1,4 +1,4 @@
-"""The house as one token may use it. Routes, tools and the proxy go through this, so none can skip a check."""
+"""The house as one token may use it. Routes, tools and the proxy share it, so none can skip a check."""
 
 import logging
 from collections.abc import Sequence

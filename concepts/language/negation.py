@@ -1,7 +1,10 @@
-"""Values that say that something has stopped: "no longer takes omeprazole". Pure functions, for English."""
+"""Values that say that something has stopped: "no longer takes omeprazole"."""
 
 import re
 from dataclasses import dataclass, replace
+
+from concepts.language.days import before_days
+from concepts.language.sentences import phrases
 
 _WHO = (
     r"(?:(?:the )?user |(?:i|she|he|they|we)(?:['’](?:m|s|ve|re))? )?"
@@ -35,17 +38,6 @@ _FORMS = [
         (rf"(?P<what>.+?) (?:(?:has been|was|is|has) )?(?P<word>{_AFTERWARDS})", False),
     ]
 ]
-_CLAUSE = re.compile(
-    r"\s*(?:[;()]|[,.:](?:\s|$)|\s[-–—]+\s"
-    r"|\s(?=(?:because|since|after|due to|as of|but|and now|and switched)\b))\s*"
-)
-_MONTHS = "january|february|march|april|may|june|july|august|september|october|november|december"
-_WHEN = re.compile(
-    r"\s(?:(?:on|in|from|around) (?:\d{1,2}(?:st|nd|rd|th)? )?"
-    rf"(?:(?:{_MONTHS}|\w+day)\b|\d{{4}})"
-    r"|(?:last|this) (?:\w+day|week|month|year|spring|summer|autumn|fall|winter)|\w+ \w+ ago).*",
-    re.IGNORECASE,
-)
 _INSTEAD = re.compile(
     rf"(?:(?:but|and) )?{_WHO}(?:now|(?:switched|changed|moved) to|replaced (?:by|with))"
     r"(?: (?:is|on|at|in|takes|taking|uses|using|has|drives|plays|likes|(?:works|lives) (?:at|for|in)))?"
@@ -73,12 +65,12 @@ def negation_in(value: str) -> Negation | None:
     value = " ".join(value.split())
     if len(value) > _LONGEST:
         return None
-    first, *rest = [clause for clause in _CLAUSE.split(value) if clause] or [""]
+    first, *rest = phrases(value) or [""]
     if switch := _SWITCH.fullmatch(first):
         return _with_rest(Negation(switch["old"], "switched", False, switch["new"]), rest)
     if found := _in_clause(first):
         # "Stopped: omeprazole", "not anymore, sold the Volvo".
-        if not found.what and rest and value[len(first)] == ":":
+        if not found.what and rest and value.startswith(f"{first}:"):
             return _with_rest(replace(found, what=rest[0]), rest[1:])
         return _with_rest(found, rest)
     if rest and (found := _in_clause(rest[0])):
@@ -104,7 +96,7 @@ def _in_clause(clause: str) -> Negation | None:
             if is_title and any(word.istitle() for word in found["word"].split()[1:]):
                 return None
             word = found["word"].lower()
-            return Negation(_WHEN.sub("", found["what"]).strip(), word, sure)
+            return Negation(before_days(found["what"]).strip(), word, sure)
     return None
 
 
@@ -113,6 +105,6 @@ def _with_rest(negation: Negation, rest: list[str]) -> Negation:
     for clause in rest:
         if not negation.instead and (instead := _INSTEAD.fullmatch(clause)):
             negation = replace(negation, instead=instead[1].removesuffix(" instead"))
-        elif _WHEN.sub("", f" {clause}").strip():
+        elif before_days(f" {clause}").strip():
             others.append(clause)
     return replace(negation, says_more=bool(others))

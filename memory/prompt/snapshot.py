@@ -6,8 +6,8 @@ from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
 from typing import Any
 
+from concepts.language.zones import zone_named
 from concepts.table import ConceptTable
-from memhouse.contract.zones import zone_named
 from memory.prompt.ageing import Ageing
 from memory.prompt.candidate import Candidate, day_in
 from memory.prompt.people import People

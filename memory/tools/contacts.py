@@ -35,7 +35,9 @@ def _saved(house: Session, outcome: Outcome) -> str:
     if outcome.status == Status.REJECTED:
         raise ToolError(f"Nothing was changed. {outcome.reason} To delete the contact, use forget.")
     shown = {outcome.id: "saved"} | dict.fromkeys(outcome.look_alikes[:_MOST_SHOWN], "look-alike")
-    lines = [f"{role}: {contact_line(c)}" for id, role in shown.items() if (c := house.read(GetContact, id=id))]
+    lines = [
+        f"{role}: {contact_line(c)}" for id, role in shown.items() if (c := house.read(GetContact, id=id))
+    ]
     said = _SAVED.get(outcome.status, outcome.status) + (f" {_LOOK_ALIKES}" if outcome.look_alikes else "")
     return f"{said}\n{listing('In memory', lines)}"
 

@@ -8,7 +8,7 @@ from concepts.language.stems import value_stems
 from memhouse.contract.common import Rule
 from memhouse.contract.facts import Fact
 from memhouse.contract.ids import normalise
-from memory.tools.matching import fitting, name_stems, named_words, same_thing, the_one
+from memory.tools.matching import fitting, named_words, own_name, same_thing, the_one
 
 FindFacts = Callable[[str], Iterable[Fact]]
 
@@ -51,7 +51,7 @@ def stopped_by(negation: Negation, value: str, live: Sequence[Fact], key: str, r
         if not (is_about_key and live) and not (is_named and fitting(negation.what, live, key)):
             return True
     if fact := the_one(negation.what, live, key):
-        is_close = 2 * len(value_stems(negation.what)) >= len(name_stems(fact.value))
+        is_close = 2 * len(value_stems(negation.what)) >= len(value_stems(own_name(fact.value)))
         is_doubtful = not negation.sure and (holds_sentences or negation.word in _EVERYDAY_WORDS)
         forbids_already = bool(_FORBIDS.match(str(fact.value)) and _CONSUMES.match(negation.what))
         return True if forbids_already or (is_doubtful and not is_close) else fact
@@ -97,11 +97,12 @@ def contradicted(stated: Sequence[Fact], live: Sequence[Fact], facts_with: FindF
 
 
 def _opposites(new: Fact, facts_with: FindFacts) -> list[Fact]:
-    if not (attitude := _attitude(new.key)) or not (stems := name_stems(new.value)):
+    if not (attitude := _attitude(new.key)) or not (stems := value_stems(own_name(new.value))):
         return []
+    # Only a stem's last letter may differ from its word, as "curri" does from "curry".
     return [
         fact
-        for fact in facts_with(max(sorted(stems), key=len))
+        for fact in facts_with(max(sorted(stems), key=len)[:-1])
         if _attitude(fact.key) == -attitude
         and _owner(fact) == _owner(new)
         and same_thing(fact.value, new.value, f"{fact.key} {new.key} music")

@@ -6,7 +6,6 @@ from heapq import nlargest
 from itertools import islice
 
 from concepts.language.negation import Negation, negation_in
-from concepts.language.sentences import without_remark
 from memhouse import limits
 from memhouse.contract import tools
 from memhouse.contract.common import Outcome, Rule, State, Status
@@ -169,7 +168,7 @@ def _ended(house: Session, key: str, meant: list[Fact], asked: str, outcome: Out
 
 def _nothing_to_end(house: Session, text: str, live: list[Fact]) -> ToolError:
     """Says what the key holds, and where else such a value is."""
-    name, here = without_remark(text).strip(), {fact.id for fact in live}
+    name, here = matching.own_name(text).strip(), {fact.id for fact in live}
     found = islice(house.facts_with(name), _MOST_SUGGESTED) if name else []
     elsewhere = [fact for fact in found if fact.id not in here]
     said = "Nothing was changed: this key has no such current value. To record the change, use note_discovery"

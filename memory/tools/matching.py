@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from concepts.language.doses import DOSE_WORDS
+from concepts.language.doses import DOSE_WORDS, DOSED_KEYS
 from concepts.language.sentences import without_remark
 from concepts.language.stems import value_stems
 from memhouse.contract.facts import Fact
@@ -17,19 +17,21 @@ _VERBS = value_stems(
     "need want work live stay see attend practise practice keep get got into suffer from allergic interested "
     "member subscribe apply applicable true valid current relevant watch read listen learn study speak follow"
 )
-_WHEN = value_stems(
-    "now today yesterday recently already last week month year ago since as daily day night morning evening "
-    "mg mcg ml tablet pill altogether completely entirely"
+_FILLERS = value_stems(
+    "user one now today yesterday recently already last week month year ago since daily day night morning "
+    "evening altogether completely entirely"
 )
+_DOSAGE = value_stems(" ".join(DOSE_WORDS))
 
 
 def named_words(text: str, key: str) -> set[str]:
     """The words that say which value is meant. Empty for "takes it", or "the car" under the key `car`."""
-    return value_stems(text) - _VERBS - _WHEN - value_stems(key)
+    dosage = _DOSAGE if key.endswith(DOSED_KEYS) else set()
+    return value_stems(text) - _VERBS - _FILLERS - dosage - value_stems(key)
 
 
-def name_stems(value: Scalar) -> set[str]:
-    return value_stems(without_remark(str(value)))
+def own_name(value: Scalar) -> str:
+    return without_remark(str(value)) or str(value)
 
 
 def unchanged(advice: str, facts: Sequence[Fact]) -> ToolError:
@@ -55,8 +57,8 @@ def fitting(text: str, facts: Sequence[Fact], key: str) -> list[Fact]:
     if equal := [fact for fact in facts if normalise(str(fact.value)) == normalise(text)]:
         return equal
     whole, named = value_stems(text), named_words(text, key)
-    name_alone = named_words(without_remark(text), key)
-    stored = [(f, value_stems(str(f.value)), named_words(without_remark(str(f.value)), key)) for f in facts]
+    name_alone = named_words(own_name(text), key)
+    stored = [(f, value_stems(str(f.value)), named_words(own_name(f.value), key)) for f in facts]
     for fits in (
         [fact for fact, _, name in stored if named and named == name],
         # A verb alone may be the thing itself, as reading is a hobby.
@@ -77,4 +79,4 @@ def _adds_only_amounts(given: set[str], stored: set[str]) -> bool:
 def same_thing(one: Scalar, other: Scalar, keys: str = "") -> bool:
     """Whether two values have the same name, whatever remarks follow it. Words of `keys` do not count."""
     idle = value_stems(keys)
-    return bool(name := name_stems(one) - idle) and name == name_stems(other) - idle
+    return bool(name := value_stems(own_name(one)) - idle) and name == value_stems(own_name(other)) - idle

@@ -43,7 +43,9 @@ def fact_line(fact: Fact) -> str:
     elif fact.until and fact.valid_to in (None, fact.until):
         when = f"until {fact.until.isoformat(timespec='minutes')}"
     else:
-        when = f"until {_day(fact.valid_to)}" if fact.valid_to else f"last confirmed {_day(fact.confirmed_at)}"
+        when = (
+            f"until {_day(fact.valid_to)}" if fact.valid_to else f"last confirmed {_day(fact.confirmed_at)}"
+        )
     return f"[{fact.id}] {quote(fact.wording or fact.key)}: {quote(fact.value)} ({when})"
 
 
@@ -55,7 +57,9 @@ def hit_line(hit: Hit, query: str) -> str:
     """Of a long hit, a model is shown the opening and the piece that matched."""
     text = quote(hit.text, around=query)
     if hit.excerpt and len(hit.text) > _LONGEST_QUOTE:
-        text = f"{quote(hit.text[:_OPENING])} ... {quote(hit.excerpt)} (excerpts of {len(hit.text)} characters)"
+        text = (
+            f"{quote(hit.text[:_OPENING])} ... {quote(hit.excerpt)} (excerpts of {len(hit.text)} characters)"
+        )
     who = {"assistant": "you said ", "other": f"{quote(hit.speaker or 'someone else')} said "}
     return f"[{hit.id}] {who.get(hit.role or '', '')}{text} ({_day(hit.at)})"
 

@@ -8,13 +8,13 @@ from datetime import UTC, datetime, tzinfo
 from functools import cached_property
 from typing import Any, Protocol
 
+from concepts.language.zones import zone_named
 from memhouse.contract.common import Outcome, Status
 from memhouse.contract.facts import Fact, FactHistory, GetFact, ListFacts
 from memhouse.contract.ids import digest
 from memhouse.contract.receipts import GetReceipt
 from memhouse.contract.requests import AnswerT, Call, Read, Statement, UserRead, Write
 from memhouse.contract.tools import CallTool
-from memhouse.contract.zones import zone_named
 from memhouse.errors import InvalidInput, MemhouseError, NotFound, Unavailable
 
 # Marks what the tools stored, for the owner's page and for `recall(source=...)`.
@@ -108,7 +108,9 @@ class Session:
                 "It is kept for the owner to replay. Tell the user."
             )
         if outcome.status == Status.DROPPED:
-            raise ToolError("Nothing was stored: the user's memory was erased meanwhile. Do not send it again.")
+            raise ToolError(
+                "Nothing was stored: the user's memory was erased meanwhile. Do not send it again."
+            )
         try:
             return explain(outcome)
         except MemhouseError as error:

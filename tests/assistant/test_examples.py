@@ -99,7 +99,9 @@ def run(example, typed, model, running_house, user):
     return done
 
 
-@pytest.mark.parametrize("example", versions("observe_loop.py", "langgraph_observe.py"), ids=attrgetter("stem"))
+@pytest.mark.parametrize(
+    "example", versions("observe_loop.py", "langgraph_observe.py"), ids=attrgetter("stem")
+)
 def test_an_example_learns_in_one_chat_and_knows_in_the_next(example, model, running_house, house, user):
     model.script = [lambda last: {"content": "I live in Oslo myself."}] * 3
     run(example, "I moved to Ghent.\nThanks!\n", model, running_house, user)

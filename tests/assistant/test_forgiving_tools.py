@@ -29,6 +29,7 @@ def day(days_from_now):
         ("employer", ["Orrin & Vale"], "no longer works there", []),
         ("car", ["2016 Volvo V40"], "sold the Volvo", []),
         ("allergy", ["none"], "latex", ["latex"]),
+        ("medication", ["ramipril 5 mg"], "stopped taking the tablets on Monday", []),
         # These only look like endings.
         ("favorite book", ["Emma"], "No Longer Human", ["No Longer Human"]),
         ("smoking status", ["smoker"], "quit smoking", ["quit smoking"]),
@@ -88,6 +89,9 @@ def test_a_dislike_ends_the_same_persons_liking_of_the_same_thing(house, call, l
     )
     call("remember_fact", key="likes", value="olives")
     assert live("dislikes") == ["Opera (too loud)"]
+    call("remember_fact", key="likes", value="curry")
+    call("remember_fact", key="dislikes", value="curries")
+    assert "curry" not in live("likes")
 
 
 def test_end_fact_takes_a_part_a_date_or_no_value(house, call, live):

@@ -246,7 +246,9 @@ def test_a_call_that_is_sent_twice_writes_once(house, monkeypatch, tool, value, 
         lossy.setattr(Api, "read", lambda api, request: read(api, request) and read(api, request))
         reply = house.call_tool(tool, {"key": "supplement", "value": value})
     assert "arrived twice" in reply and "The write ended as" in reply
-    assert sorted((f.value, f.times_confirmed) for f in house.facts.get("supplement")) == [(v, 1) for v in left]
+    assert sorted((f.value, f.times_confirmed) for f in house.facts.get("supplement")) == [
+        (v, 1) for v in left
+    ]
 
 
 def test_over_http_the_key_may_be_in_the_header(running_house, house, user):

@@ -70,6 +70,8 @@ def test_its_settings():
 
 @pytest.mark.parametrize("server", ["workers.run worker", "workers.run flower", "api"])
 def test_its_servers_options(server):
-    lines = [line for line in blocks("tasks", "sh")[0].splitlines() if line.startswith(f"python -m {server} ")]
+    lines = [
+        line for line in blocks("tasks", "sh")[0].splitlines() if line.startswith(f"python -m {server} ")
+    ]
     usage = subprocess.check_output([sys.executable, "-m", *server.split(), "--help"], text=True)
     assert lines and [flag for flag in re.findall(r"--\w+", " ".join(lines)) if flag not in usage] == []

@@ -2,13 +2,13 @@
 
 import logging
 from types import SimpleNamespace
-from api.caller import Caller
-from memhouse.contract.prompt import BuildContext
-from memory.core.access.grant import OPERATOR
 
 import pytest
 
+from api.caller import Caller
 from memhouse import InvalidInput, Unavailable, writes
+from memhouse.contract.prompt import BuildContext
+from memory.core.access.grant import OPERATOR
 from tests.house.workbench import days_on, year
 
 EVERYDAY = ("birthday=3 May 1990", "allergy=sesame", "employer=Larkspur", "city=Ghent", "car=Skoda")

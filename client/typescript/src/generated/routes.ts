@@ -44,12 +44,12 @@ export const READS = {
   "projects": {"scope": ["user", "agent", "project"], "repeatable": true, "patience": 15},
   "recall": {"scope": ["user", "agent", "project"], "repeatable": true, "patience": 15},
   "receipts/get": {"scope": ["user", "agent", "project"], "repeatable": true, "patience": 15},
-  "redact": {"scope": ["user", "agent", "project"], "repeatable": true, "patience": 15},
   "system/get": {"scope": ["user", "agent", "project"], "repeatable": true, "patience": 15},
   "system/list": {"scope": ["user", "agent", "project"], "repeatable": true, "patience": 15},
   "tokens/create": {"scope": ["user"], "repeatable": false, "patience": 15},
   "tokens/list": {"scope": ["user"], "repeatable": true, "patience": 15},
   "tokens/revoke": {"scope": ["user"], "repeatable": false, "patience": 15},
+  "tools/call": {"scope": ["user", "agent", "conversation", "project"], "repeatable": true, "patience": 30},
   "users/list": {"scope": ["user"], "repeatable": true, "patience": 15},
 } as const;
 
