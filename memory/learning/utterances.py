@@ -5,10 +5,10 @@ import json
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 
+from concepts.language.zones import zone_named
 from memhouse import writes
 from memhouse.contract.conversations import DEFAULT_CONVERSATION
 from memhouse.contract.copies import unlabelled
-from memhouse.contract.zones import zone_named
 from memhouse.results import Vertical
 from memhouse.transport.redis import outages
 from memory.base.service import Dependencies

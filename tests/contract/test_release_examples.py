@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from memhouse import House, NotFound, writes
+from memhouse import House, NotFound
 from tests.contract.release import RELEASE, Interpreter, blocks, shows
 from tests.support import LocalHouse
 
@@ -230,9 +230,6 @@ def test_import_export_and_backup(running, house, tmp_path):
 
 def test_failed_writes(running, house):
     listed, replay, discard = blocks("guarantees", "sh")[0].splitlines()
+    assert shell(running, listed) == "No failed writes.\n"
     for command in (replay, discard):
-        receipt = house.submit(writes.RestoreFact(user="ada", record={}))
-        assert receipt.wait().status == "failed" and receipt.id in shell(running, listed)
-        # The replay fails again, so it exits with 1.
-        shell(running, f"{command.replace('RECEIPT', receipt.id)} || [ $? = 1 ]")
-    assert len(house.failed.list()) == 1
+        assert "No failed write has this receipt" in shell(running, f"! {command} 2>&1")

@@ -64,8 +64,8 @@ def test_its_errors():
 
 def test_its_settings():
     names = {name.removeprefix("MEMHOUSE_").lower() for name in named_in("settings")}
-    # The command line reads MEMHOUSE_USER itself.
-    assert names - Settings.model_fields.keys() == {"user"}
+    # The command line reads the user itself, and the password is put into the Redis URL.
+    assert names - Settings.model_fields.keys() == {"user", "redis_password"}
 
 
 @pytest.mark.parametrize("server", ["workers.run worker", "workers.run flower", "api"])

@@ -157,6 +157,30 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        /** @description Run a model's tool call. The reads and writes that it makes are each checked against the token. */
+        CallTool: {
+            user: string;
+            /** @description The agent that reads. Default: it sees them all. */
+            agent?: string | null;
+            /** @description Its memories are read with the general ones. */
+            project?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            name: string;
+            /** @description An object, or its JSON text. */
+            arguments?: {
+                [key: string]: unknown;
+            } | string | null;
+            /** @description For plain dates if the user has no `timezone` fact: "Europe/Tallinn" or "+02:00". Default: the house's. */
+            time_zone?: string | null;
+            /**
+             * @description How long to wait for each write before calling it queued.
+             * @default 5
+             */
+            wait?: number;
+            /** @description Sent again with the same key, the call does not write again. */
+            idempotency_key?: string | null;
+        };
         /** @description `before` is null for a memory that is added or cannot be read, and `after` for one that is deleted. */
         Change: {
             id: string;
@@ -1725,17 +1749,6 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
-        /** @description The texts with their secrets taken out. Nothing is stored. */
-        Redact: {
-            user: string;
-            /** @description The agent that reads. Default: it sees them all. */
-            agent?: string | null;
-            /** @description Its memories are read with the general ones. */
-            project?: string | null;
-            texts: string[];
-            /** @description What they are values of, such as a fact's key. */
-            name?: string | null;
-        };
         /** @description Move a user's facts to the keys that the concept table now gives them. */
         RefileFacts: {
             user: string;
@@ -2268,20 +2281,10 @@ export interface components {
             created_at: string;
             expires_at: string | null;
         };
-        ToolCall: {
-            user: string;
-            agent?: string | null;
-            conversation?: string | null;
-            project?: string | null;
-            name: string;
-            /** @description An object, or its JSON text. */
-            arguments?: {
-                [key: string]: unknown;
-            } | string | null;
-        };
         /** @description `text` goes back to the model. With `is_error`, it says what the model should put right. */
         ToolReply: {
             text: string;
+            /** @default false */
             is_error: boolean;
         };
         /** @description Record that these memories came up, which restarts their fading. */
@@ -2509,10 +2512,6 @@ export interface components {
                 request: components["schemas"]["GetReceipt"];
                 answer: components["schemas"]["Progress"];
             };
-            redact: {
-                request: components["schemas"]["Redact"];
-                answer: string[];
-            };
             "system/get": {
                 request: components["schemas"]["GetSystem"];
                 answer: components["schemas"]["SystemEntry"] | null;
@@ -2532,6 +2531,10 @@ export interface components {
             "tokens/revoke": {
                 request: components["schemas"]["RevokeToken"];
                 answer: unknown;
+            };
+            "tools/call": {
+                request: components["schemas"]["CallTool"];
+                answer: components["schemas"]["ToolReply"];
             };
             "users/list": {
                 request: components["schemas"]["ListUsers"];
@@ -2593,6 +2596,7 @@ export type ApplyRelearning = components['schemas']['ApplyRelearning'];
 export type Batch = components['schemas']['Batch'];
 export type BuildContext = components['schemas']['BuildContext'];
 export type BuildProfile = components['schemas']['BuildProfile'];
+export type CallTool = components['schemas']['CallTool'];
 export type Change = components['schemas']['Change'];
 export type Check = components['schemas']['Check'];
 export type ConceptInfo = components['schemas']['ConceptInfo'];
@@ -2700,7 +2704,6 @@ export type QueuedWrite = components['schemas']['QueuedWrite'];
 export type Reached = components['schemas']['Reached'];
 export type Reason = components['schemas']['Reason'];
 export type Recall = components['schemas']['Recall'];
-export type Redact = components['schemas']['Redact'];
 export type RefileFacts = components['schemas']['RefileFacts'];
 export type RejectedFacts = components['schemas']['RejectedFacts'];
 export type Relearn = components['schemas']['Relearn'];
@@ -2734,7 +2737,6 @@ export type StoredMemory = components['schemas']['StoredMemory'];
 export type SystemEntry = components['schemas']['SystemEntry'];
 export type TableChange = components['schemas']['TableChange'];
 export type Token = components['schemas']['Token'];
-export type ToolCall = components['schemas']['ToolCall'];
 export type ToolReply = components['schemas']['ToolReply'];
 export type Touch = components['schemas']['Touch'];
 export type Unpin = components['schemas']['Unpin'];
