@@ -66,7 +66,10 @@ class Guesses:
     def discard(self, work: UnitOfWork, write: writes.DiscardGuess) -> Outcome:
         if (found := self._find(work, write)) is None:
             return NOT_FOUND
-        work.put(self._settled(work, *found))
+        message, guess = found
+        # Noted on the message, so that a relearn does not bring it back.
+        refusal = MemoryLink(quote=guess.value or "", id=None, status=Status.REJECTED)
+        work.put(self._settled(work, message, guess).linked(refusal))
         return Outcome(status=Status.DELETED, count=1)
 
     def _waiting(self, keys: UserKeys, message: MessageRecord) -> list[Guess]:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from concepts.table import ConceptTable, shipped_table
+from memhouse.contract.conversations import BEFORE_LENGTH
 from memory.learning.proposals import Before, Utterance
 
 _INSTRUCTIONS = """\
@@ -57,7 +58,6 @@ SCHEMA = {
 
 _MOST_KNOWN_BYTES = 700
 _MOST_CONCEPT_BYTES = 4000
-_BEFORE_LENGTH = 300
 
 
 def messages(text: str, said: Utterance) -> list[dict[str, str]]:
@@ -67,8 +67,8 @@ def messages(text: str, said: Utterance) -> list[dict[str, str]]:
 def _request(text: str, said: Utterance) -> str:
     newest = (f"{key[:60]}: {value[:60]}" for key, value in reversed(said.known()))
     before = {
-        "user": said.before.user[-_BEFORE_LENGTH:],
-        "assistant": said.before.assistant[-_BEFORE_LENGTH:],
+        "user": said.before.user[-BEFORE_LENGTH:],
+        "assistant": said.before.assistant[-BEFORE_LENGTH:],
         "in_role_play": said.before.in_frame,
     }
     request = {

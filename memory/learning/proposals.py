@@ -64,7 +64,7 @@ class Doubt:
     end: int
     reason: str
     confidence: float | None = None
-    # If they are right, they give the user's own value for `key`. So the owner can confirm them.
+    # They more likely than not give the user's own value for `key`, so the owner is asked to confirm them.
     is_own_value: bool = False
 
 

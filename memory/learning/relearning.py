@@ -3,10 +3,11 @@
 import bisect
 import time
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pydantic import BaseModel
 
+from concepts.language import quotes
 from concepts.language.words import distinct_words
 from memhouse import limits
 from memhouse.contract.common import Guess
@@ -45,17 +46,17 @@ class _Progress(BaseModel):
     proposed: list[Guess] = []
 
 
+@dataclass(frozen=True)
 class _Survey:
     """What a relearn needs to know of the user before it begins. It is worked out again after a restart."""
 
-    def __init__(self, receipt: str, facts: Sequence[Fact], learned: set[str], order: list[str]) -> None:
-        self.receipt = receipt
-        self.facts = facts
-        self.by_id = {each: fact for fact in facts for each in (fact.id, *fact.formerly)}
-        # The ids of the facts that nothing but kept messages ever stated.
-        self.learned = learned
-        # Each message as "<time>|<order>|<id>".
-        self.order = order
+    receipt: str
+    # By their ids, and by those that they had before a merge.
+    facts: dict[str, Fact]
+    # The ids of the facts that nothing but kept messages ever stated.
+    learned: set[str]
+    # Each message as "<time>|<order>|<id>".
+    order: list[str]
 
 
 class Relearner:
@@ -103,7 +104,8 @@ class Relearner:
         prefixes = [IN + where for where in places] if write.only_doubt else [IN]
         members = (member for prefix in prefixes for member in self._messages.members(keys, prefix))
         order = sorted("|".join(member.split("|")[-3:]) for member in members if not is_reply(member))
-        self._surveys[keys.owner] = _Survey(work.seed, facts, learned, order)
+        by_id = {each: fact for fact in facts for each in (fact.id, *fact.formerly)}
+        self._surveys[keys.owner] = _Survey(work.seed, by_id, learned, order)
         return self._surveys[keys.owner]
 
     def _read(
@@ -124,7 +126,7 @@ class Relearner:
         (progress.in_frame.add if found.frame_goes_on else progress.in_frame.discard)(message.where)
         known = Known(list, said.table)
         for link in message.lessons:
-            fact = survey.by_id.get(link.id or "")
+            fact = survey.facts.get(link.id or "")
             if fact and fact.id in survey.learned and link.status != Status.ENDED:
                 verdict = verdict_on(known.held(fact.wording, str(fact.value)), found, message.text, known)
                 progress.verdicts[fact.id] = max(
@@ -160,8 +162,8 @@ def _result(write: Relearn, survey: _Survey, progress: _Progress) -> Outcome | A
             status=Status.UNCHANGED,
             count=progress.read,
             proposed=progress.proposed,
-            retracted=listed([survey.by_id[each] for each in wrong if each in survey.by_id]),
-            doubted=listed([survey.by_id[each] for each in doubted if each in survey.by_id]),
+            retracted=listed([survey.facts[each] for each in wrong if each in survey.facts]),
+            doubted=listed([survey.facts[each] for each in doubted if each in survey.facts]),
         )
     return ApplyRelearning(
         user=write.user,
@@ -190,21 +192,22 @@ def _is_news(proposal: Proposal, message: MessageRecord, survey: _Survey, known:
         # A place or a contact may have been corrected since, and it keeps no trace of that.
         return not message.lessons and not message.cut_at
     new = known.held(proposal.fields["key"], str(proposal.fields.get("value") or ""))
-    taught = {each.id for each in message.lessons}
-    is_statement = proposal.task == "facts.remember"
-    for fact in (each for each in survey.facts if each.project in (None, message.project)):
-        has_value = not distinct_words(str(fact.value)).isdisjoint(distinct_words(new.value))
-        is_later = fact.id not in survey.learned and not fact.message and fact.created_at > message.created_at
-        if not (
-            (has_value or is_later)
-            and is_same_subject(held := known.held(fact.wording, str(fact.value)), new)
-        ):
+    words, taught = distinct_words(new.value), {link.id for link in message.lessons}
+    refused = [link.value or link.quote for link in message.lessons if link.status == Status.REJECTED]
+    if quotes.mentions(new.value, refused):
+        return False
+    for fact in (each for each in survey.facts.values() if each.project in (None, message.project)):
+        # A call or the owner stated it after the message.
+        is_later = not fact.message and fact.created_at > message.created_at
+        if not (is_later or words & distinct_words(str(fact.value))):
             continue
-        if held.has_value(new.stems) and (
-            taught & {fact.id, *fact.formerly} or fact.state == State.CORRECTED
-        ):
+        old = known.held(fact.wording, str(fact.value))
+        if not is_same_subject(old, new):
+            continue
+        is_same = old.has_value(new.stems)
+        was_taught = taught & {fact.id, *fact.formerly}
+        if is_same and (was_taught or is_later or fact.state == State.CORRECTED):
             return False
-        is_reached = held.has_value(new.stems) if fact.rule == Rule.COEXIST or not is_statement else True
-        if is_later and is_reached:
+        if is_later and fact.rule != Rule.COEXIST and proposal.task == "facts.remember":
             return False
     return True

@@ -123,6 +123,15 @@ def test_a_guess_that_was_kept_from_replacing_a_value_is_decided_once(talk, scri
     assert guesses(talk) == talk.read(reads.RejectedFacts).items == []
 
 
+def test_a_relearn_does_not_bring_back_a_discarded_guess(talk, scripted):
+    for value in ("kiwi", "figs"):
+        talk.observe(unsure(scripted, f"No {value}", "allergy", value))
+        scripted.teaches(f"No {value}", "allergy", value)
+    assert talk.write("conversations.discard_guess", id=guesses(talk)[0].id).status == "deleted"
+    talk.write("conversations.relearn")
+    assert talk.values("allergy") == ["kiwi"] and guesses(talk) == []
+
+
 def test_only_a_new_value_of_the_users_own_waits(talk, scripted):
     talk.observe(unsure(scripted, "Ana avoids eggs", "allergy", "eggs", is_own_value=False))
     talk.observe(unsure(scripted, "It is mauve", "some key of its own", "mauve"))

@@ -24,7 +24,7 @@ def chat(*texts):
     ],
     ids=["growing", "window", "same words", "one by one", "then whole", "edited"],
 )
-def test_each_message_is_stored_once(talk, conversation, calls, stored):
+def test_each_message_is_stored_once(talk, scripted, conversation, calls, stored):
     for call in calls:
         talk.observe(chat(*call), conversation)
     assert "".join(talk.texts()) == stored

@@ -252,3 +252,15 @@ def test_the_labelled_messages_score_no_worse():
 )
 def test_a_first_day_is_not_taken_for_the_last(read, text, value):
     assert worded(read(text)) == [f"medication={value}"]
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("Newly divorced at 52. How do people meet anyone now?", ["52"]),
+        ("I should really go vegetarian.", []),
+    ],
+)
+def test_the_owner_is_asked_only_about_a_likely_guess(read, text, asked):
+    doubts = read(text).doubts
+    assert doubts and [text[each.start : each.end] for each in doubts if each.is_own_value] == asked

@@ -112,7 +112,8 @@ class TaggingExtractor:
                 sure.append(span)
             elif confidence >= _LEAST_DOUBT:
                 key = span.operation.value if span.operation == Operation.FORGETS else span.key
-                is_own = span.owner is None and span.operation in (Operation.STATES, Operation.CORRECTS)
+                is_statement = span.operation in (Operation.STATES, Operation.CORRECTS)
+                is_own = is_statement and span.owner is None and confidence >= _NEAR_MISS
                 found.doubts.append(Doubt(key, span.start, span.end, _UNSURE, round(confidence, 2), is_own))
         return sure
 

@@ -53,7 +53,7 @@ def with_host_id(where: str, host_id: str) -> str:
 class MemoryLink(BaseModel):
     """Ties some of a message's words to the memory that they stated or ended.
 
-    `id` is None if a later correction kept them from being applied.
+    `id` is None if a later correction kept them from being applied, or the owner discarded them as a guess.
     """
 
     model_config = ConfigDict(frozen=True)
