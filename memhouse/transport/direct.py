@@ -1,5 +1,6 @@
 """The Transport of a client that knows the Redis URL."""
 
+import time
 from collections.abc import Callable
 
 from memhouse.contract.common import Outcome
@@ -22,6 +23,7 @@ class Direct(Inbox):
         return api.outcome(user, receipt) if api else outcome
 
     def wait(self, user: str, receipt: str, seconds: float) -> Outcome | None:
+        deadline = time.monotonic() + seconds
         outcome = super().wait(user, receipt, seconds)
         api = outcome and outcome.has_words and self._api()
-        return api.wait(user, receipt, seconds) if api else outcome
+        return api.wait(user, receipt, deadline - time.monotonic()) if api else outcome
