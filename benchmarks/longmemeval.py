@@ -9,13 +9,17 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import islice
+from pathlib import Path
 from statistics import mean
 from typing import Any
 
 from benchmarks.baselines import Transcript, baselines
+from benchmarks.chats import recall_at_ten
+from benchmarks.corpus import Quiz
 from benchmarks.part import Bench, Part
 from benchmarks.report import Row, Target
-from benchmarks.subject import MEMHOUSE
+from benchmarks.subject import MEMHOUSE, Item
 from concepts.language.sentences import sentences
 from memhouse import House
 
@@ -23,6 +27,13 @@ Question = Mapping[str, Any]
 
 _PATIENCE_SECONDS = 900
 _RUN, _CONVERSATIONS = 4, 5
+# The length of the prompt was tuned on the first questions.
+_TUNED_ON = 8
+
+
+def _questions(path: Path) -> Iterator[Question]:
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        yield from map(json.loads, islice(lines, _TUNED_ON, None))
 
 
 def _words(text: object) -> list[str]:
@@ -73,20 +84,20 @@ def finds_conversations(house: House, question: Question) -> bool:
 def measure(bench: Bench) -> Iterator[Row]:
     right: dict[str, list[bool]] = defaultdict(list)
     lengths, found, others = [], [], baselines(bench)
-    with gzip.open(bench.data, "rt", encoding="utf-8") as lines:
-        for question in map(json.loads, lines):
-            house = bench.house.client(user := f"longmemeval-{question['id']}")
-            observe(house, question)
-            text = prompt(house, question)
-            right[MEMHOUSE].append(has_evidence(question, text))
-            lengths.append(len(text))
-            found.append(finds_conversations(house, question))
-            messages = [
-                (each["at"], message) for each in question["conversations"] for message in each["messages"]
-            ]
-            for name, store in others.items():
-                text = Transcript(store, user, messages).prompt(question["question"], lengths[-1])
-                right[name].append(has_evidence(question, text))
+    # Every second one, since observing a question's history takes half a minute.
+    for question in islice(_questions(bench.data), 1, None, 2):
+        house = bench.house.client(user := f"longmemeval-{question['id']}")
+        observe(house, question)
+        text = prompt(house, question)
+        right[MEMHOUSE].append(has_evidence(question, text))
+        lengths.append(len(text))
+        found.append(finds_conversations(house, question))
+        messages = [
+            (each["at"], message) for each in question["conversations"] for message in each["messages"]
+        ]
+        for name, store in others.items():
+            text = Transcript(store, user, messages).prompt(question["question"], lengths[-1])
+            right[name].append(has_evidence(question, text))
     shares = {name: 100 * mean(each) for name, each in right.items()}
     length, share = mean(lengths), 100 * mean(found)
     yield Row(
@@ -104,4 +115,31 @@ def measure(bench: Bench) -> Iterator[Row]:
     )
 
 
-PARTS = [Part("longmemeval", measure, data="longmemeval.jsonl.gz", compares=True)]
+def _quiz(question: Question) -> Quiz:
+    """The user's messages alone, as notes."""
+    said = [
+        (each["id"], message)
+        for each in question["conversations"]
+        for message in each["messages"]
+        if message["role"] == "user" and message["content"].strip()
+    ]
+    evidence = [position for position, (_, message) in enumerate(said) if message.get("has_answer")]
+    return Quiz(
+        [Item(message["content"], thread) for thread, message in said], [(question["question"], evidence)]
+    )
+
+
+def measure_recall(bench: Bench) -> Iterator[Row]:
+    quizzes = {question["id"]: _quiz(question) for question in _questions(bench.data)}
+    answerable = {user: quiz for user, quiz in quizzes.items() if quiz.questions[0][1]}
+    yield Row(
+        f"Recall@10 on LongMemEval-S, {len(answerable)} questions",
+        recall_at_ten(bench, answerable),
+        panel="Recall@10, LongMemEval-S (more is better)",
+    )
+
+
+PARTS = [
+    Part("longmemeval-recall", measure_recall, data="longmemeval.jsonl.gz", compares=True),
+    Part("longmemeval", measure, data="longmemeval.jsonl.gz", compares=True),
+]

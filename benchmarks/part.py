@@ -49,6 +49,8 @@ class Part:
     timed: bool = False
     # Whether it asks for `Bench.subjects`.
     compares: bool = False
+    # Whether something was tuned on its cases. It catches regressions, and is not published.
+    tuned_on: bool = False
 
 
 def all_parts() -> dict[str, Part]:

@@ -9,22 +9,32 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.part import Part
+from benchmarks.chats import recall_at_ten
+from benchmarks.corpus import Quiz
+from benchmarks.part import Bench, Part
 from benchmarks.report import Row, Target
-from benchmarks.subject import MEMHOUSE
+from benchmarks.subject import MEMHOUSE, Item
 from memhouse import House, reads, writes
 
 _NOTED = 80
 _LONGEST_NOTE = 600
 _PATIENCE_SECONDS = 900
+# The length of the prompt was tuned on the first people.
+_TUNED_ON = 3
+
+
+def _read(path: Path) -> tuple[list[list[dict[str, str]]], list[str], list[str]]:
+    """Each person's cases, the messages that are noted beside them, and the other messages."""
+    data = json.loads(path.read_text(encoding="utf-8"))
+    noise = [text[:_LONGEST_NOTE] for text in data["other_messages"][:_NOTED] if text.strip()]
+    return data["people"][_TUNED_ON:], noise, data["other_messages"][_NOTED:]
 
 
 def measure(client: Callable[[str], House], path: Path) -> Iterator[Row]:
     """`client` gives a user's client."""
-    data = json.loads(path.read_text(encoding="utf-8"))
-    noise = [text[:_LONGEST_NOTE] for text in data["other_messages"][:_NOTED] if text.strip()]
+    people, noise, unrelated = _read(path)
     brought, lines, quiet = [], [], []
-    for number, cases in enumerate(data["people"]):
+    for number, cases in enumerate(people):
         house = client(user := f"prefeval{number}")
         texts = [case["preference"] for case in cases] + noise
         receipts = house.submit_many([writes.NoteDiscovery(user=user, text=text) for text in texts])
@@ -33,7 +43,7 @@ def measure(client: Callable[[str], House], path: Path) -> Iterator[Row]:
             context = house.read(reads.BuildContext(user=user, query=case["request"]))
             brought.append(preference in context.ids)
             lines.append(sum(line.startswith("- ") for line in context.text.splitlines()))
-        for message in data["other_messages"][_NOTED:]:
+        for message in unrelated:
             quiet.append(not {*preferences} & {*house.read(reads.BuildContext(user=user, query=message)).ids})
 
     share, length, silent = 100 * mean(brought), mean(lines), 100 * mean(quiet)
@@ -46,4 +56,23 @@ def measure(client: Callable[[str], House], path: Path) -> Iterator[Row]:
     )
 
 
-PARTS = [Part("prefeval", lambda bench: measure(bench.house.client, bench.data), data="prefeval.json")]
+def measure_recall(bench: Bench) -> Iterator[Row]:
+    people, noise, _ = _read(bench.data)
+    quizzes = {
+        f"prefeval{number}": Quiz(
+            [Item(text) for text in [*(case["preference"] for case in cases), *noise]],
+            [(case["request"], [position]) for position, case in enumerate(cases)],
+        )
+        for number, cases in enumerate(people)
+    }
+    yield Row(
+        f"Recall@10 on PrefEval, {sum(map(len, people))} requests",
+        recall_at_ten(bench, quizzes),
+        panel="Recall@10, PrefEval (more is better)",
+    )
+
+
+PARTS = [
+    Part("prefeval-recall", measure_recall, data="prefeval.json", compares=True),
+    Part("prefeval", lambda bench: measure(bench.house.client, bench.data), data="prefeval.json"),
+]

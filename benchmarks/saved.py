@@ -49,7 +49,7 @@ def publish(parts: Iterable[Part]) -> None:
     """Rewrite the page's tables and its chart. Times from different machines get separate tables."""
     tables: dict[str, list[Row]] = {}
     for part in parts:
-        if figures := _load(part):
+        if not part.tuned_on and (figures := _load(part)):
             title = f"### {_TITLES[part.timed, part.compares]}"
             title += f"\n\nMeasured on {figures.machine}." if part.timed else ""
             tables.setdefault(title, []).extend(figures.rows)

@@ -10,14 +10,16 @@ from benchmarks import corpus, footprint
 from benchmarks.house import Memhouse
 from benchmarks.part import Part
 from benchmarks.report import Row, Target
-from benchmarks.subject import MEM0, MEMHOUSE, REDIS_STORE, Measurable, Written, timed
+from benchmarks.subject import MEM0, MEMHOUSE, REDIS_STORE, SAME_MODEL, Measurable, Written, timed
 from memhouse import writes
 
 ItemT = TypeVar("ItemT")
 
 _USER = "speed"
 _MEMORIES, _SINGLE_WRITES, _CONTACTS, _QUERIES, _ROUNDS = 5000, 1000, 5000, 300, 5
-_TIMES_FASTER = {REDIS_STORE: 1.5, MEM0: 10}
+# How many times as fast as each peer Memhouse should be.
+_RECALL = {REDIS_STORE: 2.5, SAME_MODEL: 1, MEM0: 10}
+_SINGLE, _BATCHED = {REDIS_STORE: 3}, {REDIS_STORE: 1.2}
 
 
 def milliseconds(seconds: Sequence[float]) -> float:
@@ -30,6 +32,14 @@ def _rounds(items: Sequence[ItemT]) -> list[Sequence[ItemT]]:
 
 def _rate(rounds: Sequence[Written]) -> float:
     return sum(len(written.ids) for written in rounds) / sum(written.seconds for written in rounds)
+
+
+def _faster(rates: Mapping[str, float], wanted: Mapping[str, float]) -> list[Target]:
+    return [
+        Target(f"{times} times {name}", rates[MEMHOUSE] / rates[name], least=times)
+        for name, times in wanted.items()
+        if name in rates
+    ]
 
 
 def measure(subjects: Mapping[str, Measurable], house: Memhouse) -> Iterator[Row]:
@@ -58,18 +68,23 @@ def _writing(subjects: Mapping[str, Measurable]) -> Iterator[Row]:
 
     rates = {name: _rate(rounds) for name, rounds in single.items()}
     blocked = {name: milliseconds([s for w in rounds for s in w.blocked]) for name, rounds in single.items()}
-    faster, briefer = [], []
-    if peers := [name for name in subjects if name in _TIMES_FASTER]:
-        best = max(peers, key=rates.__getitem__)
-        faster = [Target(f"2 times {best}", rates[MEMHOUSE] / rates[best], least=2)]
-        briefer = [Target(f"0.1 of {best}", blocked[MEMHOUSE] / blocked[best], most=0.1)]
-    yield Row("Single writes a second, until searchable", rates, faster, "Writes a second (more is better)")
-    level = (
-        [Target(f"1 times {REDIS_STORE}", bulk[MEMHOUSE] / bulk[REDIS_STORE], least=1)]
-        if REDIS_STORE in bulk
+    briefer = (
+        [Target(f"0.1 of {REDIS_STORE}", blocked[MEMHOUSE] / blocked[REDIS_STORE], most=0.1)]
+        if REDIS_STORE in blocked
         else []
     )
-    yield Row("Batched writes a second, until searchable", bulk, level)
+    yield Row(
+        "Single writes a second, until searchable",
+        rates,
+        _faster(rates, _SINGLE),
+        "Single writes a second (more is better)",
+    )
+    yield Row(
+        "Batched writes a second, until searchable",
+        bulk,
+        _faster(bulk, _BATCHED),
+        "Batched writes a second (more is better)",
+    )
     yield Row("Floor: embedding one note, ms", floor)
     yield Row(
         "Time a write blocks its caller, p50, ms", blocked, briefer, "Caller blocked, ms (less is better)"
@@ -90,11 +105,7 @@ def _reading(subjects: Mapping[str, Measurable], house: Memhouse) -> Iterator[Ro
         lookups += timed(client.contacts.find, wanted).seconds
 
     p50 = {name: milliseconds(seconds) for name, seconds in recall.items()}
-    targets = [
-        Target(f"{times} times faster than {name}", p50[name] / p50[MEMHOUSE], least=times)
-        for name, times in _TIMES_FASTER.items()
-        if name in p50
-    ]
+    targets = _faster({name: 1 / time for name, time in p50.items()}, _RECALL)
     yield Row(f"Recall p50 at {_MEMORIES:,} memories, ms", p50, targets, "Recall p50, ms (less is better)")
     yield Row("Floor: embedding one query, ms", {name: milliseconds(s) for name, s in floor.items()})
     lookup = milliseconds(lookups)
