@@ -17,16 +17,31 @@ os.environ["MEMHOUSE_HOME"] = _empty_home.name
 from tests import support  # noqa: E402
 
 _SERVERS = {"RedisServer", "LocalHouse", "Group"}
+# Servers that take long to start, and that several files share: their tests stay in one process.
+_SHARED = ("shared_group",)
+# The slowest go first, so that no process is left working alone at the end.
+_SLOWEST = ("faults", "launcher", "page", "typescript", "contract", "house")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """In a parallel run each folder stays in one process, since its tests share their servers."""
+    """Marks the tests that start servers, and groups the tests for a parallel run: by fixture, or by file."""
     for item in items:
-        item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+        shared = [name for name in _SHARED if name in item.fixturenames]
+        item.add_marker(pytest.mark.xdist_group(shared[0] if shared else _file_of(item)))
         fixtures = [each.func for defined in item._fixtureinfo.name2fixturedefs.values() for each in defined]
         if item.path.parent.name == "launcher" or any(map(_starts_servers, [item.function, *fixtures])):
             item.add_marker(pytest.mark.servers)
+    items.sort(key=_place)
+
+
+def _file_of(item):
+    return f"{item.path.parent.name}.{item.path.stem}"
+
+
+def _place(item):
+    folder = item.path.parent.name
+    return _SLOWEST.index(folder) if folder in _SLOWEST else len(_SLOWEST)
 
 
 def _starts_servers(function):

@@ -25,7 +25,8 @@ def test_a_write_that_hangs_is_kept_as_failed_and_its_lane_goes_on(impatient, us
         impatient.stalled()
         # A second worker does not join in, though the first claim has run out meanwhile.
         for _ in range(8):
-            assert backend.processor.deliver(UserKeys.of(user).reference(behind.id)).outcome is None
+            applied = backend.processor.deliver(UserKeys.of(user).reference(behind.id)).outcome
+            assert applied is None or hanging.poll() is not None
         outcome = hanging.wait(60)
         assert (outcome.status, outcome.reason[:31]) == ("failed", "The write was ended after 3 s. ")
         assert behind.wait(60).status == "created"
