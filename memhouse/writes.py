@@ -2,7 +2,13 @@
 
 from memhouse.contract.contacts import ForgetContact, RestoreContact, SaveContact
 from memhouse.contract.conversations import ForgetConversation, LearnMessages, Observe, RestoreMessage
-from memhouse.contract.discoveries import ForgetDiscovery, NoteDiscovery, RestoreDiscovery
+from memhouse.contract.discoveries import (
+    EndDiscovery,
+    ForgetDiscovery,
+    NoteDiscovery,
+    RestoreDiscovery,
+    RetractDiscovery,
+)
 from memhouse.contract.facts import (
     AcceptFact,
     CorrectFact,
@@ -31,6 +37,7 @@ __all__ = [
     "CorrectFact",
     "DeleteSystem",
     "DiscardGuess",
+    "EndDiscovery",
     "EndFact",
     "EndPlace",
     "Erase",
@@ -58,6 +65,7 @@ __all__ = [
     "RestoreMessage",
     "RestorePlace",
     "RestoreSystem",
+    "RetractDiscovery",
     "RetractFact",
     "RetractPlace",
     "SaveContact",

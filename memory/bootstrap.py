@@ -116,7 +116,7 @@ class Backend:
         self.tokens = Tokens(redis)
         self.redater = Redater(redis, self.runner, [s.repository for s in services])
         self.sweeper = Sweeper(redis)
-        handlers = [
+        handlers: list[ReadHandlers] = [
             *(service.read_handlers() for service in services),
             self.memories.read_handlers(),
             self.prompts.read_handlers(),

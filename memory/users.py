@@ -2,19 +2,22 @@
 
 import heapq
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, cast
 
 from memhouse import reads
-from memhouse.results import Overview, Page, UserSummary
+from memhouse.results import ItemT, Overview, Page, UserSummary
 from memhouse.transport.keys import REPLAYING
 from memhouse.transport.redis import Client
+from memory.base.listing import by_name, contains
 from memory.base.service import Service
 from memory.core import keys
 from memory.core.failed import failed_of
 from memory.core.handlers import ReadHandlers
 from memory.core.keys import UserKeys
-from memory.core.register import owners, user_ids
+from memory.core.register import owners
+
+_BATCH = 200
 
 
 class Users:
@@ -27,44 +30,72 @@ class Users:
         return {reads.ListUsers: self.page, reads.GetOverview: self.overview}
 
     def overview(self, read: reads.GetOverview) -> Overview:
-        failing = filter(None, (self._id_of(UserKeys(owner)) for owner in self._with_failed_writes()))
-        return Overview(users=sorted({*user_ids(self._redis), *failing}), flower_url=self._flower_url)
+        return Overview(users=sorted(self._ids_after("")), flower_url=self._flower_url)
 
     def page(self, read: reads.ListUsers) -> Page[UserSummary]:
+        after = read.cursor or ""
         if read.user:
-            return Page(items=self._summaries([UserKeys.of(read.user)]))
-        some = list(itertools.islice(self._owners_after(read.cursor or ""), read.limit))
-        return Page(items=self._summaries(some), cursor=some[-1].owner if len(some) == read.limit else None)
+            ids: Iterable[str] = self._ids_of([UserKeys.of(read.user)])
+        else:
+            ids = self._ids_after("" if read.order else after)
+        ids = (user for user in ids if not read.contains or contains(user, read.contains))
+        if read.order is None:
+            ids = itertools.islice(ids, read.limit)
+        elif read.order == "name":
+            ids = heapq.nsmallest(read.limit, (user for user in ids if _by_name(user) > after), key=_by_name)
+        place = _PLACES[read.order]
+        # No index holds the number of memories, so that order counts every user's.
+        summaries = (
+            each for batch in _batches(ids) for each in self._summaries(batch) if place(each) > after
+        )
+        items = heapq.nsmallest(read.limit, summaries, key=place)
+        return Page(items=items, cursor=place(items[-1]) if len(items) == read.limit else None)
 
-    def _owners_after(self, cursor: str) -> Iterator[UserKeys]:
+    def _ids_after(self, cursor: str) -> Iterator[str]:
         registered = (user_keys.owner for user_keys in owners(self._redis, cursor))
         merged = heapq.merge(registered, sorted(self._with_failed_writes()))
-        return (UserKeys(owner) for owner, _ in itertools.groupby(merged) if owner > cursor)
+        later = (UserKeys(owner) for owner, _ in itertools.groupby(merged) if owner > cursor)
+        return (user for batch in _batches(later) for user in self._ids_of(batch))
 
     def _with_failed_writes(self) -> set[str]:
         references = cast("set[bytes]", self._redis.sunion(keys.FAILED, REPLAYING))
         return {UserKeys.from_reference(each.decode())[0].owner for each in references}
 
-    def _id_of(self, user_keys: UserKeys) -> str | None:
-        if registered := self._redis.get(user_keys.user):
-            return registered.decode()
-        return next((failed.user for failed in failed_of(self._redis, user_keys)), None)
+    def _ids_of(self, users: Sequence[UserKeys]) -> Iterator[str]:
+        for user_keys, registered in zip(users, self._redis.mget([each.user for each in users]), strict=True):
+            if registered:
+                yield registered.decode()
+            elif failed := next(failed_of(self._redis, user_keys), None):
+                yield failed.user
 
-    def _summaries(self, users: Sequence[UserKeys]) -> list[UserSummary]:
+    def _summaries(self, users: Sequence[str]) -> Iterator[UserSummary]:
         pipe = self._redis.pipeline(transaction=False)
-        for user_keys in users:
-            pipe.get(user_keys.user)
+        for user_keys in map(UserKeys.of, users):
             pipe.zcard(user_keys.pending)
             pipe.hlen(user_keys.failed)
             for service in self._services:
                 service.repository.queue_count(pipe, user_keys, service.counted)
         replies = iter(pipe.execute())
-        summaries = []
-        for user_keys in users:
-            name, queued, failed = itertools.islice(replies, 3)
+        for user in users:
+            queued, failed = next(replies), next(replies)
             counts = {str(service.repository.vertical): next(replies) for service in self._services}
-            if user := name.decode() if name else self._id_of(user_keys):
-                summaries.append(
-                    UserSummary(user=user, counts=counts, queued_writes=queued, failed_writes=failed)
-                )
-        return summaries
+            yield UserSummary(user=user, counts=counts, queued_writes=queued, failed_writes=failed)
+
+
+def _batches(items: Iterable[ItemT]) -> Iterator[list[ItemT]]:
+    rest = iter(items)
+    while batch := list(itertools.islice(rest, _BATCH)):
+        yield batch
+
+
+def _by_name(user: str) -> str:
+    """In hex, since a cursor may be pasted into a shell."""
+    return by_name(user).encode().hex() + UserKeys.of(user).owner
+
+
+# A user's place in each order. It serves as the cursor too.
+_PLACES: dict[str | None, Callable[[UserSummary], str]] = {
+    None: lambda each: UserKeys.of(each.user).owner,
+    "name": lambda each: _by_name(each.user),
+    "memories": lambda each: f"{10**12 - sum(each.counts.values()):013}{_by_name(each.user)}",
+}

@@ -57,10 +57,14 @@ def users(
         int, typer.Option("--limit", "-n", min=1, max=limits.PAGE_SIZE, help="Users on a page.")
     ] = 100,
     cursor: Annotated[str | None, typer.Option(help="Go on from an earlier page.")] = None,
+    contains: Annotated[str | None, typer.Option(help="Only those whose id holds these words.")] = None,
+    order: Annotated[str, typer.Option(help="name, or memories for those with most first.")] = "name",
     as_json: Json = False,
 ) -> None:
     """List the users, with how many memories of each kind they have."""
-    page = House().read(reads.ListUsers.parse({"limit": limit, "cursor": cursor}))
+    page = House().read(
+        reads.ListUsers.parse({"limit": limit, "cursor": cursor, "contains": contains, "order": order})
+    )
     if as_json:
         print_json(page)
         return
@@ -68,4 +72,4 @@ def users(
     rows = [[u.user, *u.counts.values(), u.queued_writes, u.failed_writes] for u in page.items]
     print_table(["user", *verticals, "queued", "failed"], rows, empty="No users.")
     if page.cursor:
-        say(f"For the next page: memhouse users --limit {limit} --cursor {page.cursor}", err=True)
+        say(f"For the next page, add: --cursor {page.cursor}", err=True)

@@ -8,6 +8,7 @@ from memhouse import House
 from memhouse.cli.answers import At, MemoryId, Source, show_all, show_one, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User
 from memhouse.cli.groups import group
+from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, labels
 
 app = group("People, found by name, nickname, email or phone.")
@@ -101,6 +102,10 @@ def get(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
 
 
 @app.command()
-def forget(id: MemoryId, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def forget(id: MemoryId, dry_run: DryRun = False, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Delete a contact."""
-    show_outcome(House(user).contacts.forget(id), as_json)
+    house = House(user)
+    if dry_run:
+        show_preview(house.preview("contacts.forget", id=id), as_json)
+    else:
+        show_outcome(house.contacts.forget(id), as_json)

@@ -11,6 +11,7 @@ from memhouse import House, InvalidInput, Learned, Receipt, Status, limits
 from memhouse.cli.answers import Source, show_all, show_nothing, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, cell, print_json, say
 from memhouse.cli.groups import group
+from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, Conversation, Metadata, Project, Where, json_or_text, labels
 from memhouse.contract.shapes import is_message
 
@@ -111,11 +112,16 @@ def forget(
     id: ConversationId,
     agent: Agent = None,
     project: Project = None,
+    dry_run: DryRun = False,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Delete a conversation's messages and undo what it wrote. A value that it replaced is live again."""
-    show_outcome(House(user, agent=agent, project=project).conversations.forget(id), as_json, _WAIT_SECONDS)
+    house = House(user, agent=agent, project=project)
+    if dry_run:
+        show_preview(house.preview("conversations.forget", id=id), as_json)
+    else:
+        show_outcome(house.conversations.forget(id), as_json, _WAIT_SECONDS)
 
 
 @app.command()

@@ -8,6 +8,7 @@ from memhouse import House
 from memhouse.cli.answers import At, MemoryId, Source, show_all, show_outcome
 from memhouse.cli.common import DEFAULT_USER, Json, User
 from memhouse.cli.groups import group
+from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, Conversation, Metadata, Project, Where, labels
 
 app = group("Free-text notes, which rank lower with time unless they come up again.")
@@ -68,6 +69,38 @@ def history(
 
 
 @app.command()
-def forget(id: MemoryId, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def end(id: MemoryId, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+    """Record that a note no longer holds. It goes to history."""
+    show_outcome(House(user, project=project).discoveries.end(id), as_json)
+
+
+@app.command()
+def retract(
+    id: MemoryId,
+    project: Project = None,
+    dry_run: DryRun = False,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
+    """Record that a note was never true. A note that it replaced is live again."""
+    house = House(user, project=project)
+    if dry_run:
+        show_preview(house.preview("discoveries.retract", id=id), as_json)
+    else:
+        show_outcome(house.discoveries.retract(id), as_json)
+
+
+@app.command()
+def forget(
+    id: MemoryId,
+    project: Project = None,
+    dry_run: DryRun = False,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
     """Delete a discovery."""
-    show_outcome(House(user, project=project).discoveries.forget(id), as_json)
+    house = House(user, project=project)
+    if dry_run:
+        show_preview(house.preview("discoveries.forget", id=id), as_json)
+    else:
+        show_outcome(house.discoveries.forget(id), as_json)

@@ -9,6 +9,7 @@ from memhouse import House, Receipt, Rule
 from memhouse.cli.answers import At, Source, show_all, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, cell, say
 from memhouse.cli.groups import group
+from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Project
 from memhouse.results import Fact, Person
 
@@ -164,10 +165,19 @@ def correct(
 
 @app.command()
 def retract(
-    key: str, value: str, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False
+    key: str,
+    value: str,
+    project: Project = None,
+    dry_run: DryRun = False,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
 ) -> None:
     """Record that a value was never true. What it replaced is live again."""
-    _show_outcome(House(user, project=project).facts.retract(key, value), user, project, as_json)
+    house = House(user, project=project)
+    if dry_run:
+        show_preview(house.preview("facts.retract", key=key, value=value), as_json)
+    else:
+        _show_outcome(house.facts.retract(key, value), user, project, as_json)
 
 
 @app.command()
@@ -181,11 +191,16 @@ def forget(
     key: str,
     value: Annotated[str | None, typer.Argument(help="Only this value.")] = None,
     project: Project = None,
+    dry_run: DryRun = False,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Delete a key with all its history, or one of its values with that value's own."""
-    _show_outcome(House(user, project=project).facts.forget(key, value), user, project, as_json)
+    house = House(user, project=project)
+    if dry_run:
+        show_preview(house.preview("facts.forget", key=key, value=value), as_json)
+    else:
+        _show_outcome(house.facts.forget(key, value), user, project, as_json)
 
 
 def _show_periods(facts: Sequence[Fact], as_json: bool, empty: str) -> None:

@@ -4,6 +4,7 @@ from memhouse import House, NotFound
 from memhouse.cli.answers import show_all, show_outcome
 from memhouse.cli.common import AnyUser, Json, cell, print_json, say
 from memhouse.cli.groups import group
+from memhouse.cli.preview import DryRun, show_preview
 
 app = group("Writes that kept failing.")
 
@@ -16,10 +17,13 @@ def list_(user: AnyUser = None, as_json: Json = False) -> None:
 
 
 @app.command()
-def replay(receipt: str, user: AnyUser = None, as_json: Json = False) -> None:
+def replay(receipt: str, dry_run: DryRun = False, user: AnyUser = None, as_json: Json = False) -> None:
     """Queue a failed write again, and wait for its outcome."""
     house = _senders_house(receipt, user)
-    show_outcome(house.failed.replay(receipt), as_json, user=house.user)
+    if dry_run:
+        show_preview(house.failed.preview(receipt), as_json)
+    else:
+        show_outcome(house.failed.replay(receipt), as_json, user=house.user)
 
 
 @app.command()

@@ -8,6 +8,7 @@ import typer
 from memhouse import House, Kind
 from memhouse.cli.answers import MemoryId, show_all, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, printable
+from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, Project, Where, labels
 
 _ERASE_SECONDS = 3600
@@ -35,14 +36,24 @@ def recall(
     show_all(hits, ("score", "kind", "role", "text", "at", "id"), as_json, "Nothing found.")
 
 
-def forget(id: MemoryId, project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def forget(
+    id: MemoryId,
+    project: Project = None,
+    dry_run: DryRun = False,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
     """Delete one memory of any kind, and take its value out of the stored messages."""
-    show_outcome(House(user, project=project).forget(id), as_json)
+    house = House(user, project=project)
+    if dry_run:
+        show_preview(house.preview("forget", id=id), as_json)
+    else:
+        show_outcome(house.forget(id), as_json)
 
 
 def forget_about(
     subject: Annotated[str, typer.Argument(help="A word or two, or a name.")],
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list what would go.")] = False,
+    dry_run: DryRun = False,
     agent: Agent = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
@@ -76,12 +87,16 @@ def projects(user: User = DEFAULT_USER, as_json: Json = False) -> None:
 
 def erase(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    dry_run: DryRun = False,
     project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Delete all that the house holds of a user, or with --project, that project alone."""
     house = House(user, project=project)
+    if dry_run:
+        show_preview(house.preview("erase_project" if project else "erase", project=project), as_json)
+        return
     if not yes and sys.stdin.isatty():
         what = "all memory" if project is None else f"the project '{project}'"
         typer.confirm(printable(f"Erase {what} of '{user}', for good?"), abort=True, err=True)

@@ -8,6 +8,7 @@ from memhouse import House
 from memhouse.cli.answers import At, Source, show_all, show_one, show_outcome
 from memhouse.cli.common import DEFAULT_USER, Json, User
 from memhouse.cli.groups import group
+from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, Conversation, Metadata, Where, labels
 
 app = group("Named places, with a position, an address or both.")
@@ -120,6 +121,10 @@ def near(
 
 
 @app.command()
-def forget(name: str, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def forget(name: str, dry_run: DryRun = False, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Delete a place with its history."""
-    show_outcome(House(user).places.forget(name), as_json)
+    house = House(user)
+    if dry_run:
+        show_preview(house.preview("places.forget", name=name), as_json)
+    else:
+        show_outcome(house.places.forget(name), as_json)

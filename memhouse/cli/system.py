@@ -9,6 +9,7 @@ from memhouse import House, reads
 from memhouse.cli.answers import name_user, show_all, show_nothing, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, print_json
 from memhouse.cli.groups import group
+from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, json_or_text
 
 app = group("The assistant's own state: read by key, never recalled.")
@@ -51,6 +52,12 @@ def get(key: str, agent: Agent = None, user: User = DEFAULT_USER, as_json: Json 
 
 
 @app.command()
-def delete(key: str, agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def delete(
+    key: str, agent: Agent = None, dry_run: DryRun = False, user: User = DEFAULT_USER, as_json: Json = False
+) -> None:
     """Delete a key."""
-    show_outcome(House(user, agent=agent).system.delete(key), as_json)
+    house = House(user, agent=agent)
+    if dry_run:
+        show_preview(house.preview("system.delete", key=key), as_json)
+    else:
+        show_outcome(house.system.delete(key), as_json)

@@ -34,8 +34,9 @@ class Tokens(Section):
 
 
 class Users(Section):
-    def list(self) -> Iterator[UserSummary]:
-        return self._connection.every(reads.ListUsers)
+    def list(self, *, contains: str | None = None, order: str | None = None) -> Iterator[UserSummary]:
+        """`order` is "name", or "memories" for those with most first."""
+        return self._connection.every(reads.ListUsers, contains=contains, order=order)
 
 
 class AsyncTokens(AsyncSection):

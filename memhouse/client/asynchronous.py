@@ -63,6 +63,8 @@ class AsyncHouse(AsyncSection):
     profile = async_call(House.profile)
     context = async_call(House.context)
     why = async_call(House.why)
+    preview = async_call(House.preview)
+    memories = async_call(House.memories)
     projects = async_call(House.projects)
     decay = async_call(House.decay)
     health = async_call(House.health)

@@ -35,9 +35,9 @@ class Conversations(Section):
         """Drop a guess. Its message stays."""
         return self._connection.write(writes.DiscardGuess, id=id)
 
-    def forget(self, id: str) -> Receipt:
+    def forget(self, id: str, *, own_only: bool = False) -> Receipt:
         """Delete its messages and undo what it wrote. A value that it replaced is live again."""
-        return self._connection.write(writes.ForgetConversation, id=id)
+        return self._connection.write(writes.ForgetConversation, id=id, own_only=own_only)
 
     def relearn(self, *, dry_run: bool = False) -> Receipt:
         """Read the kept messages again: learn what was missed, and retract what was learned wrongly."""

@@ -38,11 +38,19 @@ class Discoveries(Section):
             replaces=replaces,
         )
 
+    def end(self, id: str) -> Receipt:
+        """Record that a note no longer holds. It goes to history."""
+        return self._connection.write(writes.EndDiscovery, id=id)
+
+    def retract(self, id: str) -> Receipt:
+        """Record that a note was never true. A note that it replaced is live again."""
+        return self._connection.write(writes.RetractDiscovery, id=id)
+
     def forget(self, id: str) -> Receipt:
         return self._connection.write(writes.ForgetDiscovery, id=id)
 
     def history(self, *, contains: str | None = None, order: str = "oldest") -> Iterator[Discovery]:
-        """The notes that others have replaced."""
+        """The notes that were replaced, ended or retracted."""
         return self._connection.every(DiscoveryHistory, contains=contains, order=order)
 
     def list(
@@ -53,6 +61,8 @@ class Discoveries(Section):
 
 class AsyncDiscoveries(AsyncSection):
     note = async_write(Discoveries.note)
+    end = async_write(Discoveries.end)
+    retract = async_write(Discoveries.retract)
     forget = async_write(Discoveries.forget)
     history = async_items(Discoveries.history)
     list = async_items(Discoveries.list)

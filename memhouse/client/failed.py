@@ -5,9 +5,7 @@ import builtins
 from memhouse import reads
 from memhouse.client.section import Section
 from memhouse.client.threads import AsyncSection, async_call, async_write
-from memhouse.results import (
-    FailedWrite,
-)
+from memhouse.results import FailedWrite, Preview
 from memhouse.transport.receipt import Receipt
 
 
@@ -16,6 +14,10 @@ class FailedWrites(Section):
         """Queue a failed write again. It keeps its receipt and its original time."""
         self._connection.read(reads.ReplayFailed, receipt=receipt)
         return self._connection.awaited([self._connection.receipt(receipt)])[0]
+
+    def preview(self, receipt: str) -> Preview:
+        """What its replay would do. Nothing is changed."""
+        return self._connection.read(reads.PreviewWrite, receipt=receipt)
 
     def discard(self, receipt: str) -> None:
         self._connection.read(reads.DiscardFailed, receipt=receipt)
@@ -26,5 +28,6 @@ class FailedWrites(Section):
 
 class AsyncFailedWrites(AsyncSection):
     replay = async_write(FailedWrites.replay)
+    preview = async_call(FailedWrites.preview)
     discard = async_call(FailedWrites.discard)
     list = async_call(FailedWrites.list)

@@ -19,9 +19,9 @@ from memhouse.client.tool_schemas import schemas
 from memhouse.contract.projects import EraseProject, Project
 from memhouse.contract.prompt import Explanation
 from memhouse.contract.tools import CallTool
-from memhouse.errors import Unavailable
+from memhouse.errors import InvalidInput, Unavailable
 from memhouse.local.settings import Settings
-from memhouse.results import Check, Health, Hit, JobReport, Kind, Vertical
+from memhouse.results import Check, Health, Hit, JobReport, Kind, Preview, StoredMemory, Vertical
 from memhouse.transport.connection import Connection
 from memhouse.transport.receipt import Receipt
 
@@ -160,6 +160,18 @@ class House:
     def forget_about(self, subject: str, dry_run: bool = False) -> Receipt:
         """Forget all that mentions a subject, in every project. The outcome's `forgotten` lists it."""
         return self._connection.write(writes.ForgetAbout, subject=subject, dry_run=dry_run)
+
+    def preview(self, /, task: str, *, limit: int = 200, **fields: Any) -> Preview:
+        """What a write would do, as in `preview("facts.forget", key="city")`. Nothing is changed."""
+        if task not in writes.WRITES:
+            raise InvalidInput("task: there is no such write")
+        write = writes.WRITES[task].parse({"user": self._connection.required_user(), **fields})
+        sent = self._connection.scoped(write).model_dump(mode="json", exclude_unset=True)
+        return self._connection.read(reads.PreviewWrite, task=task, fields=sent, limit=limit)
+
+    def memories(self, ids: Iterable[str]) -> list[StoredMemory]:
+        """The memories with these ids, of any kind and in any state. Those that are gone are left out."""
+        return self._connection.read(reads.GetMemories, ids=listed(ids))
 
     def touch(self, ids: Iterable[str]) -> Receipt:
         """Record that these memories came up, which restarts their fading."""

@@ -1,7 +1,7 @@
 """Who is in the house, and the tokens that open one user's memory."""
 
 from datetime import datetime
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -76,9 +76,13 @@ class RevokeToken(Read[None]):
 
 
 class ListUsers(Read[Page[UserSummary]]):
-    """The users who have records or failed writes, in a stable order. With `user`, that one or none."""
+    """The users who have records or failed writes. With `user`, that one or none."""
 
     route = "users/list"
     user: UserId | None = None
+    contains: Label | None = Field(default=None, description="Only those whose id holds these words.")
+    order: Literal["name", "memories"] | None = Field(
+        default=None, description="By id, or those with most memories first. Default: any stable order."
+    )
     cursor: Label | None = None
     limit: int = Field(default=200, ge=1, le=limits.PAGE_SIZE)

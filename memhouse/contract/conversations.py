@@ -120,6 +120,9 @@ class ForgetConversation(Write):
     task = "conversations.forget"
     forgets = True
     id: Key
+    own_only: bool = Field(
+        default=False, description="Only the conversation with just this agent and project, or with none."
+    )
 
 
 class RestoreMessage(Restore):

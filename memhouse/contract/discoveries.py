@@ -53,6 +53,18 @@ class ForgetDiscovery(ById):
     forgets = True
 
 
+class EndDiscovery(ById):
+    """Record that a note no longer holds. It goes to history."""
+
+    task = "discoveries.end"
+
+
+class RetractDiscovery(ById):
+    """Record that a note was never true. A note that it replaced is live again."""
+
+    task = "discoveries.retract"
+
+
 class RestoreDiscovery(Restore):
     task = "discoveries.restore"
 
@@ -70,7 +82,7 @@ class ListDiscoveries(Paged[Page[Discovery]]):
 
 
 class DiscoveryHistory(Paged[Page[Discovery]]):
-    """The notes that others have replaced."""
+    """The notes that were replaced, ended or retracted."""
 
     route = "discoveries/history"
 

@@ -25,6 +25,11 @@ def _folded(text: str) -> str:
     return anyascii(text).casefold()
 
 
+def by_name(text: str) -> str:
+    """What a cursor holds of a name. It sorts whatever the case or accents."""
+    return f"{_folded(text[:_NAME_LENGTH])[:_NAME_LENGTH]}\t"
+
+
 def contains(text: str, wanted: str) -> bool:
     """Every word is in the text, whatever its case or accents. A number may be spaced in any way."""
     text = _folded(text)
@@ -98,7 +103,7 @@ class Listing(Generic[RecordT]):
 
         def cursor_of(record: RecordT) -> str:
             if read.order == Order.NAME:
-                return f"{_folded(self._text_of(record)[:_NAME_LENGTH])[:_NAME_LENGTH]}\t|{record.id}"
+                return f"{by_name(self._text_of(record))}|{record.id}"
             return f"{_END_OF_TIME - to_micros(record.confirmed_at):019}|{record.id}"
 
         after = read.cursor or ""

@@ -171,16 +171,19 @@ class Service(ABC, Generic[RecordT]):
         """The record, with the earlier versions of that same statement."""
         return [record]
 
+    def by_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> RecordT | None:
+        """The record with the write's id, if its sender can see it."""
+        record = work.one(self.repository, write.id)
+        return record if record and record.is_visible_to(write.agent, write.project) else None
+
     def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
         try:
-            record = work.one(self.repository, write.id)
+            record = self.by_id(work, write)
         except CorruptRecord:
             self.remove_unreadable(work, write.id)
             effect = Effect(vertical=self.model.vertical, action="deleted", count=1)
             return Outcome(status=Status.DELETED, id=write.id, count=1, effects=[effect])
-        if record is None or not record.is_visible_to(write.agent, write.project):
-            return NOT_FOUND
-        return self.forget_records(work, self.forgotten_with(work, record))
+        return self.forget_records(work, self.forgotten_with(work, record)) if record else NOT_FOUND
 
     def forget_records(self, work: UnitOfWork, records: Sequence[RecordT]) -> Outcome:
         return self.delete(work, records, lambda failed: any(self.concerns(failed, each) for each in records))
@@ -194,15 +197,14 @@ class Service(ABC, Generic[RecordT]):
         work.also(lambda pipe: work.search.index.remove_ids(pipe, work.keys, [record_id]))
 
     def set_pinned(self, work: UnitOfWork, write: writes.ById, pinned: bool) -> Outcome:
-        record_id = write.id
-        record = work.one(self.repository, record_id)
-        if record is None or not record.is_live or not record.is_visible_to(write.agent, write.project):
+        record = self.by_id(work, write)
+        if record is None or not record.is_live:
             return NOT_FOUND
         if record.pinned == pinned:
-            return Outcome(status=Status.UNCHANGED, id=record_id)
+            return Outcome(status=Status.UNCHANGED, id=record.id)
         # Fading starts afresh from an unpin, or retention would purge a long-pinned discovery at once.
         work.put(record.seen(work.now).but(pinned=pinned, weight=1.0))
-        return Outcome(status=Status.UPDATED, id=record_id)
+        return Outcome(status=Status.UPDATED, id=record.id)
 
     def touch(self, work: UnitOfWork, ids: Sequence[str], write: writes.Touch) -> int:
         # A touch does not wait its turn in the lane, so it must not reach a record made after it was sent.

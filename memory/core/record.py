@@ -34,7 +34,7 @@ REJECTED = "by|rejected|"
 PINNED = "pinned|"
 PROJECTS = "project|"
 _LISTS = {State.LIVE: LIVE, State.REJECTED: REJECTED}
-_PAST = "by|past|"
+PAST = "by|past|"
 _METADATA: TypeAdapter[dict[str, Any]] = TypeAdapter(Metadata)
 
 
@@ -149,7 +149,7 @@ class Record(JsonModel, ABC):
 
     def lookups(self) -> set[str]:
         """The prefixes under which this record can be found. A vertical adds its own."""
-        listed = f"{_LISTS.get(self.state, _PAST)}{to_micros(self.created_at):017}|"
+        listed = f"{_LISTS.get(self.state, PAST)}{to_micros(self.created_at):017}|"
         found = {listed, PINNED} if self.pinned and self.is_live else {listed}
         found |= self.project_lookups(self.is_live)
         if self.reviving:

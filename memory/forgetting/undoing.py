@@ -201,6 +201,8 @@ class Undoer:
 
 
 def _scopes(write: writes.ForgetConversation) -> list[str]:
+    if write.own_only:
+        return [scope(write.id, write.agent, write.project)]
     if write.agent:
         return [scope(write.id, agent, write.project) for agent in (write.agent, None)]
     return [in_project(write.id, write.project)]
@@ -220,6 +222,8 @@ def _signed(record: Record, message: MessageRecord) -> Record:
 
 def _may_undo(write: writes.ForgetConversation, agent: str | None, project: str | None) -> bool:
     """As `_scopes` has it. Only a caller with neither an agent nor a project reaches into every project."""
+    if write.own_only:
+        return (agent, project) == (write.agent, write.project)
     if write.agent:
         return agent in (None, write.agent) and project == write.project
     return write.project in (None, project)

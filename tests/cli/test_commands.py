@@ -148,3 +148,19 @@ def test_erase_asks_only_on_a_terminal(memhouse, monkeypatch, terminal, typed, f
     monkeypatch.setattr(sys, "stdin", keyboard)
     assert memhouse("erase", *flags).status == (0 if erased else 1)
     assert len(memhouse("facts", "--json").json()) == (0 if erased else 1)
+
+
+def test_a_dry_run_lists_what_would_change_and_changes_nothing(memhouse):
+    memhouse("remember", "city", "Tartu")
+    city = memhouse("remember", "city", "Ghent", "--conversation", "chat", "--json").json()["id"]
+    for line in (
+        f"forget {city}",
+        "facts forget city",
+        "facts retract city Ghent",
+        "conversations forget chat",
+        "erase",
+    ):
+        shown = memhouse(*line.split(), "--dry-run").out
+        assert "city: Ghent" in shown and "Nothing was changed" in shown
+    assert memhouse("erase", "--dry-run", "--json").json()["total"] == 2
+    assert [fact["value"] for fact in memhouse("facts", "--json").json()] == ["Ghent"]

@@ -157,3 +157,10 @@ def test_conversations_are_listed_page_by_page(talk):
     second = talk.read(reads.ListConversations, limit=3, cursor=first.cursor)
     assert ([each.id for each in first.items + second.items], second.cursor) == (names[::-1], None)
     assert talk.undo("a").count == 1
+
+
+def test_own_only_leaves_the_same_id_in_a_project_or_with_an_agent(talk):
+    for text, scope in (("general", {}), ("project's", {"project": "web"}), ("agent's", {"agent": "coach"})):
+        talk.write("discoveries.note", text=text, conversation="a", **scope)
+    talk.undo("a", own_only=True)
+    assert [each.text for each in talk.read(reads.ListDiscoveries).items] == ["project's", "agent's"]

@@ -100,3 +100,21 @@ def test_an_import_restores_a_note_that_was_purged_and_not_one_that_was_forgotte
     assert own_bench.decay("discoveries", days_on(129))["purged"] == 0
     assert own_bench.decay("discoveries", days_on(131))["purged"] == 1
     assert [outcome.status for outcome in import_all()] == ["created", "unchanged"]
+
+
+def test_a_note_that_has_ended_is_history_until_it_is_noted_again(house):
+    yoga = house.discoveries.note("Yoga is on Mondays").wait().id
+    assert [house.discoveries.end(yoga).wait().status for _ in range(2)] == ["ended", "not_found"]
+    assert house.recall("yoga") == [] and [each.state for each in house.discoveries.history()] == ["ended"]
+    house.discoveries.note("Yoga is on Mondays")
+    assert texts(house.discoveries.list()) == ["Yoga is on Mondays"]
+
+
+@pytest.mark.parametrize(("wrong", "left"), [([2], "Tuesdays"), ([1], "Fridays"), ([1, 2], "Mondays")])
+def test_a_retracted_note_is_as_if_it_had_never_been_noted(house, wrong, left):
+    ids = [None]
+    for day in ("Mondays", "Tuesdays", "Fridays"):
+        ids.append(house.discoveries.note(f"Yoga is on {day}", replaces=ids[-1]).wait().id)
+    for number in wrong:
+        assert house.discoveries.retract(ids[number + 1]).wait().status == "updated"
+    assert texts(house.discoveries.list()) == texts(house.recall("yoga")) == [f"Yoga is on {left}"]

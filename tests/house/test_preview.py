@@ -116,6 +116,8 @@ WRITES = [
         [("changed", "Maren Voss: Met in Tartu. Likes owls.")],
     ),
     ("discoveries.note", {"text": "No yoga", "replaces": "<note>"}, [("ended", "Yoga is on Fridays")]),
+    ("discoveries.end", {"id": "<note>"}, [("ended", "Yoga is on Fridays")]),
+    ("discoveries.retract", {"id": "<note>"}, [("restored", "Yoga is on Mondays")]),
     ("system.set", {"key": "step", "value": 2}, [("changed", "step: 1")]),
     ("system.delete", {"key": "step"}, [("deleted", "step: 1")]),
     ("conversations.forget", {"id": "move"}, [("restored", "city: Oslo"), ("deleted", "step: 1")]),
@@ -258,3 +260,14 @@ def test_a_token_previews_only_what_it_could_write(running_house, house, user):
     with pytest.raises(Forbidden):
         running_house.http_client(user).read(erase.model_copy(update={"user": "someone else"}))
     assert house.facts.get("city")
+
+
+def test_the_client_previews_in_its_own_scope(running_house, user):
+    web = running_house.client(user, project="web", conversation="chat")
+    web.facts.remember("editor", "Helix")
+    shown = web.preview("facts.remember", key="editor", value="Zed", at=days_on(0))
+    assert listed(shown) == [("added", "editor: Zed"), ("ended", "editor: Helix")]
+    (helix,) = web.memories(each.id for each in shown.changes)
+    assert (helix.memory.value, helix.memory.state, helix.memory.project) == ("Helix", "live", "web")
+    with pytest.raises(InvalidInput, match="task"):
+        web.preview("facts.invent")

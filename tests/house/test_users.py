@@ -2,7 +2,7 @@
 
 import pytest
 
-from memhouse import House, InvalidInput
+from memhouse import House, InvalidInput, reads
 
 
 def test_users_with_look_alike_ids_each_recall_their_own(running_house):
@@ -40,3 +40,21 @@ def test_punctuation_is_stored_and_found_and_is_never_syntax(house, text):
     assert house.recall(text)[0].text == text
     for query in ("-", "@", '"', "zz) | (bx"):
         assert {hit.text for hit in house.recall(query)} <= {text, "an ordinary afternoon"}
+
+
+def test_users_are_filtered_and_ordered_page_by_page(running_house, user):
+    for name, memories in (("zoe", 2), ("Émile", 1), ("ada", 1), ("Emma", 3)):
+        for number in range(memories):
+            running_house.client(f"{name} {user}").system.set(f"step {number}", 1)
+
+    def listed(words="", **fields):
+        cursor, names = None, []
+        while cursor or not names:
+            read = reads.ListUsers(contains=f"{user} {words}", limit=1, cursor=cursor, **fields)
+            page = running_house.client(None).read(read)
+            cursor, names = page.cursor, names + [each.user.split()[0] for each in page.items]
+        return names
+
+    assert listed(order="name") == ["ada", "Émile", "Emma", "zoe"]
+    assert listed(order="memories") == ["Emma", "zoe", "ada", "Émile"]
+    assert sorted(listed("em")) == ["Emma", "Émile"]

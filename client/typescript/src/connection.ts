@@ -91,6 +91,11 @@ export class Connection {
     return receipts;
   }
 
+  async preview<T extends Task>(task: T, fields: WriteFields<T>, limit?: number) {
+    const { user } = this.#prepared(task, fields);
+    return this.read("preview", { user, task, fields: this.#scoped(fields, WRITES[task].scope), limit });
+  }
+
   receipt(id: string, user = this.requiredUser()): Receipt {
     const ask = async (wait: number) =>
       (await this.read("receipts/get", { user, receipt: id, wait })).outcome;

@@ -93,6 +93,16 @@ export class House {
     return this.#connection.write("forget_about", { ...options, subject });
   }
 
+  /** What a write would do, as in `preview("facts.forget", { key: "city" })`. Nothing is changed. */
+  preview<T extends Task>(task: T, fields: WriteFields<T>, options?: { limit?: number }) {
+    return this.#connection.preview(task, fields, options?.limit);
+  }
+
+  /** The memories with these ids, of any kind and in any state. Those that are gone are left out. */
+  memories(ids: string | Iterable<string>) {
+    return this.#connection.read("memories/get", { ids: typeof ids === "string" ? [ids] : [...ids] });
+  }
+
   /** Record that these memories came up, which restarts their fading. */
   touch(ids: string | Iterable<string>) {
     return this.#connection.write("touch", { ids: typeof ids === "string" ? [ids] : [...ids] });

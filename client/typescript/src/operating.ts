@@ -64,8 +64,8 @@ export class Tokens extends Section {
 }
 
 export class Users extends Section {
-  list() {
-    return this.connection.every("users/list", {});
+  list(options?: ReadOptions<"users/list">) {
+    return this.connection.every("users/list", { ...options });
   }
 }
 
@@ -76,6 +76,11 @@ export class FailedWrites extends Section {
     const receipt = this.connection.receipt(id);
     await this.connection.awaited([receipt]);
     return receipt;
+  }
+
+  /** What its replay would do. Nothing is changed. */
+  preview(id: string) {
+    return this.connection.read("preview", { receipt: id });
   }
 
   async discard(id: string) {

@@ -165,11 +165,21 @@ export class Discoveries extends Section {
     return this.connection.write("discoveries.note", { ...options, text });
   }
 
+  /** Record that a note no longer holds. It goes to history. */
+  end(id: string) {
+    return this.connection.write("discoveries.end", { id });
+  }
+
+  /** Record that a note was never true. A note that it replaced is live again. */
+  retract(id: string) {
+    return this.connection.write("discoveries.retract", { id });
+  }
+
   forget(id: string) {
     return this.connection.write("discoveries.forget", { id });
   }
 
-  /** The notes that others have replaced. */
+  /** The notes that were replaced, ended or retracted. */
   history(options?: ReadOptions<"discoveries/history">) {
     return this.connection.every("discoveries/history", { ...options });
   }
@@ -206,8 +216,8 @@ export class Conversations extends Section {
   }
 
   /** Delete its messages and undo what it wrote. */
-  forget(id: string) {
-    return this.connection.write("conversations.forget", { id });
+  forget(id: string, options?: WriteOptions<"conversations.forget", "id">) {
+    return this.connection.write("conversations.forget", { ...options, id });
   }
 
   /** Read the kept messages again: learn what was missed, and retract what was learned wrongly. */

@@ -39,6 +39,8 @@ test("each kind of memory is stored and read", async () => {
   await house.facts.remember("city", "Ghent");
   const [earlier] = await house.facts.get("city", { as_of: new Date("2021-01-01T00:00:00Z") });
   assert.deepEqual([earlier.value, earlier.agent, earlier.conversation], ["Tartu", "tutor", "c1"]);
+  const { changes } = await house.preview("facts.retract", { key: "city", value: "Ghent" });
+  assert.deepEqual(changes.map((change) => change.action).sort(), ["ended", "restored"]);
   await house.facts.retract("city", "Ghent");
   assert.deepEqual(
     (await all(house.facts.list())).map((fact) => fact.value),

@@ -15,12 +15,17 @@ from pydantic import (
     field_validator,
 )
 
+from memhouse.results import State
+
 # Stored as text: redis-om would make a float of it, and guess its unit when reading it back.
 Timestamp = Annotated[AwareDatetime, PlainSerializer(datetime.isoformat, return_type=str)]
 
 # Prefixes in a vertical's lookup set.
 WROTE = "wrote|"
 REVIVE = "revive|"
+
+# What takes a record out of history.
+LIVE_AGAIN = {"state": State.LIVE, "valid_to": None, "superseded_by": None}
 
 _CHANGES: TypeAdapter[object] = TypeAdapter(Json[dict[str, tuple[str | None, str | None]]])
 

@@ -6,12 +6,12 @@ from typing import Any
 from memhouse import reads, writes
 from memhouse.contract.discoveries import DiscoveryHistory, discovery_id
 from memhouse.contract.ids import digest
-from memhouse.results import Outcome, Status
+from memhouse.results import Outcome, State, Status
 from memhouse.transport.inbox import once_token
 from memory.base.fading import days_between, half_life, halved
-from memory.base.service import Service, holding, outcome_of
+from memory.base.service import NOT_FOUND, Service, holding, outcome_of
 from memory.core.handlers import ReadHandlers, WriteHandlers
-from memory.core.record import EVERY
+from memory.core.record import PAST
 from memory.core.unit_of_work import UnitOfWork
 from memory.verticals.discoveries import rules
 from memory.verticals.discoveries.record import DiscoveryRecord
@@ -25,6 +25,8 @@ class Discoveries(Service[DiscoveryRecord]):
     def write_handlers(self) -> WriteHandlers:
         return {
             writes.NoteDiscovery: self.note,
+            writes.EndDiscovery: self.end,
+            writes.RetractDiscovery: self.retract,
             writes.ForgetDiscovery: self.forget_id,
             writes.RestoreDiscovery: self.restore,
         }
@@ -43,6 +45,23 @@ class Discoveries(Service[DiscoveryRecord]):
         if write.replaces:
             old = work.one(self.repository, write.replaces)
             verdict = rules.replacing(verdict, old if old and _may_replace(write, old) else None)
+        work.put(verdict.record, *verdict.others)
+        return outcome_of(verdict)
+
+    def end(self, work: UnitOfWork, write: writes.EndDiscovery) -> Outcome:
+        note = self.by_id(work, write)
+        if note is None or not note.holds_at(work.now):
+            return NOT_FOUND
+        verdict = rules.end(note, work.now)
+        work.put(verdict.record)
+        return outcome_of(verdict)
+
+    def retract(self, work: UnitOfWork, write: writes.RetractDiscovery) -> Outcome:
+        wrong = self.by_id(work, write)
+        if wrong is None or wrong.state == State.CORRECTED:
+            return NOT_FOUND
+        ids = [note.id for note in self.repository.scan(work.keys, PAST) if note.superseded_by == wrong.id]
+        verdict = rules.retract(wrong, work.get(self.repository, ids), work.now)
         work.put(verdict.record, *verdict.others)
         return outcome_of(verdict)
 
@@ -89,9 +108,7 @@ class Discoveries(Service[DiscoveryRecord]):
         return super().is_shown(record, read) and not record.has_expired(datetime.now(UTC))
 
     def history(self, read: DiscoveryHistory) -> dict[str, Any]:
-        records, cursor = self.listing.page(
-            read, EVERY, lambda record: not record.is_live and Service.is_shown(self, record, read)
-        )
+        records, cursor = self.listing.page(read, PAST, lambda record: Service.is_shown(self, record, read))
         return {"items": records, "cursor": cursor}
 
 

@@ -431,7 +431,7 @@ export interface components {
             thread: string | null;
             until: string | null;
         };
-        /** @description The notes that others have replaced. */
+        /** @description The notes that were replaced, ended or retracted. */
         DiscoveryHistory: {
             user: string;
             /** @description The agent that reads. Default: it sees them all. */
@@ -463,6 +463,23 @@ export interface components {
             /** @enum {string} */
             action: "added" | "deleted" | "ended" | "restored" | "changed" | "cut";
             count: number;
+        };
+        /** @description Record that a note no longer holds. It goes to history. */
+        EndDiscovery: {
+            user: string;
+            /** @description The agent that writes. */
+            agent?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            /** @description The project that it is made in. */
+            project?: string | null;
+            /** @description Memories' versions by id, as last seen. If one has changed or gone, the write is stale. */
+            expect?: {
+                [key: string]: string;
+            } | null;
+            /** @description A later write with the same token, user and project changes nothing. */
+            once?: string | null;
+            id: string;
         };
         /** @description Record that a value was true and is not now. With no value, all of the key's values end. */
         EndFact: {
@@ -807,6 +824,11 @@ export interface components {
             /** @description A later write with the same token, user and project changes nothing. */
             once?: string | null;
             id: string;
+            /**
+             * @description Only the conversation with just this agent and project, or with none.
+             * @default false
+             */
+            own_only?: boolean;
         };
         /** @description Delete a discovery. */
         ForgetDiscovery: {
@@ -1282,9 +1304,13 @@ export interface components {
         ListTokens: {
             user?: string | null;
         };
-        /** @description The users who have records or failed writes, in a stable order. With `user`, that one or none. */
+        /** @description The users who have records or failed writes. With `user`, that one or none. */
         ListUsers: {
             user?: string | null;
+            /** @description Only those whose id holds these words. */
+            contains?: string | null;
+            /** @description By id, or those with most memories first. Default: any stable order. */
+            order?: ("name" | "memories") | null;
             cursor?: string | null;
             /** @default 200 */
             limit?: number;
@@ -2014,6 +2040,23 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** @description Record that a note was never true. A note that it replaced is live again. */
+        RetractDiscovery: {
+            user: string;
+            /** @description The agent that writes. */
+            agent?: string | null;
+            /** @description The conversation that it comes from. */
+            conversation?: string | null;
+            /** @description The project that it is made in. */
+            project?: string | null;
+            /** @description Memories' versions by id, as last seen. If one has changed or gone, the write is stale. */
+            expect?: {
+                [key: string]: string;
+            } | null;
+            /** @description A later write with the same token, user and project changes nothing. */
+            once?: string | null;
+            id: string;
+        };
         /** @description Record that a value was never true. What it replaced is live again. */
         RetractFact: {
             user: string;
@@ -2553,9 +2596,11 @@ export interface components {
             "conversations.observe": components["schemas"]["Observe"];
             "conversations.relearn": components["schemas"]["Relearn"];
             "conversations.restore": components["schemas"]["RestoreMessage"];
+            "discoveries.end": components["schemas"]["EndDiscovery"];
             "discoveries.forget": components["schemas"]["ForgetDiscovery"];
             "discoveries.note": components["schemas"]["NoteDiscovery"];
             "discoveries.restore": components["schemas"]["RestoreDiscovery"];
+            "discoveries.retract": components["schemas"]["RetractDiscovery"];
             erase: components["schemas"]["Erase"];
             erase_project: components["schemas"]["EraseProject"];
             "facts.accept": components["schemas"]["AcceptFact"];
@@ -2615,6 +2660,7 @@ export type DiscardGuess = components['schemas']['DiscardGuess'];
 export type Discovery = components['schemas']['Discovery'];
 export type DiscoveryHistory = components['schemas']['DiscoveryHistory'];
 export type Effect = components['schemas']['Effect'];
+export type EndDiscovery = components['schemas']['EndDiscovery'];
 export type EndFact = components['schemas']['EndFact'];
 export type EndPlace = components['schemas']['EndPlace'];
 export type Erase = components['schemas']['Erase'];
@@ -2719,6 +2765,7 @@ export type RestoreFact = components['schemas']['RestoreFact'];
 export type RestoreMessage = components['schemas']['RestoreMessage'];
 export type RestorePlace = components['schemas']['RestorePlace'];
 export type RestoreSystem = components['schemas']['RestoreSystem'];
+export type RetractDiscovery = components['schemas']['RetractDiscovery'];
 export type RetractFact = components['schemas']['RetractFact'];
 export type RetractPlace = components['schemas']['RetractPlace'];
 export type RevokeToken = components['schemas']['RevokeToken'];
