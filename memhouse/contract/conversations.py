@@ -121,7 +121,8 @@ class ForgetConversation(Write):
     forgets = True
     id: Key
     own_only: bool = Field(
-        default=False, description="Only the conversation with just this agent and project, or with none."
+        default=False,
+        description="With no project, only the general conversation, and not the projects' too.",
     )
 
 

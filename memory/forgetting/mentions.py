@@ -5,6 +5,7 @@ that forgetting "likes: tea" leaves "I spilled tea on the keyboard" alone.
 """
 
 import functools
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -18,6 +19,7 @@ from concepts.language import quotes
 from concepts.language.stems import content_words
 from memhouse.contract.ids import digest
 from memhouse.results import State
+from memory.core.record import Record
 from memory.people.roles import is_role
 from memory.search import phones
 from memory.search.terms import query_terms, text_terms
@@ -46,10 +48,12 @@ _NAME_LIKE = (2.5, 200)
 _CLASSIFIERS = frozenset(query_terms("acute chronic deficiency disease disorder mild severe syndrome tablet"))
 _SHORTEST_WORD, _SHORTEST_NUMBER, _MOST_PARTS = 3, 5, 5
 _CAPITAL = "^"
+# The fields of a stored record that hold no words.
+_BOOKKEEPING = {*Record.model_fields, "digest", "follows", "role", "learning"} - {"metadata_json", "quote"}
 
 
 class Needle(BaseModel):
-    """A clause holds it if it has all of `terms`, and one of `cues` if there are any."""
+    """What to look for. A clause holds it if it has all of `terms`, and one of `cues` if there are any."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -150,6 +154,15 @@ def spare_words(named: str, key: str, fact: Mapping[str, Any], aliases: Iterable
     return len(spare) if is_plain and len(spare) <= (0 if fact["role"] else 1) else None
 
 
+def words_in(thing: Any) -> str:
+    """All that a record or a write says, given as JSON values."""
+    if isinstance(thing, Mapping):
+        thing = [item for name, item in thing.items() if name not in _BOOKKEEPING]
+    if isinstance(thing, list):
+        return "\n".join(map(words_in, thing))
+    return "" if thing is None or isinstance(thing, bool) else str(thing)
+
+
 def _is_rare(word: str, limit: float) -> bool:
     if word.isdecimal():
         return len(word) >= _SHORTEST_NUMBER
@@ -160,7 +173,7 @@ def _hash(salt: str, term: str) -> str:
     return digest(f"{salt}/{term}", 12)
 
 
-class Sieve:
+class Finder:
     """Finds hashed needles. It remembers the words that it has met, so use one for many texts."""
 
     def __init__(self, needles: Iterable[Needle], salt: str) -> None:
@@ -196,6 +209,10 @@ class Sieve:
         if isinstance(thing, list):
             return any(map(self.holds_any, thing))
         return thing is not None and not isinstance(thing, bool) and self.holds(str(thing))
+
+    def holds_in_fields(self, fields_json: str) -> bool:
+        """Whether a write's fields do, read as one statement."""
+        return self.holds(words_in(json.loads(fields_json)))
 
     def cut(self, text: str) -> str:
         return quotes.cut_where(text, self.holds) if self.holds(text) else text

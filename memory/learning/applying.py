@@ -12,16 +12,14 @@ from memhouse.contract.facts import SPEC as FACTS
 from memhouse.contract.registry import vertical_of
 from memhouse.errors import InvalidInput
 from memhouse.results import Kind, Outcome, State, Status, Vertical
-from memhouse.transport.clock import to_micros
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
 from memory.core.provenance import journal
 from memory.core.record import Record
 from memory.core.repository import id_in
 from memory.core.unit_of_work import UnitOfWork
-from memory.forgetting import sweeping
-from memory.forgetting.links import LEARNABLE, values_of
 from memory.forgetting.service import Forgetting
+from memory.forgetting.sources import LEARNABLE, values_of
 from memory.learning.forget_requests import REQUEST_TASKS, ForgetRequests
 from memory.learning.guarding import GUARDED, Fact, Guard
 from memory.learning.later_writes import LaterWrites
@@ -98,9 +96,8 @@ class Applier:
 
     def _is_forgotten(self, work: UnitOfWork, message: MessageRecord, proposed: Proposed) -> bool:
         """Whether it holds a value that has been forgotten since its message was sent."""
-        forgotten = self._forgetting.sweeper.remembered(work, message.project)
-        later = [x for x in forgotten if x.at > to_micros(message.created_at) and not x.replies_only]
-        return bool(later) and sweeping.proposes(proposed.fields_json, sweeping.sieve_of(work, later))
+        since = self._forgetting.tombstones.finder(work, message.project, message.created_at)
+        return since.holds_in_fields(proposed.fields_json)
 
     def _review(
         self,
@@ -124,7 +121,7 @@ class Applier:
             if not any(each.forgets for each in dropping):
                 return message.linked(MemoryLink(quote=quote, id=None, status=Status.OUTDATED, hidden=True))
             work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
-            self._forgetting.links.cut_replies(work, message, values_of(vars(write)))
+            self._forgetting.sources.cut_replies(work, message, values_of(vars(write)))
             return message.without(quote, values_of(vars(write)), work.now)
         if memory is None:
             return planned

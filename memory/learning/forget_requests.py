@@ -9,7 +9,7 @@ from memhouse.results import Status, Vertical
 from memory.base.service import Dependencies
 from memory.core.record import EVERY
 from memory.core.unit_of_work import UnitOfWork
-from memory.forgetting import mentions, sweeping
+from memory.forgetting import mentions
 from memory.forgetting.service import Forgetting
 from memory.verticals.conversations.order import previous_of_user
 from memory.verticals.conversations.record import FORGET_WORDS, OFF_RECORD, MessageRecord, Proposed
@@ -23,7 +23,7 @@ class ForgetRequests:
     def __init__(self, dependencies: Dependencies, forgetting: Forgetting) -> None:
         self._dependencies = dependencies
         self._messages = dependencies.services[SPEC.name].repository
-        self._links, self._sweeper = forgetting.links, forgetting.sweeper
+        self._sources, self._tombstones = forgetting.sources, forgetting.tombstones
 
     def carry_out(
         self, work: UnitOfWork, user: str, message: MessageRecord, request: Proposed
@@ -48,7 +48,7 @@ class ForgetRequests:
 
     def _discard_replies(self, work: UnitOfWork, message: MessageRecord) -> None:
         """They would repeat what is to be forgotten."""
-        work.put(*(each.but(off_record=True) for each in self._links.discard_replies(work, message)))
+        work.put(*(each.but(off_record=True) for each in self._sources.discard_replies(work, message)))
 
     def _forget_words(
         self, work: UnitOfWork, message: MessageRecord, named: str, quote: str
@@ -61,8 +61,7 @@ class ForgetRequests:
         message = message.without(request, [named], work.now).but(cut_at=work.now)
         if fitting := self._fitting(work, message, named):
             return message.but(proposals=[*map(_forget, fitting), *message.proposals])
-        forgotten = sweeping.sieve_of(work, self._sweeper.remembered(work, message.project))
-        if named == FORGOTTEN or forgotten.holds(named):
+        if named == FORGOTTEN or self._tombstones.finder(work, message.project).holds(named):
             return message
         return message.but(unmet=[*message.unmet, named])
 

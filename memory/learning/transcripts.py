@@ -9,7 +9,6 @@ from memhouse import writes
 from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, SPEC
 from memhouse.contract.ids import derived_id
 from memhouse.results import Outcome, Vertical
-from memhouse.transport.clock import to_micros
 from memhouse.transport.inbox import once_token
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
@@ -17,8 +16,8 @@ from memory.core.record import slot
 from memory.core.repository import Repository, id_in
 from memory.core.steps import StepNotes
 from memory.core.unit_of_work import UnitOfWork
-from memory.forgetting import sweeping
-from memory.forgetting.mentions import Sieve
+from memory.forgetting.mentions import Finder
+from memory.forgetting.scrubbing import scrubbed
 from memory.forgetting.service import Forgetting
 from memory.learning.outcomes import observed
 from memory.verticals.conversations import speakers
@@ -56,7 +55,7 @@ class TranscriptStep:
     ) -> None:
         self._work, self._write, self._notes = work, write, notes
         self._services, self._settings = dependencies.services, dependencies.settings
-        self._undoer, self._sweeper = forgetting.undoer, forgetting.sweeper
+        self._undoer, self._tombstones = forgetting.undoer, forgetting.tombstones
         self._repository: Repository[MessageRecord] = self._services[SPEC.name].repository
         self._recogniser = Recogniser(self._repository, work.keys, write)
         self._conversation = write.conversation or DEFAULT_CONVERSATION
@@ -162,9 +161,7 @@ class TranscriptStep:
         progress.stored += 1
         if role == "user":
             progress.to_learn.append(message.id)
-        # It was sent before a forget that has been applied ahead of it.
-        later = [x for x in self._forgotten if x.at > to_micros(work.now) and not x.replies_only]
-        message = self._without(message, sweeping.sieve_of(work, later)) if later else message
+        message = self._without(message, self._forgotten_since)
         return message if role == "user" or keeps_text else message.blanked()
 
     def _placed(self, number: int) -> MessageRecord:
@@ -210,15 +207,14 @@ class TranscriptStep:
             was_cut = FORGOTTEN in request.text and is_late
             if request.cut_at or was_cut or not request.text:
                 return reply.discarded(work.now).but(off_record=request.off_record)
-        sieve = sweeping.sieve_of(work, self._forgotten)
-        if found := sieve.found_in(reply.text):
+        if found := self._forgotten.found_in(reply.text):
             # What the user has brought up anew is no longer forgotten.
-            anew = [request.text if request else "", *self._sweeper.held(work)]
-            found = found.difference(*map(sieve.found_in, anew))
-        return self._without(reply, Sieve(found, work.keys.owner)) if found else reply
+            anew = [request.text if request else "", *self._tombstones.held(work)]
+            found = found.difference(*map(self._forgotten.found_in, anew))
+        return self._without(reply, Finder(found, work.keys.owner)) if found else reply
 
-    def _without(self, message: MessageRecord, sieve: Sieve) -> MessageRecord:
-        left = sweeping.without(message, sieve, self._work)
+    def _without(self, message: MessageRecord, finder: Finder) -> MessageRecord:
+        left = scrubbed(message, finder, self._work)
         if left != message:
             self._work.also(lambda pipe: pipe.hincrby(FORGETTING, "asked"))
         return left
@@ -246,8 +242,13 @@ class TranscriptStep:
         return self._recogniser.latest(people_only=True)
 
     @functools.cached_property
-    def _forgotten(self) -> list[sweeping.Forgotten]:
-        return self._sweeper.remembered(self._work, self._write.project)
+    def _forgotten(self) -> Finder:
+        return self._tombstones.finder(self._work, self._write.project)
+
+    @functools.cached_property
+    def _forgotten_since(self) -> Finder:
+        """For a forget that was sent after these messages, and has been applied ahead of them."""
+        return self._tombstones.finder(self._work, self._write.project, self._work.now)
 
     def _waiting(self) -> set[str]:
         # In this order, since a message moves from the first to the second.

@@ -152,7 +152,8 @@ def test_erase_asks_only_on_a_terminal(memhouse, monkeypatch, terminal, typed, f
 
 def test_a_dry_run_lists_what_would_change_and_changes_nothing(memhouse):
     memhouse("remember", "city", "Tartu")
-    city = memhouse("remember", "city", "Ghent", "--conversation", "chat", "--json").json()["id"]
+    city = memhouse("remember", "city", "Ghent", "--json").json()["id"]
+    memhouse("discoveries", "note", "The city: Ghent", "--conversation", "chat")
     for line in (
         f"forget {city}",
         "facts forget city",
@@ -162,5 +163,5 @@ def test_a_dry_run_lists_what_would_change_and_changes_nothing(memhouse):
     ):
         shown = memhouse(*line.split(), "--dry-run").out
         assert "city: Ghent" in shown and "Nothing was changed" in shown
-    assert memhouse("erase", "--dry-run", "--json").json()["total"] == 2
+    assert memhouse("erase", "--dry-run", "--json").json()["total"] == 3
     assert [fact["value"] for fact in memhouse("facts", "--json").json()] == ["Ghent"]

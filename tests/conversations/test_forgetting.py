@@ -3,11 +3,12 @@
 import pytest
 
 from memhouse import reads
+from memhouse.contract.copies import NOTE_SOURCE
 from memhouse.results import FailedWrite
 from memhouse.transport.clock import redis_now
 from memory.core.failed import keep_failed
 from memory.core.keys import UserKeys
-from memory.forgetting import sweeping
+from memory.forgetting import scrubbing
 from memory.verticals.conversations.record import Proposed
 from tests.conversations.conftest import reply, said
 
@@ -56,9 +57,9 @@ def test_a_contact_takes_its_name_along_unless_another_shares_it(talk):
     assert talk.texts() == ["[…] Voss is a fine name."]
 
 
-def test_a_long_history_is_swept_in_steps(talk, monkeypatch):
-    monkeypatch.setattr(sweeping, "_PAGE", 7)
-    monkeypatch.setattr(sweeping, "_MOST_CUTS", 2)
+def test_a_long_history_is_scrubbed_in_steps(talk, monkeypatch):
+    monkeypatch.setattr(scrubbing, "_PAGE", 7)
+    monkeypatch.setattr(scrubbing, "_MOST_CUTS", 2)
     talk.remember("medication", "sertraline")
     talk.observe([reply(f"Note {n}. " + "Mind the sertraline." * (n % 2)) for n in range(20)])
     assert talk.write("facts.forget", key="medication").count == 1
@@ -257,3 +258,25 @@ def test_a_subject_of_no_telling_word_forgets_nothing(talk):
     talk.observe("It is the kettle.")
     assert talk.write("forget_about", subject="the").status == "not_found"
     assert talk.texts() == ["It is the kettle."]
+
+
+def imported(talk, text):
+    """A note with its copy among the messages, as an import stores it."""
+    talk.write("discoveries.note", text=text)
+    return talk.observe(text, "notes", source=NOTE_SOURCE)
+
+
+def test_a_subject_that_takes_an_imported_note_revives_what_the_note_replaced(talk):
+    talk.observe("I live in Oslo.")
+    imported(talk, "I live in Tartu. The canoe is in the shed.")
+    assert talk.values("city") == ["Tartu"]
+    talk.write("forget_about", subject="canoe")
+    assert talk.values("city") == ["Oslo"]
+
+
+def test_an_imported_note_is_live_again_with_its_fact(talk):
+    imported(talk, "I live in Oslo.")
+    message = talk.observe("I live in Tartu.").learned[0].message
+    assert talk.read(reads.ListDiscoveries).items == []
+    talk.write("forget", id=message)
+    assert [each.text for each in talk.read(reads.ListDiscoveries).items] == ["I live in Oslo."]

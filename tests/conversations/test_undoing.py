@@ -159,8 +159,8 @@ def test_conversations_are_listed_page_by_page(talk):
     assert talk.undo("a").count == 1
 
 
-def test_own_only_leaves_the_same_id_in_a_project_or_with_an_agent(talk):
+def test_own_only_leaves_the_same_id_in_a_project(talk):
     for text, scope in (("general", {}), ("project's", {"project": "web"}), ("agent's", {"agent": "coach"})):
         talk.write("discoveries.note", text=text, conversation="a", **scope)
     talk.undo("a", own_only=True)
-    assert [each.text for each in talk.read(reads.ListDiscoveries).items] == ["project's", "agent's"]
+    assert [each.text for each in talk.read(reads.ListDiscoveries).items] == ["project's"]

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from memhouse import reads, writes
+from memhouse import House, reads, writes
 from memhouse.errors import Forbidden, InvalidInput, NotFound
 from memhouse.results import FailedWrite, Vertical
 from memhouse.transport.clock import redis_now
@@ -12,16 +12,9 @@ from memory.core.effects import snapshot_of
 from memory.core.failed import keep_failed
 from memory.core.keys import UserKeys
 from memory.core.record import EVERY
-from memory.forgetting import projects, sweeping, undoing
+from memory.forgetting import project_erasing, scrubbing, undoing
 from tests.conversations.conftest import Talk, reply, said
-from tests.house.workbench import Workbench, days_on
-from tests.support import RedisServer
-
-
-@pytest.fixture(scope="module")
-def bench():
-    with RedisServer() as server:
-        yield Workbench(server, retry_seconds=0)
+from tests.house.workbench import days_on
 
 
 @pytest.fixture
@@ -57,6 +50,12 @@ def visible(talk):
     return {record.id: seen for record in records if (seen := snapshot_of(record))}
 
 
+def dump(talk):
+    """The user's keys, and the house's own."""
+    redis, owner = talk.bench.redis, UserKeys.of(talk.user).owner.encode()
+    return {key: redis.dump(key) for key in redis.scan_iter(count=10_000) if owner in key or b"{" not in key}
+
+
 def timeless(seen):
     """A write that is sent a moment later has a later time."""
     return seen and seen.model_dump_json(exclude={"valid_from", "valid_to"})
@@ -72,9 +71,9 @@ def listed(shown):
 
 def checked(talk, task, **fields):
     """The preview of a write, once the write has been applied and found to do just that."""
-    stored, before = talk.bench.snapshot(), visible(talk)
+    stored, before = dump(talk), visible(talk)
     shown = preview(talk, task, **fields)
-    assert talk.bench.snapshot() == stored
+    assert dump(talk) == stored
     expect = {each.id: each.version for each in shown.changes if each.version}
     outcome = talk.write(task, **fields, expect=expect or None)
     after = visible(talk)
@@ -144,7 +143,7 @@ def test_a_write_does_what_its_preview_said(talk, task, fields, among):
     ],
 )
 def test_so_it_does_over_many_steps(talk, monkeypatch, task, fields):
-    for module, name in ((undoing, "_BATCH"), (projects, "_BATCH"), (sweeping, "_PAGE")):
+    for module, name in ((undoing, "_BATCH"), (project_erasing, "_BATCH"), (scrubbing, "_PAGE")):
         monkeypatch.setattr(module, name, 2)
     scope = {"conversation": "long", "project": "web"}
     for number, city in enumerate(("Oslo", "Lyon", "Tartu")):
@@ -263,10 +262,10 @@ def test_a_token_previews_only_what_it_could_write(running_house, house, user):
 
 
 def test_the_client_previews_in_its_own_scope(running_house, user):
-    web = running_house.client(user, project="web", conversation="chat")
+    web = House(user, wait=True, settings=running_house.settings, project="web", conversation="chat")
     web.facts.remember("editor", "Helix")
     shown = web.preview("facts.remember", key="editor", value="Zed", at=days_on(0))
-    assert listed(shown) == [("added", "editor: Zed"), ("ended", "editor: Helix")]
+    assert listed(shown) == [("added", "code editor: Zed"), ("ended", "code editor: Helix")]
     (helix,) = web.memories(each.id for each in shown.changes)
     assert (helix.memory.value, helix.memory.state, helix.memory.project) == ("Helix", "live", "web")
     with pytest.raises(InvalidInput, match="task"):

@@ -11,6 +11,7 @@ from typing import Any
 
 from memhouse import limits
 from memhouse.contract.ids import digest
+from memhouse.writes import Write
 from memory.core.details import DetailedRecord
 from memory.core.provenance.marks import Mark
 from memory.core.record import Record
@@ -25,17 +26,11 @@ _NO_PARTS = {
 }
 # Past the first, one conversation's marks are merged. Past the others, the oldest can no longer be undone.
 _FEW_MARKS, _FEW_BYTES = 16, 64_000
-MOST_MARKS, _MOST_BYTES = 200, 2 * limits.STATE_BYTES
+_MOST_MARKS, _MOST_BYTES = 200, 2 * limits.STATE_BYTES
 
 
-def marked(
-    before: Record | None,
-    after: Record,
-    conversation: str,
-    agent: str | None,
-    at: datetime,
-    project: str | None = None,
-) -> Record:
+def marked(before: Record | None, after: Record, write: Write, at: datetime) -> Record:
+    """With a mark for what this write, made in a conversation, has changed."""
     if isinstance(before, DetailedRecord) and isinstance(after, DetailedRecord) and after.stated_at:
         # A record's second write spells out when its first details were stated, which changes nothing.
         before = before.but(stated_at=before.detail_times())
@@ -43,9 +38,9 @@ def marked(
     changes = {n: (old.get(n), _hash(new.get(n))) for n in old | new if old.get(n) != new.get(n)}
     confirmations = before.confirmations if before else []
     mark = Mark(
-        conversation=conversation,
-        agent=agent,
-        project=project,
+        conversation=write.conversation or "",
+        agent=write.agent,
+        project=write.project,
         at=at,
         added=_minus(after.confirmations, confirmations),
         removed=_minus(confirmations, after.confirmations),
@@ -126,12 +121,7 @@ def _hand_down_whole(later: list[Mark], undone_mark: Mark) -> bool:
     for place, mark in enumerate(later):
         if not mark.times and _minus(mark.removed, undone_mark.added) != mark.removed:
             both = _merged(undone_mark, mark)
-            kept = {
-                "conversation": mark.conversation,
-                "agent": mark.agent,
-                "project": mark.project,
-                "at": mark.at,
-            }
+            kept = {name: getattr(mark, name) for name in ("conversation", "agent", "project", "at")}
             # With nothing left that it replaced, it is the write that made the record.
             later[place] = both.model_copy(update=kept if both.removed else {**kept, "changes_json": "{}"})
             return True
@@ -202,7 +192,7 @@ def _bounded(marks: list[Mark]) -> list[Mark]:
             if merged and merged[-1].where == mark.where:
                 mark = _merged(merged.pop(), mark)
             merged.append(mark)
-        marks = merged[-MOST_MARKS:]
+        marks = merged[-_MOST_MARKS:]
     while len(marks) > 1 and _size(marks) > _MOST_BYTES:
         marks = marks[1:]
     return marks

@@ -51,6 +51,12 @@ def scope_in(member: str) -> tuple[str, str | None, str | None]:
     return unquote(conversation), unquote(agent) or None, unquote(project) or None
 
 
+def times_in(member: str) -> tuple[int, int]:
+    """When a conversation first and last wrote to a record, in microseconds, from its WROTE lookup."""
+    first, last = member.split("|")[3:5]
+    return int(first), int(last)
+
+
 def of_conversation(conversation: str) -> str:
     return f"{quote(conversation, safe='')}|"
 

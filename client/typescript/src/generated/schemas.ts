@@ -825,7 +825,7 @@ export interface components {
             once?: string | null;
             id: string;
             /**
-             * @description Only the conversation with just this agent and project, or with none.
+             * @description With no project, only the general conversation, and not the projects' too.
              * @default false
              */
             own_only?: boolean;

@@ -1,15 +1,17 @@
 """Keeps messages in step with the memories that they taught, in the transaction that changes those."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import functools
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from concepts.language.quotes import cut
 from memhouse.contract.conversations import FORGOTTEN
-from memhouse.results import Status, Vertical
-from memory.base.service import Service
+from memhouse.contract.discoveries import discovery_id
+from memhouse.results import State, Status, Vertical
+from memory.base.service import Dependencies
 from memory.core.provenance.marks import said_in, taught
 from memory.core.record import Record
-from memory.core.repository import Repository, id_in
+from memory.core.repository import RecordT, Repository, id_in
 from memory.core.unit_of_work import UnitOfWork
 from memory.verticals.conversations.record import MessageRecord, answering
 
@@ -26,37 +28,41 @@ def values_of(fields: Mapping[str, Any]) -> list[str]:
     return list(filter(None, [fields.get("address")]))
 
 
-class Links:
-    def __init__(
-        self, repository: Repository[MessageRecord], services: Mapping[Vertical, Service[Any]]
-    ) -> None:
-        self._repository = repository
-        self._services = services
+def with_quote_cut(memory: RecordT, cut: Callable[[str], str]) -> RecordT:
+    left = cut(memory.quote or "")
+    return memory.but(quote=None if left in ("", FORGOTTEN) else left)
+
+
+class Sources:
+    """The messages that memories were learned from."""
+
+    def __init__(self, dependencies: Dependencies) -> None:
+        self._redis, self._services = dependencies.redis, dependencies.services
+        self._repository: Repository[MessageRecord] = self._services[Vertical.CONVERSATIONS].repository
 
     def forget(self, work: UnitOfWork, memory: Record) -> None:
         """Take a forgotten memory's words out of its messages, and out of other memories' quotations."""
         values = values_of(memory.shown())
-        for message_id, message in self._teachers(work, memory).items():
+        for message_id, message in self._messages_of(work, memory).items():
             quotes = [x.quote for x in message.lessons if x.id in _ids(memory)] if message else []
             if message_id == memory.message and memory.quote:
                 quotes.append(memory.quote)
             for quote in dict.fromkeys(quotes or [""]):
                 message = message and message.without(quote, values, work.now)
-                for other in self.quoting(work, message_id):
-                    left = cut(other.quote or "", quote, values)
-                    work.put(other.but(quote=None if left in ("", FORGOTTEN) else left))
+                cutting = functools.partial(cut, quote=quote, values=values)
+                work.put(*(with_quote_cut(other, cutting) for other in self.quoting(work, message_id)))
             if message:
                 work.put(message.untaught(_ids(memory)))
                 self.cut_replies(work, message, values)
 
     def cut_replies(self, work: UnitOfWork, message: MessageRecord, values: Sequence[str]) -> None:
         """A reply that repeats a value means the same by it, however common the word."""
-        work.put(*(reply.without("", values, work.now) for reply in self.replies(work, message)))
+        work.put(*(reply.without("", values, work.now) for reply in self._replies(work, message)))
 
-    def replies(self, work: UnitOfWork, message: MessageRecord) -> list[MessageRecord]:
-        return [each for each in self.answers(work, message) if each.role == "assistant"]
+    def _replies(self, work: UnitOfWork, message: MessageRecord) -> list[MessageRecord]:
+        return [each for each in self._answers(work, message) if each.role == "assistant"]
 
-    def answers(self, work: UnitOfWork, message: MessageRecord) -> list[MessageRecord]:
+    def _answers(self, work: UnitOfWork, message: MessageRecord) -> list[MessageRecord]:
         """The messages that hold its end as their `before`."""
         ids = [id_in(member) for member in self._repository.members(work.keys, answering(message.id))]
         return [planned for each in work.get(self._repository, ids) if (planned := work.planned(each))]
@@ -64,7 +70,7 @@ class Links:
     def discard_replies(self, work: UnitOfWork, message: MessageRecord) -> list[MessageRecord]:
         """A reply would repeat the words that are going."""
         work.watch_lookup(Vertical.CONVERSATIONS)
-        replies = [reply.discarded(work.now) for reply in self.replies(work, message) if reply.text]
+        replies = [reply.discarded(work.now) for reply in self._replies(work, message) if reply.text]
         work.put(*replies)
         return replies
 
@@ -77,17 +83,29 @@ class Links:
         self.pass_on(work)
 
     def pass_on(self, work: UnitOfWork) -> None:
-        """Keep each `before` true to the message that it is the end of."""
+        """Bring in step what repeats a message that is to change: the next one's `before`, and its note."""
         for old, new in work.changes():
             if isinstance(old, MessageRecord) and isinstance(new, MessageRecord):
                 ending = new.ending()
-                for answer in self.answers(work, new) if ending != old.ending() else ():
+                for answer in self._answers(work, new) if ending != old.ending() else ():
                     if answer.text and answer.before != ending:
                         work.reindex(answer.but(before=ending))
+                if new.is_copy and new.text and old.is_outdated != new.is_outdated:
+                    self._settle_note(work, new)
+
+    def _settle_note(self, work: UnitOfWork, copy: MessageRecord) -> None:
+        """An imported note ends when a fact that its copy taught does, and is live again if the fact is."""
+        user = (self._redis.get(work.keys.user) or b"").decode()
+        note_id = discovery_id(user, copy.text, copy.agent, copy.project)
+        note = work.one(self._services[Vertical.DISCOVERIES].repository, note_id)
+        if note and note.is_live and copy.is_outdated:
+            work.put(note.but(state=State.ENDED, valid_to=max(work.now, note.confirmed_at)))
+        elif note and note.state == State.ENDED and not copy.is_outdated:
+            work.put(note.but(state=State.LIVE, valid_to=None))
 
     def _refresh(self, work: UnitOfWork, memory: Record) -> None:
         """A sentence is recalled only while the memory that it taught is live."""
-        for message in filter(None, self._teachers(work, memory).values()):
+        for message in filter(None, self._messages_of(work, memory).values()):
             lessons = [
                 lesson.model_copy(update={"stale": not memory.is_live})
                 if lesson.id in _ids(memory)
@@ -101,7 +119,7 @@ class Links:
         for memory in self.quoting(work, message_id):
             quotes = [
                 {"quote": lesson.quote, "message": message.id}
-                for message in self._teachers(work, memory).values()
+                for message in self._messages_of(work, memory).values()
                 if message and message.id != message_id
                 for lesson in message.lessons
                 if lesson.id in _ids(memory) and lesson.quote and lesson.status != Status.ENDED
@@ -114,7 +132,7 @@ class Links:
                 if planned := work.planned(record):
                     yield planned
 
-    def _teachers(self, work: UnitOfWork, memory: Record) -> dict[str, MessageRecord | None]:
+    def _messages_of(self, work: UnitOfWork, memory: Record) -> dict[str, MessageRecord | None]:
         """None stands for the message that it quotes, if that is past its retention."""
         ids = [id_in(m) for each in _ids(memory) for m in self._repository.members(work.keys, taught(each))]
         ids = list(dict.fromkeys([*ids, *filter(None, [memory.message])]))
