@@ -36,6 +36,11 @@ def test_every_conversation_has_a_title_in_words(talk, scripted):
     assert titles(talk) == ["city: Oslo", "kettle " * 10 + "kettle…", "Plan my week", "Buses"]
 
 
+def test_a_title_does_not_show_another_projects_memory(talk):
+    talk.write("pin", id=talk.remember("database", "Postgres", project="api").id, conversation="pinning")
+    assert (titles(talk), titles(talk, project="web")) == (["database: Postgres"], ["Untitled"])
+
+
 def test_conversations_are_found_by_the_words_of_any_message(talk, scripted):
     for name in ("one", "two", "three"):
         talk.observe([said(f"Hello {name}"), reply("Good day. Try the Café Noir. It is near.")], name)

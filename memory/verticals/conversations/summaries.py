@@ -26,6 +26,7 @@ _PER_CALL = 500
 _OPENING_LENGTH, _TITLE_LENGTH = 200, 80
 # A title is taken from the first of so many messages that holds the user's own words.
 _FIRST_FEW = 10
+_UNTITLED = "Untitled"
 _END_OF_TIME = 10**18
 
 
@@ -79,7 +80,12 @@ class ConversationList:
         if source is None:
             return None
         is_message = isinstance(source, MessageRecord)
-        title = self._title(keys, summary, source, read) if is_message else _shortened(one_line(source))
+        if is_message:
+            title = self._title(keys, summary, source, read)
+        else:
+            # A call may have changed, by its id, a memory of another project or agent.
+            is_visible = source.is_visible_to(read.agent, read.project)
+            title = _shortened(one_line(source)) if is_visible else _UNTITLED
         match = None
         if read.contains and not contains(f"{summary.id} {title}", read.contains):
             messages = self._repository.scan(keys, _messages_of(summary))
