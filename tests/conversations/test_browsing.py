@@ -123,7 +123,9 @@ def test_a_guess_that_was_kept_from_replacing_a_value_is_decided_once(talk, scri
         talk.observe(scripted.teaches(text, "name", "Edith", confidence=0.9))
     guess = guesses(talk)[0]
     assert (guess.key, guess.value, guess.quote) == ("name", "Edith", "Yes, Edith")
-    talk.write(f"conversations.{task}", id=guess.id)
+    preview = talk.read(reads.PreviewWrite, task=f"conversations.{task}", fields={"id": guess.id})
+    assert talk.values("name") == ["Ada"]
+    assert talk.write(f"conversations.{task}", id=guess.id).status == preview.outcome.status
     assert talk.values("name") == [name] and len(talk.texts()) == 2
     assert guesses(talk) == talk.read(reads.RejectedFacts).items == []
 
