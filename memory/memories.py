@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from memhouse import reads, writes
+from memhouse import limits, reads, writes
 from memhouse.contract.registry import vertical_of
+from memhouse.errors import InvalidInput
 from memhouse.results import FadePoint, Outcome, Status, Vertical
 from memory.base.service import NOT_FOUND, Service
 from memory.core.effects import snapshot_of
@@ -13,6 +14,8 @@ from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
 from memory.core.record import PINNED, Record, of_project, slot, within
 from memory.core.unit_of_work import UnitOfWork
+
+_STEP, _MOST_BYTES = 20, 10 * limits.PAGE_BYTES
 
 
 class Memories:
@@ -46,13 +49,17 @@ class Memories:
         return service.fading(read) if service else []
 
     def get(self, read: reads.GetMemories) -> list[dict[str, Any]]:
-        keys, found = UserKeys.of(read.user), {}
+        keys, found, size = UserKeys.of(read.user), {}, 0
         for service, ids in self._grouped(read.ids):
-            records = [
-                record
-                for record in service.repository.get(keys, ids)
-                if record.is_visible_to(read.agent, read.project) and snapshot_of(record)
-            ]
+            records = []
+            # A few at a time, since each may be megabytes long.
+            for start in range(0, len(ids), _STEP):
+                some = service.repository.get(keys, ids[start : start + _STEP])
+                if (size := size + sum(len(each.model_dump_json()) for each in some)) > _MOST_BYTES:
+                    raise InvalidInput(
+                        f"ids: these memories hold more than {_MOST_BYTES} bytes; ask for fewer"
+                    )
+                records += [x for x in some if x.is_visible_to(read.agent, read.project) and snapshot_of(x)]
             for record, memory in zip(records, service.presented(keys, records), strict=True):
                 found[record.id] = {"vertical": record.vertical, "memory": memory}
         return [found[each] for each in dict.fromkeys(read.ids) if each in found]

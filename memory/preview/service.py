@@ -4,12 +4,14 @@ import heapq
 import json
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from memhouse import reads, writes
+from rapidfuzz.distance import Prefix
+
+from memhouse import limits, reads, writes
 from memhouse.contract.registry import VERTICALS
 from memhouse.errors import CorruptRecord, InvalidInput, NotFound
 from memhouse.results import Action, Change, FailedWrite, Outcome, Preview, Snapshot, Status, Vertical
@@ -19,7 +21,6 @@ from memory.base.service import Dependencies
 from memory.core import effects
 from memory.core.handlers import ReadHandlers
 from memory.core.keys import UserKeys
-from memory.core.record import Record
 from memory.core.steps import StepNotes
 from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.core.versions import version_of
@@ -27,7 +28,7 @@ from memory.dispatch import LEARNING, Dispatcher
 from memory.intake.erasing import Eraser
 from memory.preview.draft import Draft
 
-_LONGEST_TEXT = 5_000
+_LONGEST_TEXT, _LEAD = 5_000, 200
 
 
 @dataclass(frozen=True)
@@ -42,39 +43,38 @@ class Previews:
         return {reads.PreviewWrite: self.preview}
 
     def preview(self, read: reads.PreviewWrite) -> Preview:
-        redis, keys = self.dependencies.redis, UserKeys.of(read.user)
-        if read.receipt:
-            if (stored := redis.hget(keys.failed, read.receipt)) is None:
-                raise NotFound("This user has no failed write with that receipt.")
-            failed = FailedWrite.model_validate_json(stored)
-            write, now = writes.WRITES[failed.task].parse(failed.fields, queued=True), failed.sent_at
-        else:
-            sent = read.write()
-            sent.check(self.ask)
-            # As a worker would read it from the inbox.
-            write, now = sent.parse(json.loads(serialised(sent)), queued=True), redis_now(redis)
+        write, now = self._as_queued(read)
         if isinstance(write, LEARNING):
             raise InvalidInput(f"task: {write.task} has no preview")
+        keys, draft = UserKeys.of(read.user), Draft(self.dependencies.redis)
         if isinstance(write, writes.Erase):
             # It deletes by id, whole ranges at a time, so there is no plan to look at.
-            outcome, ids = Eraser(redis, self.dependencies.services).preview(keys, read.limit)
-            changes = [self._change(keys, vertical, each, "deleted", None) for vertical, each in ids]
+            outcome, ids = Eraser(draft, self.dependencies.services).preview(keys, read.limit)
+            changes = (self._change(keys, draft, vertical, each, "deleted") for vertical, each in ids)
         else:
-            draft = Draft(redis)
             outcome, affected = self._run(draft, write, now, read.receipt)
-            changes = [
-                self._change(keys, each.vertical, each.id, each.action, draft.records[each.id])
-                for each in heapq.nsmallest(read.limit, affected, key=_importance)
-            ]
-            outcome = _with_key(outcome, draft)
+            first = heapq.nsmallest(read.limit, affected, key=_importance)
+            changes = (self._change(keys, draft, each.vertical, each.id, each.action) for each in first)
         total = sum(each.count for each in outcome.effects)
-        return Preview(outcome=outcome, changes=changes, total=total)
+        return Preview(outcome=_with_key(outcome, draft), changes=list(_one_page(changes)), total=total)
 
     def dry_run(self, write: writes.ForgetAbout, now: datetime) -> Outcome:
         """The outcome of a `forget_about` that only lists what would go."""
         outcome, _ = self._run(Draft(self.dependencies.redis), write, now, None)
         status = Status.UNCHANGED if outcome.status == Status.DELETED else outcome.status
         return outcome.model_copy(update={"status": status, "effects": [], "dropped_writes": None})
+
+    def _as_queued(self, read: reads.PreviewWrite) -> tuple[writes.Write, datetime]:
+        """The write as a worker would find it in the inbox, with its time."""
+        redis = self.dependencies.redis
+        if read.receipt is None:
+            write = read.write()
+            write.check(self.ask)
+            return write.parse(json.loads(serialised(write)), queued=True), redis_now(redis)
+        if (stored := redis.hget(UserKeys.of(read.user).failed, read.receipt)) is None:
+            raise NotFound("This user has no failed write with that receipt.")
+        failed = FailedWrite.model_validate_json(stored)
+        return writes.WRITES[failed.task].parse(failed.fields, queued=True), failed.sent_at
 
     def _run(
         self, draft: Draft, write: writes.Write, now: datetime, receipt: str | None
@@ -98,21 +98,22 @@ class Previews:
         return end
 
     def _change(
-        self, keys: UserKeys, vertical: Vertical, record_id: str, action: Action, after: Record | None
+        self, keys: UserKeys, draft: Draft, vertical: Vertical, record_id: str, action: Action
     ) -> Change:
-        """One at a time, since a record may be large."""
         try:
             before = next(iter(self.dependencies.services[vertical].repository.get(keys, [record_id])), None)
         except CorruptRecord:
             # An erase deletes it all the same.
             before = None
+        after = draft.records.get(record_id)
+        old, new = _abridged(effects.snapshot_of(before), effects.snapshot_of(after))
         return Change(
             id=record_id,
             vertical=vertical,
             project=record.project if (record := after or before) else None,
             action=action,
-            before=_abridged(effects.snapshot_of(before)),
-            after=_abridged(effects.snapshot_of(after)),
+            before=old,
+            after=new,
             version=before and version_of(before),
         )
 
@@ -121,10 +122,26 @@ def _importance(each: effects.Affected) -> tuple[bool, bool]:
     return each.vertical == Vertical.CONVERSATIONS, not each.is_live
 
 
-def _abridged(seen: Snapshot | None) -> Snapshot | None:
-    if seen is None or len(seen.text) <= _LONGEST_TEXT:
-        return seen
-    return seen.model_copy(update={"text": seen.text[:_LONGEST_TEXT] + "…"})
+def _one_page(changes: Iterable[Change]) -> Iterator[Change]:
+    size = 0
+    for change in changes:
+        yield change
+        if (size := size + len(change.model_dump_json())) >= limits.PAGE_BYTES:
+            return
+
+
+def _abridged(*versions: Snapshot | None) -> Iterator[Snapshot | None]:
+    """Long texts are given from a little before the place where they first differ."""
+    texts = [each.text for each in versions if each]
+    shared = Prefix.similarity(*texts) if len(set(texts)) == 2 else 0
+    start = shared - _LEAD if shared > _LONGEST_TEXT - _LEAD else 0
+    for each in versions:
+        if each and (start or len(each.text) > _LONGEST_TEXT):
+            end = start + _LONGEST_TEXT
+            each = each.model_copy(
+                update={"text": "…" * bool(start) + each.text[start:end] + "…" * (end < len(each.text))}
+            )
+        yield each
 
 
 def _with_key(outcome: Outcome, draft: Draft) -> Outcome:

@@ -4,15 +4,17 @@ from collections import Counter
 
 import pytest
 
-from memhouse import House, reads, writes
+from memhouse import House, limits, reads, writes
 from memhouse.errors import Forbidden, InvalidInput, NotFound
 from memhouse.results import FailedWrite, Vertical
 from memhouse.transport.clock import redis_now
+from memory import memories
 from memory.core.effects import snapshot_of
 from memory.core.failed import keep_failed
 from memory.core.keys import UserKeys
 from memory.core.record import EVERY
 from memory.forgetting import project_erasing, scrubbing, undoing
+from memory.verticals.facts.record import FILED_UNDER
 from tests.conversations.conftest import Talk, reply, said
 from tests.house.workbench import days_on
 
@@ -170,6 +172,38 @@ def test_a_long_list_is_cut_short_and_its_total_is_true(talk, task, fields):
     shown = talk.read(reads.PreviewWrite, task=task, fields=fields, limit=2)
     assert [each.vertical for each in shown.changes] == [Vertical.FACTS, Vertical.CONVERSATIONS]
     assert shown.total == 6
+
+
+def test_a_long_message_is_shown_where_it_is_cut(talk):
+    talk.observe(reply("The kettle is blue. " * 400 + "Mind the sertraline. " + "It rains. " * 600))
+    (cut,) = preview(talk, "forget_about", subject="sertraline").changes
+    assert "blue. Mind the sertraline. It" in cut.before.text and "blue. […] It" in cut.after.text
+    assert len(cut.before.text) == len(cut.after.text) == 5_002
+
+
+def test_answers_are_bounded_in_bytes(talk, monkeypatch):
+    monkeypatch.setattr(memories, "_MOST_BYTES", 50_000)
+    monkeypatch.setattr(limits, "PAGE_BYTES", 8_000)
+    ids = [talk.write("system.set", key=key, value="x" * 20_000, conversation="a").id for key in "abc"]
+    shown = preview(talk, "conversations.forget", id="a")
+    assert (len(shown.changes), shown.total) == (2, 3)
+    assert len(talk.read(reads.GetMemories, ids=ids[:2])) == 2
+    with pytest.raises(InvalidInput, match="ask for fewer"):
+        talk.read(reads.GetMemories, ids=ids)
+
+
+def test_facts_of_an_older_table_are_previewed_as_they_will_be_filed(talk):
+    talk.remember("city", "Oslo")
+    talk.bench.redis.hset(UserKeys.of(talk.user).notes(Vertical.FACTS), FILED_UNDER, "older")
+    assert listed(checked(talk, "facts.end", key="city")) == [("ended", "city: Oslo")]
+
+
+def test_an_erase_lists_a_record_that_cannot_be_read(talk):
+    broken = talk.remember("city", "Oslo").id
+    talk.bench.redis.set(UserKeys.of(talk.user).record(Vertical.FACTS, broken), "{")
+    shown = preview(talk, "erase")
+    assert [(each.id, each.before) for each in shown.changes] == [(broken, None)]
+    assert talk.write("erase") == shown.outcome
 
 
 def test_an_outcome_keeps_no_forgotten_word(talk):
