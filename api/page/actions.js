@@ -1,65 +1,67 @@
-// Buttons that act.
+// The three things that can be done to a memory, wherever it is shown.
 
-import { openDialog } from "./dialog.js";
-import { h, stored } from "./dom.js";
-import { notify } from "./notice.js";
-import { asSeen, change, refresh } from "./outcomes.js";
-import * as session from "./session.js";
-import { refusalWords } from "./wording.js";
+import * as api from "./api.js";
+import { changeButton } from "./buttons.js";
+import { confirmChange, versions } from "./confirm.js";
+import { fill, h, stored } from "./dom.js";
+import { kindOf } from "./kinds/index.js";
+import { stateOf } from "./row.js";
 
-/** The page is redrawn after `act`, unless that gives false. Focus then returns to the button with this `id`. */
-export function actionButton(label, id, act, attributes = {}) {
-  async function onclick({ currentTarget: button, detail: clicks }) {
-    // A double click's second half may land on a button that was drawn after its first.
-    // Busy and not `disabled`, which would drop the keyboard's focus.
-    if (clicks > 1 || button.hasAttribute("aria-busy")) return;
-    button.setAttribute("aria-busy", "true");
-    try {
-      if ((await act(button)) !== false) refresh();
-    } catch (error) {
-      notify(refusalWords(error.message), { warning: true });
-    }
-    button.removeAttribute("aria-busy");
+const CHANGED = "Nothing was changed: this has changed since it was shown. It is shown above as it is now.";
+const GONE = "Nothing was changed: this has changed or gone since it was shown.";
+
+/** The memory as it is now, or what has replaced it, or null. */
+async function present({ id, state }) {
+  let now = await api.memory(id);
+  if (now?.state === state) return now;
+  while (now?.superseded_by) now = await api.memory(now.superseded_by);
+  return now && stateOf(now) === "live" ? now : null;
+}
+
+/**
+ * `form` has what `confirmChange` takes, but its `write` is also given the memory as it now stands. If that has gone,
+ * its `anew` gives a write that stores what was typed afresh, if there is one. So a refused form can be saved again.
+ */
+function mend(memory, title, { body, write, anew, ...form }) {
+  const words = (each) => stored(kindOf(each).text(each));
+  const subject = h("blockquote", {}, words(memory));
+  let now = memory;
+
+  async function recover() {
+    now = await present(now ?? memory);
+    fill(subject, now ? words(now) : h("s", {}, words(memory)));
+    return now
+      ? `${CHANGED} You can still go on.`
+      : `${GONE} What you typed can still be saved, as a new memory.`;
   }
-  return h("button", { type: "button", id, onclick, ...attributes }, label);
+
+  function scoped(values) {
+    const given = now ? write(values, now) : anew(values);
+    if (!given) throw new Error(GONE);
+    return { ...given, fields: { project: memory.project, expect: versions(now), ...given.fields } };
+  }
+
+  return confirmChange({ ...form, title, body: [subject, body], write: scoped, recover: anew && recover });
 }
 
-/** A button that a read-only token does not get. */
-export const changeButton = (...given) => session.rights.mayChange && actionButton(...given);
-
-/** Opens one item's own page, or with null goes back to the list. Like the query, it is kept out of the address. */
-function choose(position, chosen) {
-  Object.assign(position, { chosen, trail: [], contains: undefined, order: undefined });
-  scrollTo(0, 0);
+function forgetting(memory) {
+  const [task, fields] = kindOf(memory).forget?.(memory) ?? ["forget", { id: memory.id }];
+  return { confirm: "Forget", danger: true, write: () => ({ task, fields, done: "Forgotten." }) };
 }
 
-export const openButton = (id, position, chosen) => actionButton("Open", id, () => choose(position, chosen));
-
-export const backButton = (label, position) =>
-  actionButton(`← ${label}`, "back", () => choose(position, null), { class: "link" });
-
-export function pinButton({ id, pinned }) {
-  const [route, success] = pinned ? ["unpin", "Unpinned."] : ["pin", "Pinned. It will not fade."];
-  return changeButton(pinned ? "Unpin" : "Pin", `pin-${id}`, async () => {
-    await change(route, { id }, success);
-  });
+/** What is no longer true cannot change again, and what is marked as never true can only be forgotten. */
+export function memoryActions(memory) {
+  const { wrong, changed, text, canBeWrongInHistory } = kindOf(memory);
+  const isLive = stateOf(memory) === "live";
+  const canBeWrong = isLive || (canBeWrongInHistory && memory.state !== "corrected");
+  const action = (label, title, form, look) =>
+    changeButton(label, () => mend(memory, title, form(memory)), {
+      class: look,
+      "aria-description": text(memory).slice(0, 100),
+    });
+  return [
+    wrong && canBeWrong && action("This is wrong", "This is wrong", wrong),
+    changed && isLive && action("This has changed", "This has changed", changed),
+    action("Forget", "Forget this?", forgetting, "risky"),
+  ];
 }
-
-export const correctButton = (memory, openForm) =>
-  changeButton("Correct", `correct-${memory.id}`, () => openForm(memory));
-
-/** A button for something that cannot be undone. `body` says what will happen. */
-export const riskyButton = (label, id, { title, body, submit }) =>
-  changeButton(label, id, () => openDialog({ title, body, confirm: label, danger: true, submit }), {
-    class: "risky",
-  });
-
-export const forgetButton = (memory, text) =>
-  riskyButton("Forget", `forget-${memory.id}`, {
-    title: "Forget this?",
-    body: [
-      h("blockquote", {}, stored(text)),
-      h("p", {}, "It is deleted, and any other values stay. This cannot be undone."),
-    ],
-    submit: () => change("forget", { id: memory.id, ...asSeen(memory) }, "Forgotten."),
-  });

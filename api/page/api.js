@@ -1,13 +1,15 @@
 // Calls to the house. Whatever goes wrong is thrown as a Problem, so that it cannot pass for an empty answer.
 
+import { view } from "./router.js";
 import * as session from "./session.js";
 
 const WAIT_SECONDS = 10;
-const PATIENCE_SECONDS = 20;
+const PATIENCE_SECONDS = 30;
+const MOST_IDS = 200;
 
-/** `kind` is the name of a Memhouse error, or NoToken. */
+/** `kind` is the name of a Memhouse error, or NoToken, NoAnswer or OtherUser. */
 export class Problem extends Error {
-  constructor(kind, message) {
+  constructor(kind, message = "") {
     super(message);
     this.kind = kind;
   }
@@ -15,12 +17,12 @@ export class Problem extends Error {
 
 // JavaScript would round a long number, such as an account's, and show digits that were never stored.
 const exactly = (_, value, context) =>
-  Number.isInteger(value) && !Number.isSafeInteger(value) && context ? context.source : value;
+  Number.isInteger(value) && !Number.isSafeInteger(value) && context ? JSON.rawJSON(context.source) : value;
 
 async function send(path, body, seconds = PATIENCE_SECONDS) {
   const token = session.token();
-  if (!token) throw new Problem("NoToken", "This tab has no token.");
-  if (!/^[ -~]+$/.test(token)) throw new Problem("Unauthorized", "The token is wrong.");
+  if (!token) throw new Problem("NoToken");
+  if (!/^[ -~]+$/.test(token)) throw new Problem("Unauthorized");
   let response;
   let answer;
   try {
@@ -33,10 +35,7 @@ async function send(path, body, seconds = PATIENCE_SECONDS) {
     });
     answer = JSON.parse(await response.text(), exactly);
   } catch {
-    throw new Problem(
-      "Unavailable",
-      response ? `The API answered with HTTP ${response.status}.` : "The API does not answer.",
-    );
+    throw new Problem("NoAnswer", response && `The API answered with HTTP ${response.status}.`);
   }
   // A health report comes with status 503 when one of its checks fails.
   if (response.ok || answer?.checks) return answer;
@@ -45,15 +44,33 @@ async function send(path, body, seconds = PATIENCE_SECONDS) {
 
 export const health = () => send("health");
 
-/** A request about the whole house. */
+/** A request about the whole house, or one whose fields name its user. */
 export const ask = (route, fields = {}, seconds) => send(`v1/${route}`, fields, seconds);
 
-/** A request about the chosen user. */
-export const read = (route, fields = {}) => ask(route, { user: session.user(), ...fields });
+/** A request about the user who is shown, whatever the project. */
+export const ofUser = (route, fields) => ask(route, { user: view().user, ...fields });
 
-/** A write's outcome, or null if it is still queued. */
-export const write = async (route, fields) => (await read(`${route}?wait=${WAIT_SECONDS}`, fields)).outcome;
+/** A request about the user and the project that are shown. */
+export const read = (route, fields) => ofUser(route, { project: view().project, ...fields });
 
-/** The outcome of a write that was queued earlier, or null if it still is. */
-export const outcome = async (receipt) =>
-  (await read("receipts/get", { receipt, wait: WAIT_SECONDS })).outcome;
+/** Gives the write's receipt, and its outcome unless it is still queued. */
+export const write = (task, fields) => ask(`${task.replace(".", "/")}?wait=${WAIT_SECONDS}`, fields);
+
+export const progress = (user, receipt) => ask("receipts/get", { user, receipt, wait: WAIT_SECONDS });
+
+let batch;
+
+/** The memory with this id, in any state, or undefined. Ids that are asked for together share a request. */
+export async function memory(id) {
+  const { user } = view();
+  if (batch?.user !== user || batch.ids.size === MOST_IDS) {
+    const own = { user, ids: new Set() };
+    own.found = Promise.resolve().then(() => {
+      if (batch === own) batch = undefined;
+      return ask("memories/get", { user, ids: [...own.ids] });
+    });
+    batch = own;
+  }
+  batch.ids.add(id);
+  return (await batch.found).find((each) => each.memory.id === id)?.memory;
+}

@@ -1,23 +1,24 @@
 // A memory's fading curve.
 
 import * as api from "./api.js";
-import { h, svg } from "./dom.js";
-import { day, percent, relative } from "./format.js";
+import { day, when } from "./dates.js";
+import { h, section, svg } from "./dom.js";
+import { percent } from "./format.js";
 
 const WIDTH = 360;
 const HEIGHT = 124;
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, WIDTH - 6, 8, HEIGHT - 22];
 
 export async function fading(memory) {
-  const points = await api.read("fading", { id: memory.id });
-  const section = (...content) => h("section", {}, h("h2", {}, "Fading"), content);
-  if (!points.length) return section(h("p", {}, "This memory is no longer there."));
+  const points = await api.ofUser("fading", { id: memory.id });
+  if (!points.length) return section("Fading", h("p", {}, "This memory is no longer there."));
   const last = points.at(-1);
   const caption =
     last.weight === 1
       ? `It does not fade${memory.pinned ? " while it is pinned" : ""}.`
-      : `Last came up ${relative(points[0].at)}. Unless it comes up again, it fades to ${percent(last.weight)} over a year.`;
-  return section(chart(points, caption), h("p", {}, caption));
+      : `It has ${percent(memory.weight)} of its strength, and last came up ${when(points[0].at)}. ` +
+        `Unless it comes up again, it fades to ${percent(last.weight)} over a year.`;
+  return section("Fading", chart(points, caption), h("p", {}, caption));
 }
 
 function chart(points, description) {

@@ -1,70 +1,82 @@
-// A modal form. The browser's own dialog traps focus, closes on Escape and gives focus back.
+// A modal form. The browser's own dialog traps the focus, and closes on Escape.
 
-import { h } from "./dom.js";
-import { refusalWords } from "./wording.js";
+import { fill, h } from "./dom.js";
+import { refusalIn, valuesOf } from "./fields.js";
+import { placeOfFocus, restoreFocus } from "./focus.js";
+import { refresh } from "./router.js";
 
 /**
- * Calls `submit` with the form's fields, and resolves to true once that has worked, or to false on cancel.
+ * `submit` is given the form's values. The dialog then closes and the page is drawn again, unless it gives false.
  * If it throws, the dialog stays open with the message, so nothing typed is lost. With no `submit`, it only informs.
+ * `prepare` is run in the same way as the dialog opens, and `onedit` whenever a field changes.
+ * Resolves to whether it was submitted.
  */
-export function openDialog({ title, body, confirm, danger = false, submit }) {
-  const problem = h("p", { class: "refusal", role: "alert" });
-  const button = h("button", { class: danger ? "danger" : "primary" }, confirm);
-  const cancel = h("button", { type: "button", autofocus: danger, onclick: () => dialog.close() }, "Cancel");
+export function openDialog({ title, body, confirm, danger = false, submit, prepare, onedit = () => {} }) {
+  const refusal = h("p", { class: "refusal", role: "alert" });
+  const send = h("button", { class: danger ? "danger" : "primary" }, confirm);
+  const cancel = h("button", { type: "button", onclick: () => isSending() || dialog.close() }, "Cancel");
+  let running = null;
+  const isSending = () => running !== null && running !== prepare;
 
-  async function onsubmit(event) {
-    event.preventDefault();
-    problem.textContent = "";
-    button.disabled = cancel.disabled = true;
+  function setRunning(step) {
+    running = step;
+    send.ariaDisabled = step && "true";
+  }
+
+  async function attempt(step) {
+    fill(refusal);
+    setRunning(step);
     try {
-      await submit?.(Object.fromEntries(new FormData(event.target)));
-      dialog.close("done");
+      if ((await step(valuesOf(form))) !== false && step !== prepare) dialog.close("done");
     } catch (error) {
-      problem.textContent = refusalWords(error.message, labelOf);
+      if (running === step) fill(refusal, refusalIn(form, error));
     }
-    button.disabled = cancel.disabled = false;
+    if (running === step) setRunning(null);
+  }
+
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!running) attempt(submit ?? (() => true));
+  }
+
+  function oninput() {
+    if (!isSending()) setRunning(null);
+    fill(refusal);
+    onedit();
   }
 
   const form = h(
     "form",
-    { onsubmit },
+    { onsubmit, oninput },
     h("h2", { id: "dialog-title" }, title),
     body,
     // The footer is always in view, however long the form.
-    h("footer", {}, problem, submit && cancel, button),
+    h("footer", {}, refusal, submit && cancel, send),
   );
-  const labelOf = (name) =>
-    form.elements.namedItem(name)?.labels?.[0]?.firstChild.textContent?.split(/,| \(/)[0];
-  // The second half of the double click that opened it must not confirm it.
-  button.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
-  const oncancel = (event) => button.disabled && event.preventDefault();
+  // Neither a double click's second half nor a key that is held down may confirm what the first has shown.
+  send.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+  form.addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  );
+  const oncancel = (event) => isSending() && event.preventDefault();
   const dialog = h("dialog", { "aria-labelledby": "dialog-title", oncancel }, form);
+  const place = placeOfFocus();
   document.body.append(dialog);
   dialog.showModal();
-  dialog.querySelector("input[type=text]")?.select();
+  const first =
+    form.querySelector(":is(input:not([type=radio]), textarea):enabled") ?? form.querySelector(":checked");
+  (first ?? (submit ? cancel : send)).focus();
+  if (first?.type === "text") first.select();
+  if (prepare) attempt(prepare);
+
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
+      // The browser gives the focus back itself, unless the button has been drawn anew meanwhile.
+      if (place && document.activeElement === document.body) restoreFocus(place);
+      if (dialog.returnValue === "done") refresh();
       resolve(dialog.returnValue === "done");
     });
   });
 }
-
-export function field(label, name, value, attributes = {}) {
-  // A one-line input would drop the line breaks of a stored value.
-  const isLong = attributes.rows || String(value ?? "").includes("\n");
-  const input = h(isLong ? "textarea" : "input", {
-    name,
-    type: !isLong && "text",
-    dir: "auto",
-    autocomplete: "off",
-    ...attributes,
-  });
-  input.value = value ?? "";
-  return h("label", { class: "field" }, h("span", {}, label), input);
-}
-
-export const pair = (...fields) => h("div", { class: "pair" }, fields);
-
-export const choice = (name, value, label, checked = false) =>
-  h("label", { class: "choice" }, h("input", { type: "radio", name, value, checked }), label);

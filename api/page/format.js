@@ -1,26 +1,37 @@
-// Values, keys and times in words.
+// Counts, keys and values in words.
 
-const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric" });
-const RELATIVE = new Intl.RelativeTimeFormat("en");
-const SECONDS_IN = { year: 31_557_600, month: 2_629_800, day: 86_400, hour: 3600, minute: 60 };
+const LIST = new Intl.ListFormat("en-GB");
+const PLURALS = { discovery: "discoveries", guess: "guesses", memory: "memories" };
+const NOUNS = {
+  facts: "fact",
+  places: "place",
+  contacts: "contact",
+  discoveries: "discovery",
+  conversations: "message",
+  system: "system key",
+};
 
-export const day = (time) => DAY.format(new Date(time));
+export const nounOf = (vertical) => NOUNS[vertical] ?? "memory";
 
-export function relative(time) {
-  const seconds = (new Date(time) - Date.now()) / 1000;
-  const unit = Object.keys(SECONDS_IN).find((name) => Math.abs(seconds) >= SECONDS_IN[name]);
-  if (unit) return RELATIVE.format(Math.round(seconds / SECONDS_IN[unit]), unit);
-  return seconds > 5 ? "within a minute" : "just now";
-}
+export const counted = (count, noun) => `${count} ${count === 1 ? noun : (PLURALS[noun] ?? `${noun}s`)}`;
+
+export const listed = (items) => LIST.format(items);
+
+/** Such as "2 facts and 1 message", from pairs of a vertical and a count. */
+export const tally = (pairs) =>
+  listed(pairs.filter(([, count]) => count > 0).map(([vertical, count]) => counted(count, nounOf(vertical))));
 
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;
+
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const keyWords = (key) => key.replaceAll("_", " ");
 
 export const factName = ({ key, wording }) => wording || keyWords(key);
 
-export const valueText = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value));
+export function valueText(value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "string" ? value : JSON.stringify(value);
+}

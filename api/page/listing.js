@@ -1,8 +1,10 @@
-// A list with its filter, its order, a way to add to it, and Previous and Next.
+// A list with its filter, its order, a way to add to it, and Previous and Next. The address holds all of that.
 
-import { actionButton, changeButton } from "./actions.js";
 import * as api from "./api.js";
-import { empty, h, rows } from "./dom.js";
+import { changeButton } from "./buttons.js";
+import { empty, fill, h, link } from "./dom.js";
+import { amend, here, view } from "./router.js";
+import { rows } from "./row.js";
 import { trouble } from "./views/trouble.js";
 
 const PAGE_SIZE = 50;
@@ -15,90 +17,77 @@ const ORDERS = {
 };
 
 /**
- * `position` outlives a redraw, so a change keeps the reader's place: its `trail` holds the cursors that led here.
- * `list` has a `route`, further `fields`, a `row` for each item, what to show for `none`, and `add` as [label, form].
+ * `list` has a `route` and further `fields`, or a `read` of its own. It has a `row` for each item, what to show for
+ * `none`, `add` as [label, action], and other `tools`.
+ * The first of its `orders` is the default, unless it names an `order`.
  */
-export async function listing(position, list) {
-  const results = h("div", {}, await page(position, list));
+export async function listing(list) {
+  const { orders = ORDERS, order: usual = Object.keys(orders)[0], hasFilter = true } = list;
+  const results = h("div", {}, await page(list, usual));
   let typing;
   let latest = 0;
 
   // Only the results are replaced, so that typing is never interrupted.
   async function search() {
     const thisSearch = ++latest;
-    position.trail.length = 0;
-    position.settled.clear();
-    const found = await page(position, list).catch(trouble);
-    if (thisSearch === latest) results.replaceChildren(h("div", {}, found));
+    const found = await page(list, usual).catch(trouble);
+    if (thisSearch === latest) fill(results, found);
   }
   function oninput({ target }) {
-    position.contains = target.value;
+    amend({ filter: target.value, cursor: [] });
     clearTimeout(typing);
-    typing = setTimeout(search, TYPING_MILLISECONDS);
+    typing = setTimeout(() => results.isConnected && search(), TYPING_MILLISECONDS);
   }
   function onchange({ target }) {
-    position.order = target.value;
+    amend({ order: target.value, cursor: [] });
     search();
   }
 
-  const orders = Object.entries(ORDERS).map(([value, name]) =>
-    h("option", { value, selected: value === (position.order ?? list.order) }, name),
+  const options = Object.entries(orders).map(([value, name]) =>
+    h("option", { value, selected: value === (view().order ?? usual) }, name),
   );
-  const filter = { id: "filter", "aria-label": "Filter", placeholder: "Filter", autocomplete: "off" };
+  const filter = {
+    id: "filter",
+    "aria-label": "Filter",
+    placeholder: "Filter",
+    autocomplete: "off",
+    dir: "auto",
+  };
   const toolbar = h(
     "div",
     { class: "toolbar" },
-    h("input", { ...filter, type: "text", value: position.contains, oninput }),
-    h("select", { id: "order", "aria-label": "Order", onchange }, orders),
-    list.add && changeButton(list.add[0], "add", () => list.add[1]()),
+    hasFilter && h("input", { ...filter, type: "text", value: view().filter, oninput }),
+    options.length > 1 && h("select", { id: "order", "aria-label": "Order", onchange }, options),
+    list.add && changeButton(...list.add),
+    list.tools,
   );
   return [toolbar, results];
 }
 
-async function page(position, list) {
-  const { trail, contains = "", order = list.order, settled } = position;
-  const read = (cursor, limit) =>
-    api.read(list.route, { ...list.fields, contains: contains.trim() || null, order, cursor, limit });
-  const { items, cursor } = await read(trail.at(-1), PAGE_SIZE);
-  if (!items.length) {
-    settled.clear();
-    if (trail.pop()) return page(position, list);
-    return contains.trim() ? empty("Nothing matches", "Nothing in this list holds those words.") : list.none;
+async function page(list, usual) {
+  const { cursor: trail, filter, order = usual } = view();
+  const contains = filter?.trim() || undefined;
+  const { read = (query) => api.read(list.route, { ...list.fields, ...query }) } = list;
+  const { items, cursor } = await read({ contains, order, cursor: trail.at(-1), limit: PAGE_SIZE });
+  if (!items.length && trail.length) {
+    amend({ cursor: trail.slice(0, -1) });
+    return page(list, usual);
   }
-  // A full page comes with a cursor even if it is the last.
-  const hasNext = cursor && (await read(cursor, 1)).items.length > 0;
-  const shown = rows(withSettled(await Promise.all(items.map((item) => list.row(item, items))), settled));
-  if (!hasNext && !trail.length) return shown;
+  if (!items.length)
+    return contains ? empty("Nothing matches", "Nothing in this list holds those words.") : list.none;
 
-  const here = [...trail];
-  function turnTo(...cursors) {
-    trail.splice(0, Infinity, ...cursors);
-    settled.clear();
-    document.querySelector("main").focus();
-    scrollTo(0, 0);
-  }
+  // A full page comes with a cursor even if it is the last.
+  const hasNext = Boolean(cursor) && (await read({ contains, order, cursor, limit: 1 })).items.length > 0;
+  const shown = rows(await Promise.all(items.map((item) => list.row(item, items))));
+  if (!hasNext && !trail.length) return shown;
+  const turn = (label, cursors, isThere) =>
+    isThere ? link(here({ cursor: cursors, open: [] }), label) : h("span", { class: "off" }, label);
   const pager = h(
-    "div",
-    { class: "pager" },
-    actionButton("Previous", "previous", () => turnTo(...here.slice(0, -1)), { disabled: !here.length }),
-    `${here.length * PAGE_SIZE + 1} to ${here.length * PAGE_SIZE + items.length}`,
-    actionButton("Next", "next", () => turnTo(...here, cursor), { disabled: !hasNext }),
+    "nav",
+    { class: "pager", "aria-label": "Pages" },
+    turn("Previous", trail.slice(0, -1), trail.length),
+    `${trail.length * PAGE_SIZE + 1} to ${trail.length * PAGE_SIZE + items.length}`,
+    turn("Next", [...trail, cursor], hasNext),
   );
   return [shown, pager];
-}
-
-/** Gives a function that holds the place of the button's row once it is gone, so that no row slides under the pointer. */
-export function placeHolder(button, settled) {
-  const row = button.closest("li");
-  const [index, height] = [[...row.parentNode.children].indexOf(row), row.offsetHeight];
-  return (text) => settled.set(index, { text, height });
-}
-
-export function withSettled(items, settled) {
-  for (const [index, { text, height }] of [...settled].sort(([a], [b]) => a - b)) {
-    const held = h("li", { class: "settled" }, text);
-    held.style.height = `${height}px`;
-    items.splice(index, 0, held);
-  }
-  return items;
 }

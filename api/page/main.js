@@ -1,50 +1,79 @@
-// Draws the section that the address names, and again whenever something changes.
+// Draws the view that the address names, and again whenever something changes.
 
 import * as api from "./api.js";
-import { h } from "./dom.js";
-import { showCounts, showMenu, showOverview } from "./menu.js";
-import { SECTIONS } from "./sections.js";
+import { fill, h, link, stored } from "./dom.js";
+import { keepingPlace, restoreFocus } from "./focus.js";
+import { showCounts, showMenu, showPickers } from "./menu.js";
+import { amend, go, keepPlace, to, view } from "./router.js";
+import { sectionOf } from "./sections.js";
 import * as session from "./session.js";
-import { nobody, trouble } from "./views/trouble.js";
+import { trouble } from "./views/trouble.js";
+import { welcome } from "./views/users.js";
+
+const LIVE_MILLISECONDS = 3000;
+const COUNT_MILLISECONDS = 15_000;
 
 const main = document.querySelector("main");
 const searchForm = document.querySelector("#search");
 const queryBox = searchForm.elements.query;
 
-const LIVE_MILLISECONDS = 3000;
-const COUNT_MILLISECONDS = 15_000;
-
-// Where the reader is within a section. The query is kept out of the address, and so of the browser's history.
-let position;
-let lastQuery = "";
 let latestDraw = 0;
 let nextDraw;
 let isAdmitted = false;
+let isTyping = false;
 
-const sectionName = () => (SECTIONS.has(location.hash.slice(1)) ? location.hash.slice(1) : "facts");
+/** Learns what the token may do. The user in the address is never swapped for another, even if they are gone. */
+async function admit() {
+  const overview = await api.ask("overview");
+  const { users, operator: isOperator, read_only: readOnly } = overview;
+  Object.assign(session.rights, { isOperator, mayChange: !readOnly, users });
+  if (!view().user) amend({ user: users.includes(session.lastUser()) ? session.lastUser() : users[0] });
+  if (!isOperator && !users.includes(view().user)) throw new api.Problem("OtherUser");
+  if (view().user) session.keepUser(view().user);
+  return overview;
+}
 
-async function content(section) {
+function banners({ isOfHouse }) {
+  const { user } = view();
+  const banner = (...words) => h("p", { class: "banner" }, words);
+  const isUnknown = !isOfHouse && !session.rights.users.includes(user);
+  return [
+    !session.rights.mayChange &&
+      banner("This link is read-only. You can look at everything, and change nothing."),
+    isUnknown &&
+      banner(
+        "Nothing is stored for ",
+        h("b", {}, stored(user)),
+        ". They are new, or were erased. A user is kept from their first memory on. ",
+        link(to("users"), "See all users"),
+      ),
+  ];
+}
+
+async function content(section, frame) {
   try {
-    const overview = await api.ask("overview");
-    if (!overview.users.includes(session.user())) session.chooseUser(overview.users[0]);
-    Object.assign(session.rights, { isOperator: overview.operator, mayChange: !overview.read_only });
-    showOverview(overview);
+    frame.overview = await admit();
   } catch (error) {
     // Health can still say which part is down.
-    if (!section.forAllUsers) throw error;
+    if (!section.worksInOutage || error.kind !== "Unavailable" || session.isUsersToken()) throw error;
+    return section.view();
   }
-  return section.forAllUsers || session.user() !== null ? section.view(position) : nobody();
+  if (section.group === "House" && !session.rights.isOperator) throw new api.Problem("Forbidden");
+  if (!view().user) return section.isOfHouse ? section.view() : welcome();
+  frame.projects = await api.ofUser("projects");
+  return [banners(section), await section.view(frame)];
 }
 
 /** A quiet draw is one that nobody asked for, so it does not dim the page. */
 async function draw({ isQuiet = false } = {}) {
   clearTimeout(nextDraw);
   const thisDraw = ++latestDraw;
-  const name = sectionName();
-  const section = SECTIONS.get(name);
+  const section = sectionOf(view().section);
+  const frame = {};
   if (!isQuiet) main.ariaBusy = "true";
   let refusal;
-  const view = await content(section).catch((error) => {
+  const drawn = h("div");
+  const shown = await content(section, frame).catch((error) => {
     if (!(error instanceof api.Problem)) reportError(error);
     refusal = error.kind;
     return trouble(error);
@@ -52,55 +81,60 @@ async function draw({ isQuiet = false } = {}) {
   // A slow answer must not cover a later one, which may be about another user.
   if (thisDraw !== latestDraw) return;
 
-  const drawn = h("div", {}, view);
-  // Replacing a button between press and release would lose the click.
-  if (!isQuiet || drawn.textContent !== main.textContent) show(drawn);
-  isAdmitted = !["NoToken", "Unauthorized"].includes(refusal);
+  fill(drawn, shown);
+  isAdmitted = !["NoToken", "Unauthorized", "OtherUser"].includes(refusal);
+  if (!isAdmitted) session.rights.users = [];
+  if (refusal === "NoToken") session.askOtherTabs();
   document.title = `${section.title} · Memhouse`;
-  showMenu(name, isAdmitted);
-  if (isAdmitted) count();
-  else showOverview({ users: [] });
+  showMenu(isAdmitted);
+  showPickers(frame, isAdmitted);
+  searchForm.hidden = !(isAdmitted && view().user);
+  main.ariaBusy = null;
+  if (main.inert) arrive(drawn);
+  // Replacing a button between press and release would lose the click.
+  else if (!isQuiet || drawn.textContent !== main.textContent) keepingPlace(() => fill(main, drawn));
+  if (isAdmitted) showCounts();
   if (section.isLive && isAdmitted) nextDraw = setTimeout(draw, LIVE_MILLISECONDS, { isQuiet: true });
 }
 
-function show(drawn) {
-  const focused = main.contains(document.activeElement) && document.activeElement;
-  main.replaceChildren(drawn);
-  main.ariaBusy = null;
+/** Shows a new view from its top or its marked row. After Back or a reload, the reader is where they were. */
+function arrive(drawn) {
+  fill(main, drawn);
   main.inert = false;
-  if (focused) (document.getElementById(focused.id) ?? main).focus({ preventScroll: true });
-}
-
-function count() {
-  const user = session.user();
-  showCounts(() => user === session.user());
+  const { scroll, focus } = history.state ?? {};
+  const marked = scroll === undefined && main.querySelector(".marked");
+  // A picker keeps the focus, so that its arrow keys go on working, and so does a search that is being typed.
+  const keepsFocus =
+    document.activeElement.matches("header select") || (isTyping && document.activeElement === queryBox);
+  if (!keepsFocus) restoreFocus(marked ? { row: marked.dataset.id } : (focus ?? {}));
+  if (marked) marked.scrollIntoView({ block: "center" });
+  else scrollTo(0, scroll ?? 0);
 }
 
 function navigate() {
   session.takeToken();
-  position = { trail: [], open: new Set(), settled: new Map(), query: lastQuery };
   // What is on screen may be another user's, so its buttons must not work.
   main.inert = true;
   document.querySelector("dialog")?.close();
-  scrollTo(0, 0);
+  queryBox.value = (view().section === "search" && view().q) || "";
+  isTyping = false;
   draw();
 }
 
+queryBox.addEventListener("input", () => {
+  isTyping = true;
+});
 searchForm.addEventListener("submit", (event) => {
   event.preventDefault();
-  lastQuery = queryBox.value;
-  if (sectionName() === "search") navigate();
-  else location.hash = "search";
+  go(to("search", { q: queryBox.value }));
 });
-document.querySelector("#user").addEventListener("change", (event) => {
-  session.chooseUser(event.target.value);
-  navigate();
+document.addEventListener("click", (event) => {
+  const target = event.target.closest("a[href^='#']")?.getAttribute("href");
+  if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(target);
 });
-document.querySelector("nav").addEventListener("click", ({ target }) => {
-  // The section that is open already gives no change of address.
-  if (target.closest("a")?.hash === location.hash && location.hash) navigate();
-});
-document.querySelector("#skip").addEventListener("click", () => main.focus());
+document.querySelector("#skip").addEventListener("click", () => restoreFocus());
 document.addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target.closest("input, textarea, select, dialog")) return;
   event.preventDefault();
@@ -108,6 +142,10 @@ document.addEventListener("keydown", (event) => {
   queryBox.select();
 });
 document.addEventListener("refresh", () => draw());
-setInterval(() => isAdmitted && !document.hidden && count(), COUNT_MILLISECONDS);
-addEventListener("hashchange", navigate);
+document.addEventListener("navigate", navigate);
+addEventListener("popstate", navigate);
+addEventListener("beforeunload", keepPlace);
+setInterval(() => isAdmitted && !document.hidden && showCounts(), COUNT_MILLISECONDS);
+// The browser would scroll before the view is drawn.
+history.scrollRestoration = "manual";
 navigate();

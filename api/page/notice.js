@@ -1,16 +1,17 @@
 // One line of news at the foot of the page, which screen readers announce.
 
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 
-const SHOWN_MILLISECONDS = 5000;
+const SHOWN_MILLISECONDS = 10_000;
 const area = document.querySelector("#notice");
 let timer;
 
+export const clearNotice = () => fill(area);
+
 /** Good news goes by itself. A warning stays until it is dismissed. */
-export function notify(text, { warning = false } = {}) {
-  const clear = () => area.replaceChildren();
+export function notify(words, { warning = false } = {}) {
   clearTimeout(timer);
-  const dismiss = warning && h("button", { type: "button", onclick: clear }, "Dismiss");
-  area.replaceChildren(h("p", { class: warning && "warning" }, text, dismiss));
-  if (!warning) timer = setTimeout(clear, SHOWN_MILLISECONDS);
+  const dismiss = warning && h("button", { type: "button", onclick: clearNotice }, "Dismiss");
+  fill(area, h("p", { class: warning && "warning" }, h("span", {}, words), dismiss));
+  if (!warning) timer = setTimeout(clearNotice, SHOWN_MILLISECONDS);
 }

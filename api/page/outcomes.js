@@ -1,51 +1,91 @@
-// Sends a change, and says what it really did.
+// Sends a write, and says what it really did.
 
 import * as api from "./api.js";
+import { counted, tally } from "./format.js";
 import { notify } from "./notice.js";
-import { faultWords } from "./wording.js";
+import { refresh, view } from "./router.js";
+import { faultWords, reasonWords } from "./wording.js";
 
-const SOURCE = "owner";
-const GONE = {
-  stale: "Nothing was changed: this has changed or gone since it was shown. The list now has it as it is.",
-  not_found: "Nothing was changed: that memory is no longer there.",
-};
-const UNAPPLIED = {
-  rejected: (reason) => `Nothing was changed. ${reason ?? "The change was rejected."}`,
-  outdated: () => "A later value is stored, and stays.",
-  dropped: () => "Nothing was changed: this user was erased meanwhile.",
-  failed: (reason) => `The write failed, and is kept under Failed writes. ${faultWords(reason ?? "")}`,
-};
-const SAID = {
-  unchanged: "Nothing changed: it was so already.",
-  reinforced: "Nothing changed: that was stored already.",
+/** The source of what is stated on the page. */
+export const SOURCE = "owner";
+
+const DONE = {
+  deleted: "Deleted",
+  cut: "Cut words from",
+  ended: "Moved to history:",
+  restored: "Brought back",
+  changed: "Changed",
+  added: "Added",
 };
 
-/** Asks for the page to be drawn again from the house. */
-export const refresh = () => document.dispatchEvent(new Event("refresh"));
+const REFUSED = {
+  stale: () => "Nothing was changed: this has changed or gone since it was shown.",
+  not_found: () => "Nothing was changed: that is no longer there.",
+  rejected: (reason) => `Nothing was changed. ${reasonWords(reason)}`,
+  dropped: (reason) => `Nothing was changed. ${reasonWords(reason)}`,
+  failed: (reason) =>
+    `This failed, and is kept under Failed writes. ${faultWords(reason ?? "").replace(/[^.]$/, "$&.")}`,
+};
 
-/** The house refuses a write that carries this once any of these memories has changed. */
-export const asSeen = (...memories) => ({
-  expect: Object.fromEntries(memories.filter(Boolean).map(({ id, version }) => [id, version])),
-});
-
-/**
- * Gives whether the write did what was asked. `success` is a text, or texts by status.
- * A write about something that is no longer there throws, so that a dialog keeps what was typed.
- */
-export function tell(outcome, success) {
-  const status = outcome?.status;
-  if (status in GONE) {
-    refresh();
-    throw new Error(GONE[status]);
-  }
-  if (!outcome) {
-    notify("Queued, but not applied yet. It will be once a worker reaches it.", { warning: true });
-  } else if (status in UNAPPLIED) notify(UNAPPLIED[status](outcome.reason), { warning: true });
-  else notify(success[status] ?? SAID[status] ?? success.otherwise ?? success);
-  return Boolean(outcome) && !(status in UNAPPLIED);
+/** Throws if the write was not applied, or by its dry run would not be, so that a form keeps what was typed. */
+export function check({ status, reason }) {
+  if (status in REFUSED) throw new Error(REFUSED[status](reason));
 }
 
-export const change = async (route, fields, success) => tell(await api.write(route, fields), success);
+/** Such as "2 facts and 1 message". */
+export const reached = ({ effects }, action) =>
+  tally(effects.filter((each) => each.action === action).map(({ vertical, count }) => [vertical, count]));
 
-/** A change that states something, and so has a source. */
-export const state = (route, fields, success) => change(route, { ...fields, source: SOURCE }, success);
+export const droppedWords = ({ dropped_writes: count }) =>
+  `${counted(count, "change")} that had not been applied`;
+
+/** `done` is the first sentence, which is said only if something did change. */
+export function outcomeWords(outcome, done) {
+  const sentences = Object.entries(DONE)
+    .filter(([action]) => reached(outcome, action))
+    .map(([action, verb]) => `${verb} ${reached(outcome, action)}.`);
+  if (outcome.dropped_writes) sentences.push(`Threw away ${droppedWords(outcome)}.`);
+  const isUnchanged = !sentences.length && ["unchanged", "reinforced", "outdated"].includes(outcome.status);
+  const lead = isUnchanged ? "Nothing changed." : outcome.status !== "outdated" && done;
+  const reason = reasonWords(outcome.reason) || (isUnchanged && "It was so already.");
+  return [lead, ...sentences, reason].filter(Boolean).join(" ");
+}
+
+/** Gives the outcome, or null if the write is still queued. It is then followed, and told of once it is applied. */
+export function tell(user, { receipt, outcome }, wordsOf) {
+  if (!outcome) {
+    notify("Queued, but not applied yet. The page will say when it is.", { warning: true });
+    follow(user, receipt, wordsOf);
+    return null;
+  }
+  check(outcome);
+  notify(wordsOf(outcome));
+  return outcome;
+}
+
+async function follow(user, receipt, wordsOf) {
+  try {
+    let progress = await api.progress(user, receipt);
+    while (!progress.outcome) progress = await api.progress(user, receipt);
+    tell(user, progress, wordsOf);
+  } catch (error) {
+    const isUnknown = error instanceof api.Problem;
+    notify(isUnknown ? "A change was queued, and the house has not said what came of it." : error.message, {
+      warning: true,
+    });
+  }
+  refresh();
+}
+
+/** For a write that deletes and replaces nothing, or that has no dry run. Others go through `confirmChange`. */
+export async function change(task, fields, wordsOf) {
+  const { user } = view();
+  return tell(user, await api.write(task, { user, ...fields }), wordsOf);
+}
+
+/** Queues a failed write again, and gives its progress. Meanwhile the page shows that it is being replayed. */
+export async function replay(user, receipt) {
+  await api.ask("failed/replay", { user, receipt });
+  refresh();
+  return api.progress(user, receipt);
+}

@@ -1,21 +1,45 @@
-// The row that every list is made of, and the panel that opens under it.
+// The row that every list is made of, and what folds open under it.
 
-import { bar, h, stored, tag } from "./dom.js";
-import { percent, relative, times } from "./format.js";
+import { isOver } from "./dates.js";
+import { fill, h, stored, tag } from "./dom.js";
+import { isOpen, setOpen } from "./router.js";
+import { problemWords } from "./wording.js";
 
-/** `panel` is optional: `{ id, label, open, load }`, where `open` is the set of ids whose panels are open. */
-export async function row({ label, title, tags = [], body, meta, actions = [], panel }) {
-  const [toggle, content] = panel ? await disclosure(panel) : [];
+const STATES = {
+  superseded: "replaced",
+  ended: "ended",
+  suspended: "set aside",
+  corrected: "never true",
+  rejected: "rejected",
+};
+
+/** A value whose last day has passed stays stored as live until decay next runs. */
+export const stateOf = ({ state, until }) => (state === "live" && until && isOver(until) ? "ended" : state);
+
+export const stateTag = (memory) => stateOf(memory) in STATES && tag(STATES[stateOf(memory)]);
+
+export const projectTag = ({ project }) => project && tag(["project ", stored(project)]);
+
+/** `id` finds the row again after a redraw. `below` has the row's whole width. */
+export function row({ id, look = "", label, title, tags, body, meta, actions, below }) {
   const text = h(
     "div",
     { class: "text" },
     label && h("p", { class: "label" }, label),
     h("p", { class: "title" }, title, tags),
     body,
-    meta && metaLine(meta),
   );
-  return h("li", { class: "row" }, text, h("div", { class: "actions" }, toggle, actions), content);
+  return h(
+    "li",
+    { class: `row ${look}`, "data-id": id },
+    text,
+    meta && metaLine(meta),
+    h("div", { class: "actions" }, actions),
+    below,
+  );
 }
+
+export const rows = (items, attributes = {}) => h("ul", { class: "rows", ...attributes }, items);
 
 export const metaLine = (parts) =>
   h(
@@ -24,52 +48,26 @@ export const metaLine = (parts) =>
     parts.filter(Boolean).map((part) => h("span", {}, part)),
   );
 
-async function disclosure({ id, label, open, load }) {
-  const content = h("div", { class: "panel", id: `panel-${id}` });
-  const toggle = h(
-    "button",
-    { type: "button", id: `toggle-${id}`, "aria-controls": content.id, onclick },
-    label,
-  );
+/** A button and what it folds open, which `load` gives. The address holds the `name` while it is open. */
+export async function disclosure(name, label, load, look = "panel") {
+  const content = h("div", { class: look, hidden: true });
+  const toggle = h("button", { type: "button", class: "link", onclick }, label);
 
   async function show() {
-    toggle.setAttribute("aria-expanded", open.has(id));
-    if (open.has(id)) {
-      const refused = (error) => [h("p", { class: "refusal", role: "alert" }, error.message)];
-      content.replaceChildren(...(await load().catch(refused)));
-    }
-    content.hidden = !open.has(id);
+    toggle.ariaExpanded = String(isOpen(name));
+    const refused = (error) => h("p", { class: "refusal", role: "alert" }, problemWords(error));
+    if (isOpen(name)) fill(content, await load().catch(refused));
+    content.hidden = !isOpen(name);
   }
 
   function onclick() {
-    if (!open.delete(id)) open.add(id);
+    setOpen(name, !isOpen(name));
     show();
   }
 
-  content.hidden = true;
   await show();
   return [toggle, content];
 }
-
-export const pinTag = (memory) => memory.pinned && tag("pinned", "good");
-
-export const strength = ({ weight }) => [
-  h("span", { class: "meter" }, bar(weight)),
-  `${percent(weight)} strength`,
-];
-
-export const provenance = ({ times_confirmed: count, confirmed_at: at, source, agent, conversation }) => [
-  count > 1 ? `stated ${times(count)}, last ${relative(at)}` : `stated ${relative(at)}`,
-  source && ["from ", stored(source)],
-  agent && ["by the agent ", stored(agent)],
-  conversation && ["in the conversation ", stored(conversation)],
-];
-
-/** The words that taught a memory, and its labels. */
-export const origin = ({ quote, metadata }) => [
-  quote && h("p", { class: "quote" }, "“", stored(quote), "”"),
-  Object.keys(metadata).length > 0 && h("p", { class: "meta" }, stored(JSON.stringify(metadata))),
-];
 
 /** A table of the named details that have a value. */
 export function details(named) {

@@ -1,138 +1,178 @@
-// Conversations, what each taught, and undoing one.
+// Conversations: both sides, what each message taught, saying something new, and undoing one.
 
-import { backButton, openButton, riskyButton } from "../actions.js";
 import * as api from "../api.js";
-import { field, openDialog } from "../dialog.js";
-import { empty, h, heading, stored, tag } from "../dom.js";
-import { counted, day, keyWords, relative, valueText } from "../format.js";
+import { riskyButton } from "../buttons.js";
+import { confirmChange } from "../confirm.js";
+import { day, when } from "../dates.js";
+import { empty, h, heading, hint, link, quoted, stored } from "../dom.js";
+import { field, inlineForm } from "../fields.js";
+import { counted, factName, listed, valueText } from "../format.js";
 import { listing } from "../listing.js";
-import { asSeen, change, state } from "../outcomes.js";
-import { row } from "../row.js";
-import { command, faultWords } from "../wording.js";
+import { memoryRow, toMessage } from "../memory.js";
+import { change } from "../outcomes.js";
+import { amend, go, refresh, to, view } from "../router.js";
+import { projectTag, row, rows } from "../row.js";
+import { rights } from "../session.js";
+import { reasonWords } from "../wording.js";
+import { guessRow } from "./guesses.js";
 
-const LEARNED = {
-  ended: "ended",
-  superseded: "replaced an earlier value",
-  reinforced: "known already",
-  unchanged: "known already",
-  outdated: "a later value stays",
-  rejected: "rejected",
-};
+// How many messages are shown before the one that a link names.
+const LEAD_IN = 5;
 
-export const conversations = (position) => (position.chosen ? conversationPage(position) : all(position));
+export const conversations = () => (view().item || view().message ? conversationPage() : all());
 
-const all = async (position) => [
-  heading("Conversations", "What you said, and what the house learned from it."),
-  await listing(position, {
+const addressOf = ({ id, project }) => to("conversations", { item: id, in: project });
+
+const all = async () => [
+  heading("Conversations", "What was said on both sides, and what was learned from it."),
+  composer({ project: view().project }, "Type a message, and see what is learned"),
+  await listing({
     route: "conversations/list",
-    order: "last_stated",
-    row: (conversation) => conversationRow(conversation, position),
-    none: empty(
-      "No conversations yet",
-      "An assistant sends them, or try ",
-      command("import conversations.json"),
-      ".",
-    ),
-    add: ["Add a message", addMessage],
+    orders: { last_stated: "Latest first", oldest: "Oldest first", name: "By title" },
+    row: conversationRow,
+    none: empty("No conversations yet", "They show here as your assistant sends them."),
   }),
 ];
 
-const addMessage = (conversation = "") =>
-  openDialog({
-    title: "Add a message",
-    body: [
-      field("What you would say", "messages", "", { required: true, rows: 3 }),
-      field("Conversation (optional)", "conversation", conversation),
+function learnedWords({ learned, held_back: held, forgotten, count, off_record: off, reason, unread }) {
+  const said = (statuses) =>
+    listed(
+      learned
+        .filter(({ status, key }) => key && statuses.includes(status))
+        .map(
+          (each) =>
+            `“${[factName(each), each.value !== null && valueText(each.value)].filter(Boolean).join(": ")}”`,
+        ),
+    );
+  const sentences = [
+    ["Learned", said(["created", "added", "refined", "updated"])],
+    ["Learned, in place of an earlier value,", said(["superseded"])],
+    ["Knew already", said(["reinforced", "unchanged"])],
+    ["Moved to history:", said(["ended", "outdated"])],
+    ["Kept under Rejected writes:", said(["rejected"])],
+    [
+      "Left for you to confirm:",
+      held.some(({ id }) => id) && counted(held.filter(({ id }) => id).length, "guess"),
     ],
-    confirm: "Add",
-    submit: (form) =>
-      state("conversations/observe", { ...form, conversation: form.conversation || null }, "Added."),
-  });
+    ["Forgot", forgotten.length > 0 && counted(forgotten.length, "memory")],
+  ].flatMap(([verb, what]) => (what ? `${verb} ${what}.` : []));
+  const nothing = count ? "Kept. It taught no fact, but a search can find it." : "Nothing new was stored.";
+  const why = reasonWords(reason ?? unread[0]?.reason);
+  return [...sentences, !sentences.length && !off && !why && nothing, why].filter(Boolean).join(" ");
+}
 
-const summary = ({ messages, memories }) =>
-  `${counted(messages, "message")}, ${memories} ${memories === 1 ? "memory" : "memories"}`;
+/** With no `id`, the message begins a new conversation. */
+function composer({ id, project, agent }, label) {
+  async function send({ messages }, form) {
+    const conversation = id ?? `page-${Date.now().toString(36)}`;
+    const from = location.hash;
+    await change("conversations.observe", { messages, conversation, project, agent }, learnedWords);
+    form.elements.messages.value = "";
+    const newest = { of: conversation, project, own_only: true, order: "newest", limit: 1 };
+    const [last] = (await api.read("conversations/messages", newest)).items;
+    if (location.hash !== from || !last) return refresh();
+    if (!id) return go(addressOf({ id: conversation, project }));
+    amend({ message: last.id, cursor: [], filter: null, order: null });
+    refresh();
+  }
+  const attributes = {
+    id: "say",
+    required: true,
+    rows: 2,
+    placeholder: "I live in Ghent, and I’m allergic to walnuts.",
+  };
+  const isFirst = !id && !rights.users.includes(view().user);
+  return (
+    rights.mayChange &&
+    inlineForm(field(label, "messages", "", { ...attributes, autofocus: isFirst }), "Send", send)
+  );
+}
 
-const undoButton = (conversation, position) =>
-  riskyButton("Undo", `undo-${conversation.id}`, {
+async function undo({ id, title, project }) {
+  const isUndone = await confirmChange({
     title: "Undo this conversation?",
-    body: [
-      h("blockquote", {}, stored(`${conversation.id}: ${summary(conversation)}`)),
-      h("p", {}, "Its messages and what it taught are deleted. Values that it replaced are true again."),
-    ],
-    async submit() {
-      const [now] = (await api.read("conversations/list", { id: conversation.id })).items;
-      if (now && now.last_at !== conversation.last_at)
-        throw new Error(
-          "Nothing was changed: this conversation has gone on since it was shown. Look at it again.",
-        );
-      await change("conversations/forget", { id: conversation.id }, "Undone.");
-      position.chosen = null;
-    },
+    body: h("blockquote", {}, stored(title)),
+    confirm: "Undo",
+    danger: true,
+    write: () => ({ task: "conversations.forget", fields: { id, project, own_only: true }, done: "Undone." }),
   });
+  if (isUndone && view().item === id) go(to("conversations"));
+}
 
-const conversationRow = (conversation, position) =>
+const undoButton = (conversation) => riskyButton("Undo", () => undo(conversation));
+
+const conversationRow = (conversation) =>
   row({
-    title: stored(conversation.title ?? conversation.id),
-    body: conversation.opening && h("p", { class: "quote" }, stored(conversation.opening)),
+    id: addressOf(conversation),
+    title: link(
+      conversation.match ? toMessage(conversation.match) : addressOf(conversation),
+      h("bdi", {}, conversation.title),
+    ),
+    tags: projectTag(conversation),
+    body: conversation.excerpt && h("p", { class: "quote" }, quoted(conversation.excerpt)),
     meta: [
-      summary(conversation),
-      `last ${relative(conversation.last_at)}`,
+      counted(conversation.messages, "message"),
+      `last ${when(conversation.last_at)}`,
       conversation.agent && ["with the agent ", stored(conversation.agent)],
     ],
-    actions: [
-      openButton(`open-${conversation.id}`, position, conversation.id),
-      undoButton(conversation, position),
-    ],
+    actions: undoButton(conversation),
   });
 
-async function conversationPage(position) {
-  const [conversation] = (await api.read("conversations/list", { id: position.chosen })).items;
-  const back = backButton("All conversations", position);
+/** A link may name only a message. The address is then given its conversation too, which outlasts the message. */
+async function find({ item, in: project, message: id }) {
+  const message = id && (await api.memory(id));
+  const wanted = message ? { id: message.conversation, project: message.project } : { id: item, project };
+  if (!wanted.id) return {};
+  if (view().message === id) amend({ item: wanted.id, in: wanted.project });
+  const [conversation] = (await api.ofUser("conversations/list", { ...wanted, own_only: true })).items;
+  return { conversation, message };
+}
+
+async function conversationPage() {
+  const { conversation, message } = await find(view());
+  const back = h("p", { class: "back" }, link(to("conversations"), "← All conversations"));
   if (!conversation)
-    return [back, h("h1", {}, "Conversations"), empty("It is no longer there", "It was undone.")];
+    return [
+      back,
+      h("h1", {}, "Conversation"),
+      empty("These words are not stored", "They may have been forgotten, or have expired."),
+    ];
+
+  const read = (fields) =>
+    api.ofUser("conversations/messages", {
+      of: conversation.id,
+      project: conversation.project,
+      own_only: true,
+      ...fields,
+    });
+  const earlier = message
+    ? (await read({ start: message.id, order: "newest", limit: LEAD_IN + 2 })).items
+    : [];
+  const start = earlier.length > LEAD_IN + 1 ? earlier[LEAD_IN].id : undefined;
+  const list = await listing({
+    read: (query) =>
+      read({ ...query, start: query.contains || query.order !== "oldest" ? undefined : start }),
+    orders: { oldest: "Oldest first", newest: "Newest first" },
+    row: (each) => messageRow(each, each.id === message?.id),
+    none: empty("No messages", "This conversation stored memories, and none of its words."),
+    tools: undoButton(conversation),
+  });
+  const began = `Began ${day(conversation.started_at)}. ${counted(conversation.messages, "message")}.`;
   return [
     back,
-    heading(
-      stored(conversation.title ?? conversation.id),
-      `Began ${day(conversation.started_at)}. ${summary(conversation)}.`,
-    ),
-    await listing(position, {
-      route: "conversations/messages",
-      fields: { of: conversation.id },
-      row: messageRow,
-      none: empty("No messages", "This conversation wrote through calls alone."),
-      add: ["Add a message", () => addMessage(conversation.id)],
-    }),
-    h("div", { class: "pager" }, undoButton(conversation, position)),
+    heading(stored(conversation.title), [began, " ", projectTag(conversation)]),
+    start &&
+      hint("Earlier messages are not shown. ", link(addressOf(conversation), "Read from the beginning")),
+    list,
+    composer(conversation, "Add a message"),
   ];
 }
 
-function lesson({ status, kind, key, value }) {
-  const words = [key ? keyWords(key) : kind, value !== null && valueText(value)].filter(Boolean).join(": ");
-  return h("li", {}, stored(words), status in LEARNED && [" ", tag(LEARNED[status])]);
-}
-
-const messageRow = (message) =>
-  row({
-    title: h("span", { class: "prose" }, stored(message.text)),
-    tags: [
-      message.role === "assistant" && tag("assistant"),
-      message.role === "other" && tag(message.speaker ?? "someone else"),
-      message.learning === "waiting" && tag("not read yet"),
-      message.learning === "failed" && tag("could not be read", "bad"),
-    ],
-    body:
-      message.learned.length > 0 &&
-      h("ul", { class: "learned", "aria-label": "Taught" }, message.learned.map(lesson)),
-    meta: [relative(message.valid_from), message.problem && stored(faultWords(message.problem))],
-    actions: [
-      riskyButton("Forget", `forget-${message.id}`, {
-        title: "Forget this message?",
-        body: [
-          h("blockquote", {}, stored(message.text)),
-          h("p", {}, "The reply to it and what it alone taught go too. This cannot be undone."),
-        ],
-        submit: () => change("forget", { id: message.id, ...asSeen(message) }, "Forgotten."),
-      }),
-    ],
+function messageRow(message, isMarked) {
+  const waiting = message.held_back.filter(({ id }) => id).map((guess) => guessRow(guess, message));
+  return memoryRow(message, {
+    isInConversation: true,
+    look: isMarked ? "marked" : "",
+    below: waiting.length > 0 && rows(waiting, { class: "rows taught", "aria-label": "Guesses" }),
   });
+}

@@ -1,75 +1,115 @@
 // Writes that kept failing.
 
-import { changeButton, riskyButton } from "../actions.js";
 import * as api from "../api.js";
-import { empty, h, heading, rows, stored, tag } from "../dom.js";
-import { relative } from "../format.js";
-import { placeHolder, withSettled } from "../listing.js";
+import { changeButton, riskyButton } from "../buttons.js";
+import { confirmChange } from "../confirm.js";
+import { lastDay, moment, when } from "../dates.js";
+import { openDialog } from "../dialog.js";
+import { empty, h, heading, hint, stored, tag } from "../dom.js";
+import { counted } from "../format.js";
+import { kindOf } from "../kinds/index.js";
 import { notify } from "../notice.js";
-import { refresh, tell } from "../outcomes.js";
-import { details, row } from "../row.js";
+import { outcomeWords, replay, tell } from "../outcomes.js";
+import { details, disclosure, row, rows } from "../row.js";
+import { rights } from "../session.js";
 import { faultWords, fieldWords, taskWords } from "../wording.js";
 
-const UNSHOWN = ["user", "expect", "once"];
-const DELETING = /^(erase|forget|\w+\.(forget|delete))$/;
+const UNSHOWN = [
+  "user",
+  "expect",
+  "once",
+  "id",
+  "replaces",
+  "skipped",
+  "stored",
+  "repeated",
+  "replies",
+  "off_record",
+];
+// What a message will teach is known only once it has been read.
+const WITHOUT_DRY_RUN = /^conversations\.(observe|learn|relearn|apply_relearning)$/;
+const FIELD_TEXT = {
+  at: moment,
+  said_at: moment,
+  until: lastDay,
+  ids: (ids) => counted(ids.length, "memory"),
+  messages: (messages) => [messages].flat().map((each) => each.content ?? String(each)),
+};
 
-export async function failed({ settled }) {
-  const writes = await api.read("failed/list");
-  if (!writes.length) settled.clear();
+export async function failed() {
+  const writes = await api.ofUser("failed/list");
+  const advice = rights.isOperator
+    ? "Replay one once its cause is fixed."
+    : "Replay one to try it again. If it fails again, tell whoever runs this house.";
   return [
-    heading(
-      "Failed writes",
-      "These kept failing, so they were set aside. Replay one once its cause is fixed.",
-    ),
+    heading("Failed writes", `These changes kept failing, so they were set aside. ${advice}`),
     writes.length
-      ? rows(withSettled(await Promise.all(writes.map((write) => failure(write, settled))), settled))
+      ? rows(await Promise.all(writes.map(failure)))
       : empty("No failed writes", "None of this user’s writes was set aside."),
   ];
 }
 
-function given(fields) {
-  const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
-  const shown = Object.entries(fields).filter(
-    ([name, value]) => !UNSHOWN.includes(name) && value !== null && value !== false && value.length !== 0,
-  );
-  return details(Object.fromEntries(shown.map(([name, value]) => [fieldWords(name), text(value)])));
+/** An option that is off is left out. A value is always shown, even if it is false, null or empty. */
+async function given({ fields }) {
+  const isSet = (value) => value !== null && value !== false && value.length !== 0;
+  const text = (value) => (typeof value === "string" && value ? value : JSON.stringify(value));
+  const shown = Object.entries(fields)
+    .filter(
+      ([name, value]) =>
+        !UNSHOWN.includes(name) && (isSet(value) || (["value", "old"].includes(name) && value !== null)),
+    )
+    .map(([name, value]) => [fieldWords(name), (FIELD_TEXT[name] ?? text)(value)]);
+  return details({ ...(await subject(fields.id ?? fields.replaces)), ...Object.fromEntries(shown) });
 }
 
-function replayButton({ receipt, task, sent_at: sent }, settled) {
-  const id = `replay-${receipt}`;
-  async function replay() {
-    const hold = placeHolder(document.getElementById(id), settled);
-    await api.read("failed/replay", { receipt });
-    refresh();
-    if (tell(await api.outcome(receipt), "Applied.")) hold("Applied.");
-  }
-  if (!DELETING.test(task)) return changeButton("Replay", id, replay);
-  const reach = task === "erase" ? "all that the house holds of this user" : "what it names";
-  return riskyButton("Replay", id, {
-    title: task === "erase" ? "Erase this user now?" : "Delete this now?",
-    body: h(
-      "p",
-      {},
-      `This was asked for ${relative(sent)}. Replaying it deletes ${reach}, `,
-      "even what was stored since. This cannot be undone.",
-    ),
-    submit: replay,
+async function subject(id) {
+  if (!id) return {};
+  // The memory's own damage may be why the write failed, and must not hide the list.
+  const memory = await api.memory(id).catch((error) => {
+    if (error.kind !== "CorruptRecord") throw error;
   });
+  return { About: memory ? kindOf(memory).text(memory) : id };
 }
 
-function failure(write, settled) {
-  const { receipt, task, reason, fields, failed_at: at, replaying } = write;
-  const discard = riskyButton("Discard", `discard-${receipt}`, {
+function confirmReplay({ user, receipt, task, sent_at: sent }) {
+  const title = "Replay this?";
+  const body = [
+    h("blockquote", {}, taskWords(task)),
+    hint(`This was asked for ${when(sent)}. It acts on the memory as it is now, even what was stored since.`),
+  ];
+  if (!WITHOUT_DRY_RUN.test(task))
+    return confirmChange({ title, body, confirm: "Replay", write: () => ({ receipt, done: "Applied." }) });
+  const submit = async () =>
+    tell(user, await replay(user, receipt), (outcome) => outcomeWords(outcome, "Applied."));
+  return openDialog({ title, body, confirm: "Replay", submit });
+}
+
+const confirmDiscard = async (write) =>
+  openDialog({
     title: "Discard this write?",
-    body: h("p", {}, "It will never be applied. This cannot be undone."),
-    submit: () => api.read("failed/discard", { receipt }).then(() => notify("Discarded.")),
+    body: [
+      h("blockquote", {}, taskWords(write.task), await given(write)),
+      hint("It will never be applied. No stored memory changes."),
+    ],
+    confirm: "Discard",
+    danger: true,
+    submit: () => api.ofUser("failed/discard", { receipt: write.receipt }).then(() => notify("Discarded.")),
   });
+
+async function failure(write) {
+  const { receipt, task, reason, failed_at: at, replaying } = write;
+  const logged = async () => h("pre", {}, stored(reason));
+  const [toggle, panel] = rights.isOperator ? await disclosure(receipt, "As logged", logged) : [];
   return row({
-    label: taskWords(task),
-    title: stored(faultWords(reason)),
-    tags: [replaying && tag("being replayed", "good")],
-    body: [given(fields), h("details", {}, h("summary", {}, "As logged"), h("pre", {}, stored(reason)))],
-    meta: [`failed ${relative(at)}`],
-    actions: [!replaying && replayButton(write, settled), discard],
+    id: receipt,
+    title: taskWords(task),
+    tags: replaying && tag("being replayed", "good"),
+    body: [h("p", { class: "refusal" }, stored(faultWords(reason))), await given(write)],
+    meta: [`failed ${when(at)}`, toggle],
+    actions: [
+      !replaying && changeButton("Replay", () => confirmReplay(write)),
+      riskyButton("Discard", () => confirmDiscard(write)),
+    ],
+    below: panel,
   });
 }

@@ -1,9 +1,10 @@
 // The health of each decay task, and of the house's other parts.
 
 import * as api from "../api.js";
+import { when } from "../dates.js";
 import { h, heading, tag } from "../dom.js";
-import { counted, relative } from "../format.js";
-import { faultWords, sentence } from "../wording.js";
+import { counted, keyWords, sentence } from "../format.js";
+import { faultWords, operatorWords } from "../wording.js";
 
 const DECAY = "decay.";
 const PARTS = {
@@ -15,7 +16,7 @@ const PARTS = {
 };
 
 const partWords = (name) =>
-  PARTS[name] ?? sentence(name.replace(/^workers\.(.*)/, "workers for $1").replace(".", " "));
+  PARTS[name] ?? sentence(keyWords(name.replace(/^workers\.(.*)/, "workers for $1").replace(".", " ")));
 
 export async function health() {
   const { ok, checks } = await api.health();
@@ -31,7 +32,7 @@ export async function health() {
     table(
       "Parts",
       ["Part", "State", "Detail"],
-      parts.map((check) => [partWords(check.name), state(check), check.detail]),
+      parts.map((check) => [partWords(check.name), state(check), operatorWords(check.detail)]),
     ),
     h("p", { class: "intro" }, "This is checked again every few seconds."),
   ];
@@ -46,15 +47,13 @@ function state({ ok, job }) {
 function taskCells(check) {
   const { succeeded_at: succeeded, failed_at: failed, error, failing, counts, runs } = check.job;
   const work = Object.entries(counts).map(([name, count]) => `${count} ${name}`);
-  const lastRun = succeeded
-    ? [`Succeeded ${relative(succeeded)}`, ...work].join(", ")
-    : "Has not succeeded yet";
+  const lastRun = succeeded ? [`Succeeded ${when(succeeded)}`, ...work].join(", ") : "Has not succeeded yet";
   const lastError =
     error &&
     h(
       "small",
       { class: failing && "refusal", title: error },
-      `Last error, ${relative(failed)}: ${faultWords(error)}`,
+      `Last error, ${when(failed)}: ${faultWords(error)}`,
     );
   return [
     check.name.slice(DECAY.length),

@@ -1,34 +1,42 @@
 // Keys that matched no concept.
 
-import { actionButton } from "../actions.js";
 import * as api from "../api.js";
-import { empty, heading, rows, stored } from "../dom.js";
+import { button } from "../buttons.js";
+import { makeAlias } from "../concepts.js";
+import { empty, heading, link, quoted, stored } from "../dom.js";
 import { keyWords, times } from "../format.js";
-import { makeAlias } from "../forms/concepts.js";
-import { row } from "../row.js";
-import * as session from "../session.js";
+import { to } from "../router.js";
+import { row, rows } from "../row.js";
+import { rights } from "../session.js";
 
 export async function misses() {
-  const found = await api.read("concepts/misses");
+  const found = await api.ofUser("concepts/misses");
+  const advice = rights.isOperator
+    ? "If one is another name for a known kind of fact, make it an alias."
+    : "They work like any other fact. Whoever runs this house can join one to a known name.";
   return [
     heading(
       "Near misses",
-      "These keys matched no concept, so their facts stand alone. If one is another name for a concept, make it an alias.",
+      `These facts have names that the house does not know, so each stands alone. ${advice}`,
     ),
     found.length
-      ? rows(await Promise.all(found.map(missRow)))
-      : empty("No near misses", "Every key has matched a concept."),
+      ? rows(found.map(missRow))
+      : empty("No near misses", "The house knows the name of every fact."),
   ];
 }
 
-const missRow = (miss, index) =>
+const missRow = (miss) =>
   row({
+    id: miss.key,
     title: stored(keyWords(miss.key)),
     meta: [
       `used ${times(miss.count)}`,
-      miss.nearest && ["nearest concept: ", stored(keyWords(miss.nearest)), ` (${miss.score.toFixed(2)})`],
+      miss.nearest && [
+        "most like ",
+        quoted(keyWords(miss.nearest)),
+        rights.isOperator && ` (${miss.score.toFixed(2)})`,
+      ],
+      link(to("facts", { filter: keyWords(miss.key) }), "See the facts"),
     ],
-    actions: [
-      session.rights.isOperator && actionButton("Make an alias", `alias-${index}`, () => makeAlias(miss)),
-    ],
+    actions: rights.isOperator && button("Make an alias", () => makeAlias(miss)),
   });

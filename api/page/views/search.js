@@ -1,21 +1,15 @@
 // Recall, as an assistant gets it, with each score taken apart. Searching here touches nothing.
 
-import { correctButton, forgetButton, pinButton } from "../actions.js";
 import * as api from "../api.js";
-import { bar, empty, h, heading, rows, stored } from "../dom.js";
-import { relative } from "../format.js";
-import { correctContact } from "../forms/contacts.js";
-import { correctFact } from "../forms/facts.js";
-import { correctPlace } from "../forms/places.js";
-import { refresh } from "../outcomes.js";
-import { pinTag, row } from "../row.js";
+import { button, riskyButton } from "../buttons.js";
+import { bar, empty, h, heading, quoted } from "../dom.js";
+import { rowsFor } from "../memory.js";
+import { amend, isOpen, refresh, setOpen, view } from "../router.js";
+import { forgetSubject } from "./forgetting.js";
+import { projectHint } from "./projects.js";
 
-const FORMS = {
-  fact: ["facts/list", correctFact],
-  place: ["places/list", correctPlace],
-  contact: ["contacts/list", correctContact],
-};
 const HITS = 15;
+const MOST_HITS = 990;
 const PARTS = {
   meaning: "close to the question in sense",
   words: "shared words, rare ones most",
@@ -26,19 +20,48 @@ const PARTS = {
   fading: "has not come up for a while",
 };
 
-export async function search({ query }) {
+export async function search(frame) {
+  const { q: query = "", hits: wanted } = view();
   if (!query.trim())
     return [h("h1", {}, "Search"), empty("Ask something", "Type a question or a few words above.")];
-  const hits = await api.read("recall", { query, limit: HITS });
-  const title = heading(
-    ["Results for “", stored(query), "”"],
-    "What your assistant would recall, best first. The last ones may be unrelated.",
-  );
-  if (!hits.length) return [title, empty("Nothing found", "The search worked, and no memory came close.")];
+  const limit = Math.min(Number(wanted) || HITS, MOST_HITS);
+  const found = await api.read("recall", { query, limit: limit + 1 });
+  const hits = found.slice(0, limit);
+  const top = [
+    heading(
+      ["Results for ", quoted(query)],
+      "What your assistant would recall, best first. The last ones may be unrelated.",
+    ),
+    projectHint(frame),
+  ];
+  if (!hits.length) return [top, empty("Nothing found", "The search worked, and no memory came close.")];
+
+  const hasScores = isOpen("scores");
   const longest = Math.max(
     ...hits.map(({ parts }) => Object.values(parts).reduce((sum, part) => sum + Math.max(part, 0), 0)),
   );
-  return [title, legend(), rows(await Promise.all(hits.map((hit) => hitRow(hit, longest || 1))))];
+  const showScores = () => {
+    setOpen("scores", !hasScores);
+    refresh();
+  };
+  const showMore = () => {
+    amend({ hits: limit + HITS });
+    refresh();
+  };
+  return [
+    top,
+    h(
+      "div",
+      { class: "toolbar" },
+      button(hasScores ? "Hide scores" : "Show scores", showScores, { id: "scores" }),
+      riskyButton("Forget all about this", () => forgetSubject(query)),
+    ),
+    hasScores && legend(),
+    await rowsFor(hits, (hit) => ({ excerpt: hit.excerpt, body: hasScores && score(hit, longest || 1) })),
+    found.length > limit &&
+      limit < MOST_HITS &&
+      h("p", { class: "more" }, button("Show more results", showMore)),
+  ];
 }
 
 function legend() {
@@ -47,15 +70,6 @@ function legend() {
   );
   return h("div", { class: "legend" }, h("p", {}, "A score is the sum of its parts:"), h("ul", {}, lines));
 }
-
-const hitRow = (hit, longest) =>
-  row({
-    label: `${hit.kind}, ${relative(hit.at)}`,
-    title: h("span", { class: "prose" }, stored(hit.text, hit.excerpt ? `…${hit.excerpt}` : undefined)),
-    tags: [pinTag(hit)],
-    body: score(hit, longest),
-    actions: [pinButton(hit), hit.kind in FORMS && correctButton(hit, correct), forgetButton(hit, hit.text)],
-  });
 
 function score(hit, longest) {
   const parts = Object.entries(hit.parts).filter(([, part]) => Math.abs(part) >= 0.005);
@@ -73,12 +87,4 @@ function score(hit, longest) {
       h("span", { class: `part ${name}`, title: PARTS[name] }, `${name} ${signed(part)}`),
     ),
   );
-}
-
-async function correct({ kind, id }) {
-  const [route, openForm] = FORMS[kind];
-  const [memory] = (await api.read(route, { id })).items;
-  if (memory) return openForm(memory);
-  refresh();
-  throw new Error("That memory has changed or gone since this search.");
 }

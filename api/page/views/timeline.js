@@ -1,18 +1,16 @@
 // All facts that are or once were true, each with a bar for when it held.
 
-import { forgetButton } from "../actions.js";
-import { bar, empty, h, heading, stored, tag } from "../dom.js";
-import { day, factName, valueText } from "../format.js";
+import { day, period } from "../dates.js";
+import { bar, empty, h, heading } from "../dom.js";
 import { listing } from "../listing.js";
-import { periodText } from "../periods.js";
-import { row } from "../row.js";
+import { memoryRow } from "../memory.js";
+import { stateOf } from "../row.js";
 
-const STATES = { ended: "ended", superseded: "replaced", suspended: "set aside" };
 const DAY_MILLISECONDS = 86_400_000;
 
-export const timeline = async (position) => [
+export const timeline = async () => [
   heading("Timeline", "What is true, what is true for a while, and what has ended or been replaced."),
-  await listing(position, {
+  await listing({
     route: "facts/timeline",
     order: "last_stated",
     row: (fact, onPage) => timelineRow(fact, scaleOf(onPage)),
@@ -30,14 +28,8 @@ function scaleOf(facts) {
 
 function timelineRow(fact, [first, last]) {
   const [from, to] = span(fact);
-  const held = bar((to - from) / (last - first), fact.state);
+  const held = bar((to - from) / (last - first), stateOf(fact));
   held.style.marginLeft = `min(${((from - first) / (last - first)) * 100}%, 100% - 4px)`;
-  return row({
-    label: stored(factName(fact)),
-    title: stored(valueText(fact.value)),
-    tags: [fact.state in STATES ? tag(STATES[fact.state]) : fact.until && tag("for a while", "good")],
-    body: h("p", { class: "span", title: `${day(first)} to ${day(last)}` }, held),
-    meta: [periodText(fact)],
-    actions: [forgetButton(fact, `${factName(fact)}: ${valueText(fact.value)}`)],
-  });
+  const below = h("p", { class: "span", title: `${day(first)} to ${day(last)}` }, held);
+  return memoryRow(fact, { meta: [period(fact)], below });
 }

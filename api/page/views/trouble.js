@@ -1,53 +1,36 @@
-// What stands in place of a list that cannot be shown.
+// What stands in place of a view that cannot be shown. It always offers a way on.
 
-import { actionButton } from "../actions.js";
-import { h } from "../dom.js";
-import { command, refusalWords } from "../wording.js";
+import { button } from "../buttons.js";
+import { h, hint, link } from "../dom.js";
+import { field, inlineForm } from "../fields.js";
+import { go, here, refresh, to } from "../router.js";
+import { keepToken } from "../session.js";
+import { explain } from "../wording.js";
 
-const code = (text) => h("code", {}, text);
-const openTheLink = () => [
-  "Open the link that ",
-  code("memhouse up"),
-  " prints. It ends in ",
-  code("#token=…"),
-  ".",
-];
+function tokenForm() {
+  function open({ token }) {
+    keepToken(token);
+    go(here());
+  }
+  return inlineForm(field("Link or token", "token", "", { type: "password", required: true }), "Open", open);
+}
 
-function explained({ kind, message }) {
-  if (kind === "NoToken") return ["This page needs its token", openTheLink()];
-  if (kind === "Unauthorized")
-    return ["The token is wrong", "It may have been revoked, or belong to another house. ", openTheLink()];
-  if (kind !== "Unavailable") return ["This could not be shown", refusalWords(message)];
-  return [
-    "The house cannot be reached",
-    `${message} `,
-    "This says nothing about what is stored. See ",
-    code("memhouse status"),
-    ".",
-  ];
+function wayOn({ kind }) {
+  if (kind === "NoToken" || kind === "Unauthorized") return tokenForm();
+  if (kind === "OtherUser") return link(to("facts", { user: null, project: null }), "Open your own memory");
+  if (kind === "Forbidden") return link(to(), "Go to your facts");
+  if (kind === "InvalidInput")
+    return link(to("facts", { user: null, project: null }), "Go to the first page");
+  return [hint("This says nothing about what is stored."), button("Try again", refresh)];
 }
 
 export function trouble(error) {
-  const [title, ...advice] = explained(error);
-  const retry = error.kind !== "NoToken" && actionButton("Try again", "retry", () => true);
-  return h("div", { class: "empty trouble", role: "alert" }, h("h1", {}, title), h("p", {}, advice), retry);
-}
-
-export const nobody = () =>
-  h(
+  const [title, advice] = explain(error);
+  const words = h(
     "div",
-    { class: "empty" },
-    h("h1", {}, "Nothing is remembered yet"),
-    h(
-      "p",
-      {},
-      "Connect an assistant with ",
-      command("mcp"),
-      ", bring your contacts with ",
-      command("import contacts.vcf"),
-      ", or try ",
-      command("remember city Ghent"),
-      ".",
-    ),
-    actionButton("Look again", "retry", () => true),
+    { role: "alert" },
+    h("h1", {}, title ?? "This could not be shown"),
+    h("p", {}, advice),
   );
+  return h("div", { class: "empty trouble" }, words, wayOn(error));
+}

@@ -1,21 +1,20 @@
 // The dialogs that change the concept table. Each shows what would happen before anything does.
 
-import * as api from "../api.js";
-import { choice, field, openDialog } from "../dialog.js";
-import { h, stored } from "../dom.js";
-import { counted, keyWords, valueText } from "../format.js";
-import { notify } from "../notice.js";
+import * as api from "./api.js";
+import { openDialog } from "./dialog.js";
+import { fill, h, hint, quoted, stored } from "./dom.js";
+import { choice, field } from "./fields.js";
+import { counted, keyWords, valueText } from "./format.js";
+import { notify } from "./notice.js";
 
 // A change to the table reads every user's facts.
 const PATIENCE_SECONDS = 600;
 
 export const RULES = {
   supersede: "A new value replaces this one.",
-  coexist: "This key can hold several values at once.",
+  coexist: "This fact can hold several values at once.",
   immutable: "A different value is rejected, unless it is a correction.",
 };
-
-const quoted = (text) => ["“", stored(text), "”"];
 
 const lossLine = ({ value, state, kept }) =>
   h(
@@ -38,34 +37,42 @@ const moveLine = ({ user, old_key: from, new_key: to, count, past, merged, losin
     losing.length > 0 && h("ul", {}, losing.map(lossLine)),
   );
 
-async function changeTable({ title, body, route, fields, question, confirm, success }) {
-  const send = (form, isPreview) =>
-    api.ask(route, { ...fields, ...form, dry_run: isPreview }, PATIENCE_SECONDS);
-  let chosen;
-  let moves;
-  const isPreviewed = await openDialog({
-    title,
-    body: [body, h("p", {}, "This holds for every user. You will see what moves before anything changes.")],
-    confirm: "Preview",
-    async submit(form) {
-      ({ moves } = await send(form, true));
-      chosen = form;
-    },
-  });
-  if (!isPreviewed) return false;
+function changeTable({ title, body, route, fields, confirm, done }) {
+  const preview = h("div", { class: "preview", "aria-live": "polite" });
+  const label = h("span", {}, "Preview");
+  let shown = null;
+
+  function onedit() {
+    shown = null;
+    fill(preview);
+    label.textContent = "Preview";
+  }
+
+  async function submit(form) {
+    const send = (isPreview) => api.ask(route, { ...fields, ...form, dry_run: isPreview }, PATIENCE_SECONDS);
+    const { moves } = await send(true);
+    const agreed = shown;
+    shown = JSON.stringify([form, moves]);
+    if (shown === agreed) return notify(`${done} ${movedWords(await send(false))}`);
+    fill(preview, moves.length ? h("ul", {}, moves.map(moveLine)) : hint("No stored fact would change."));
+    label.textContent = confirm;
+    if (agreed)
+      throw new Error("Nothing was changed: the facts have moved on. This is what would happen now.");
+    return false;
+  }
+
   return openDialog({
-    title: question,
-    body: moves.length ? h("ul", {}, moves.map(moveLine)) : h("p", {}, "No stored fact would change."),
-    confirm,
-    async submit() {
-      if (JSON.stringify((await send(chosen, true)).moves) !== JSON.stringify(moves))
-        throw new Error(
-          "Nothing was changed: the facts are no longer as this preview shows. Preview it again.",
-        );
-      await send(chosen, false);
-      notify(success);
-    },
+    title,
+    body: [body, hint("This holds for every user."), preview],
+    confirm: label,
+    submit,
+    onedit,
   });
+}
+
+function movedWords({ moves }) {
+  const users = new Set(moves.map((move) => move.user)).size;
+  return users ? `It reached the facts of ${counted(users, "user")}.` : "No stored fact changed.";
 }
 
 export async function makeAlias({ key: alias, nearest }) {
@@ -79,9 +86,8 @@ export async function makeAlias({ key: alias, nearest }) {
     ],
     route: "concepts/alias",
     fields: { alias },
-    question: "Add this alias?",
     confirm: "Add alias",
-    success: "Alias added.",
+    done: "Alias added.",
   });
 }
 
@@ -91,7 +97,6 @@ export const changeRule = ({ attribute, key, rule }) =>
     body: Object.entries(RULES).map(([name, words]) => choice("rule", name, words, name === rule)),
     route: "concepts/rule",
     fields: { key: attribute || key },
-    question: "Change this rule?",
     confirm: "Change rule",
-    success: "The rule is set.",
+    done: "The rule is set.",
   });

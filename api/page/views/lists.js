@@ -1,0 +1,69 @@
+// The plain lists: facts, places, contacts, discoveries and system state.
+
+import { empty, heading, link } from "../dom.js";
+import { addContact } from "../kinds/contact.js";
+import { addDiscovery } from "../kinds/discovery.js";
+import { addFact } from "../kinds/fact.js";
+import { addPlace } from "../kinds/place.js";
+import { addKey } from "../kinds/system.js";
+import { listing } from "../listing.js";
+import { memoryRow } from "../memory.js";
+import { to } from "../router.js";
+import { rights } from "../session.js";
+
+const howToBegin = () =>
+  rights.mayChange
+    ? [
+        "Add one here, tell your assistant, or ",
+        link(to("conversations"), "type a message"),
+        " to learn from.",
+      ]
+    : "They will show here once your assistant has been told of one.";
+
+function plainList(
+  title,
+  intro,
+  { none = `No ${title.toLowerCase()} yet`, advice, look = "unlabelled", ...list },
+) {
+  return async () => [
+    heading(title, intro),
+    await listing({
+      ...list,
+      row: (memory) => memoryRow(memory, { look }),
+      none: empty(none, advice ?? howToBegin()),
+    }),
+  ];
+}
+
+export const facts = plainList("Facts", "What is true now. Earlier values are kept as history.", {
+  route: "facts/list",
+  look: "",
+  add: ["Add a fact", addFact],
+});
+
+export const places = plainList("Places", "Saved by name. They do not fade.", {
+  route: "places/list",
+  add: ["Add a place", addPlace],
+});
+
+export const contacts = plainList("Contacts", "People, and how to reach them. They do not fade.", {
+  route: "contacts/list",
+  add: ["Add a contact", addContact],
+});
+
+export const discoveries = plainList("Discoveries", "Notes of events, plans and decisions.", {
+  route: "discoveries/list",
+  add: ["Add a discovery", addDiscovery],
+});
+
+export const system = plainList(
+  "System state",
+  "What your assistant’s program keeps for itself. It is never searched, or offered to a model.",
+  {
+    route: "system/list",
+    fields: { every_agent: true },
+    none: "No system state",
+    advice: "No program has stored anything here.",
+    add: ["Add a key", addKey],
+  },
+);
