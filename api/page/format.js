@@ -18,8 +18,11 @@ export const counted = (count, noun) => `${count} ${count === 1 ? noun : (PLURAL
 export const listed = (items) => LIST.format(items);
 
 /** Such as "2 facts and 1 message", from pairs of a vertical and a count. */
-export const tally = (pairs) =>
-  listed(pairs.filter(([, count]) => count > 0).map(([vertical, count]) => counted(count, nounOf(vertical))));
+export function tally(pairs) {
+  const rank = ([vertical]) => Object.keys(NOUNS).indexOf(vertical);
+  const some = pairs.filter(([, count]) => count > 0).sort((a, b) => rank(a) - rank(b));
+  return listed(some.map(([vertical, count]) => counted(count, nounOf(vertical))));
+}
 
 export const percent = (share) => `${Math.round(share * 100)}%`;
 

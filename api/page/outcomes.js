@@ -10,12 +10,12 @@ import { faultWords, reasonWords } from "./wording.js";
 export const SOURCE = "owner";
 
 const DONE = {
-  deleted: "Deleted",
-  cut: "Cut words from",
-  ended: "Moved to history:",
-  restored: "Brought back",
-  changed: "Changed",
-  added: "Added",
+  deleted: (what) => `Deleted ${what}.`,
+  cut: (what) => `Cut words from ${what}.`,
+  ended: (what) => `Moved ${what} to history.`,
+  restored: (what) => `Brought back ${what}.`,
+  changed: (what) => `Changed ${what}.`,
+  added: (what) => `Added ${what}.`,
 };
 
 const REFUSED = {
@@ -43,7 +43,7 @@ export const droppedWords = ({ dropped_writes: count }) =>
 export function outcomeWords(outcome, done) {
   const sentences = Object.entries(DONE)
     .filter(([action]) => reached(outcome, action))
-    .map(([action, verb]) => `${verb} ${reached(outcome, action)}.`);
+    .map(([action, words]) => words(reached(outcome, action)));
   if (outcome.dropped_writes) sentences.push(`Threw away ${droppedWords(outcome)}.`);
   const isUnchanged = !sentences.length && ["unchanged", "reinforced", "outdated"].includes(outcome.status);
   const lead = isUnchanged ? "Nothing changed." : outcome.status !== "outdated" && done;

@@ -4,6 +4,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.page.driving import go, settle, title
+
 expect.set_options(timeout=30_000)
 
 
@@ -16,9 +18,15 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser):
+def zone():
+    """The browser's time zone. A test chooses others with a parameter of this name."""
+    return "UTC"
+
+
+@pytest.fixture
+def visit(browser, zone):
     """`visit(house, user, section)` opens the page by its link. Any script error or outside request fails."""
-    context = browser.new_context(viewport={"width": 1280, "height": 800})
+    context = browser.new_context(viewport={"width": 1280, "height": 800}, timezone_id=zone)
     origins, requested, errors = set(), [], []
     context.on("request", lambda request: requested.append(request.url))
     context.on("weberror", lambda error: errors.append(error.error))
@@ -31,11 +39,12 @@ def visit(browser):
         page = context.new_page()
         page.goto(f"{settings.api_url}/" + (f"#token={quote(token, safe='')}" if token else ""))
         if user:
-            page.get_by_label("Memory of").select_option(user)
+            page.goto(f"{settings.api_url}/#facts?user={quote(user, safe='')}")
+            expect(page.get_by_label("Memory of")).to_have_value(user)
+        settle(page)
         if section:
-            page.get_by_role("link", name=section).click()
-            expect(page.get_by_role("heading", level=1)).to_have_text(section)
-        expect(page.locator("main:not([aria-busy]) h1")).to_be_visible()
+            go(page, section)
+            expect(title(page)).to_have_text(section)
         return page
 
     yield open_page

@@ -1,6 +1,7 @@
 """The page over a house of its own, from empty to stopped. These tests run in order."""
 
 import os
+import re
 import signal
 from datetime import UTC, datetime
 
@@ -12,13 +13,27 @@ from memhouse.results import FailedWrite
 from memhouse.transport.redis import connect
 from memory.core.failed import keep_failed
 from memory.core.keys import UserKeys
-from tests.page.driving import confirm, go, press, row
+from tests.page.days import check_days
+from tests.page.driving import (
+    confirm,
+    dialog,
+    finish,
+    go,
+    notice,
+    press,
+    previewed,
+    row,
+    values,
+)
 from tests.support import LocalHouse
+
+JARGON = re.compile("mh:|`|memhouse |CorruptRecord")
 
 
 @pytest.fixture(scope="module")
 def own(tmp_path_factory):
-    with LocalHouse(tmp_path_factory.mktemp("house"), MEMHOUSE_WORKERS=1, MEMHOUSE_WRITE_ATTEMPTS=1) as house:
+    home = tmp_path_factory.mktemp("house")
+    with LocalHouse(home, MEMHOUSE_WORKERS=1, MEMHOUSE_WRITE_ATTEMPTS=1, TZ="America/Los_Angeles") as house:
         yield house
 
 
@@ -32,11 +47,29 @@ def test_an_empty_house_says_how_to_begin_and_shows_each_decay_task(visit, own):
     expect(tasks).to_contain_text(["Succeeded"] * len(Vertical))
 
 
+def test_a_first_visit_adds_a_user_and_shows_what_a_message_taught_by_keyboard_alone(visit, own):
+    page = visit(own)
+    expect(page.get_by_role("button", name="Add a user")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.keyboard.type("Zoë\n")
+    expect(page.get_by_label("Type a message")).to_be_focused()
+    page.keyboard.type("I live in Ghent.\n")
+    expect(page.get_by_role("list", name="Taught")).to_contain_text("Ghent")
+    expect(notice(page)).to_contain_text("Learned “city: Ghent”")
+    expect(page.locator(".banner")).to_have_count(0)
+    assert values(own.client("Zoë").facts.get("city")) == ["Ghent"]
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_days_are_the_readers_in_a_house_of_another_zone(visit, own, zone):
+    check_days(visit(own, zone), own.client(zone), zone)
+
+
 def test_each_empty_section_says_so(visit, own):
     own.client("ada").system.set("theme", "dark")
     page = visit(own, "ada")
     for section in ("Facts", "Places", "Contacts", "Discoveries", "Near misses", "Failed writes"):
-        page.get_by_role("link", name=section).click()
+        go(page, section)
         expect(page.locator(".empty")).to_contain_text(f"No {section.lower()}")
     page.get_by_role("searchbox").fill("theme")
     page.keyboard.press("Enter")
@@ -65,21 +98,17 @@ def test_a_keys_rule_is_changed_after_a_preview_that_still_holds(visit, own):
     house.facts.remember("hobby", "rowing")
     page = visit(own, "bo")
     press(row(page, "chess"), "History")
-
-    def preview():
-        press(page, "Change this rule")
-        page.get_by_label("replaces this one").check()
-        confirm(page, "Preview")
-        expect(page.get_by_role("dialog")).to_contain_text("“chess” would go to history")
-
-    preview()
+    press(page, "Change this rule")
+    page.get_by_label("replaces this one").check()
+    confirm(page, "Preview")
+    expect(dialog(page)).to_contain_text("“chess” would go to history")
     house.facts.remember("hobby", "pottery")
     confirm(page, "Change rule")
-    expect(page.get_by_role("dialog")).to_contain_text("Preview it again")
-    page.keyboard.press("Escape")
-    preview()
+    expect(dialog(page)).to_contain_text("Nothing was changed")
+    expect(dialog(page)).to_contain_text("“rowing” would go to history")
+    assert len(house.facts.get("hobby")) == 3
     confirm(page, "Change rule")
-    expect(page.get_by_role("status")).to_have_text("The rule is set.")
+    expect(notice(page)).to_have_text("The rule is set. It reached the facts of 1 user.")
     expect(page.locator(".title")).to_have_text(["pottery"])
 
 
@@ -91,7 +120,14 @@ def test_a_damaged_record_shows_as_errors_and_its_failed_writes_are_replayed_or_
     assert [house.facts.remember("city", city).wait().status for city in ("Lyon", "Porto")] == ["failed"] * 2
     house.decay("facts")
     page = visit(own, "cy")
-    expect(page.get_by_role("alert")).to_contain_text("could not be shown")
+    expect(page.get_by_role("alert")).to_contain_text("A stored memory is damaged")
+    owner = visit(own, token=house.tokens.create().token)
+    expect(owner.get_by_role("alert")).to_contain_text("Tell whoever runs this house")
+    expect(owner.locator("main")).not_to_contain_text(JARGON)
+    go(owner, "Failed writes")
+    expect(row(owner, "Porto")).to_contain_text("A stored memory is damaged")
+    expect(owner.locator("main")).not_to_contain_text(JARGON)
+    owner.close()
     page.get_by_role("link", name="Health").click()
     expect(page.get_by_role("table", name="Decay tasks").locator("tr", has_text="facts")).to_contain_text(
         "failing"
@@ -103,24 +139,39 @@ def test_a_damaged_record_shows_as_errors_and_its_failed_writes_are_replayed_or_
     page.get_by_role("dialog").get_by_role("button", name="Discard").click()
     expect(page.locator(".row")).to_have_count(1)
     page.get_by_role("button", name="Replay").click()
+    expect(previewed(page, "ended")).to_contain_text("Ghent")
+    finish(page, "Replay")
     expect(page.locator("main")).to_contain_text("No failed writes")
     assert house.facts.get("city")[0].value == "Lyon"
 
 
-def test_a_failed_erase_warns_and_its_replay_is_listed_while_it_runs(visit, own):
+def fail(house, user, task, **fields):
     now = datetime.now(UTC)
     failed = FailedWrite(
         receipt="r" * 20,
-        user="eli",
-        task="erase",
+        user=user,
+        task=task,
         reason="OSError",
         sent_at=now,
         failed_at=now,
-        fields={"user": "eli"},
+        fields={"user": user, **fields},
     )
-    with connect(own.settings.redis_url).pipeline() as pipe:
+    with connect(house.settings.redis_url).pipeline() as pipe:
         keep_failed(pipe, failed)
         pipe.execute()
+
+
+def test_a_failed_write_shows_the_value_false_and_a_discard_is_called_one(visit, own):
+    fail(own, "fay", "facts.remember", key="vegetarian", value=False, keep_both=False)
+    page = visit(own, "fay", "Failed writes")
+    expect(page.locator(".row dd")).to_have_text(["vegetarian", "false"])
+    press(page, "Discard")
+    finish(page, "Discard")
+    expect(notice(page)).to_have_text("Discarded.")
+
+
+def test_a_failed_erase_warns_and_its_replay_is_listed_while_it_runs(visit, own):
+    fail(own, "eli", "erase")
     # This user has nothing but that write.
     page = visit(own, "eli", "Failed writes")
     press(row(page, "Erase all"), "Replay")
@@ -134,12 +185,12 @@ def test_a_failed_erase_warns_and_its_replay_is_listed_while_it_runs(visit, own)
     finally:
         for pid in workers:
             os.kill(pid, signal.SIGCONT)
-    expect(page.get_by_role("status")).to_have_text("Applied.")
+    expect(page.get_by_role("status")).to_contain_text("Applied.")
 
 
 def test_the_users_are_listed_and_health_notices_a_dead_part_while_it_is_open(visit, own):
     page = visit(own, None, "Users")
-    expect(row(page, "ada")).to_contain_text("system: 1")
+    expect(row(page, "ada")).to_contain_text("1 system key")
     go(page, "Health")
     flower = page.get_by_role("table", name="Parts").locator("tr", has_text="Flower")
     expect(flower).to_contain_text("ok")
@@ -154,9 +205,14 @@ def test_the_users_are_listed_and_health_notices_a_dead_part_while_it_is_open(vi
 def test_a_stopped_house_is_an_outage_and_not_an_empty_list(visit, own):
     own.client("di").facts.remember("city", "Ghent")
     page = visit(own, "di")
+    owner = visit(own, token=own.client("di").tokens.create().token)
     own.stop()
     page.get_by_role("button", name="Pin").click()
     expect(page.get_by_role("status")).to_contain_text("does not answer")
     page.get_by_role("link", name="Places").click()
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("alert")).to_contain_text("does not answer")
+    expect(page.get_by_role("alert").locator("code")).to_have_text("memhouse status")
+    owner.get_by_role("link", name="Places").click()
+    expect(owner.get_by_role("alert")).to_contain_text("tell whoever runs this house")
+    expect(owner.locator("main")).not_to_contain_text(JARGON)
     expect(page.locator("main")).not_to_contain_text("No places")

@@ -7,7 +7,21 @@ import pytest
 import urllib3
 from playwright.sync_api import expect
 
-from tests.page.driving import press, row, search
+from tests.page.driving import (
+    CHANGED,
+    WRONG,
+    confirm,
+    dialog,
+    finish,
+    follow,
+    go,
+    notice,
+    press,
+    previewed,
+    row,
+    search,
+    values,
+)
 
 HOSTILE = "<img src=/nothing onerror=\"document.title='run'\"><script>document.title='run'</script>&amp;"
 
@@ -15,7 +29,8 @@ HOSTILE = "<img src=/nothing onerror=\"document.title='run'\"><script>document.t
 def test_the_token_leaves_the_address_and_stays_with_the_tab(show, house, running_house):
     house.facts.remember("city", "Ghent")
     page = show()
-    assert page.url == f"{running_house.settings.api_url}/"
+    assert page.url == f"{running_house.settings.api_url}/#facts?user={house.user}"
+    assert "token" not in page.evaluate("() => JSON.stringify(navigation.entries().map((each) => each.url))")
     page.reload()
     expect(row(page, "Ghent")).to_be_visible()
 
@@ -56,17 +71,13 @@ def test_a_fact_shows_its_history_and_curve_and_is_pinned_corrected_and_forgotte
     expect(page.get_by_role("img", name="does not fade")).to_be_visible()
     assert house.facts.get("city")[0].pinned
 
-    press(page, "Correct")
-    page.get_by_label("Right value").fill(" ")
-    press(page, "Save")
-    expect(page.get_by_role("dialog")).to_contain_text("must not be blank")
-    page.get_by_label("Right value").fill("Ghent")
-    page.keyboard.press("Enter")
+    press(page, WRONG)
+    confirm(page, "Preview", value=" ")
+    expect(dialog(page)).to_contain_text("must not be blank")
+    finish(page, value="Ghent")
     expect(page.locator(".title")).to_contain_text("Ghent")
-    press(page, "Correct")
-    page.get_by_label("Right value").fill("Lyon")
-    page.get_by_label("has changed").check()
-    press(page, "Save")
+    press(page, CHANGED)
+    finish(page, value="Lyon")
     expect(page.locator(".title")).to_contain_text("Lyon")
     states = {fact.value: fact.state for fact in house.facts.history("city")}
     assert states == {"Tartu": "superseded", "Gent": "corrected", "Ghent": "superseded"}
@@ -86,8 +97,11 @@ def test_a_fact_is_retracted_and_a_place_is_forgotten_with_its_history(show, hou
         house.facts.remember("city", value)
         house.places.save("Gym", address=value)
     page = show()
-    press(page, "Retract")
-    press(page.get_by_role("dialog"), "Retract")
+    press(page, WRONG)
+    expect(previewed(page, "ended")).to_contain_text("Paris")
+    expect(previewed(page, "restored")).to_contain_text("Leeds")
+    finish(page)
+    expect(notice(page)).to_have_text("Retracted. Moved 1 fact to history. Brought back 1 fact.")
     expect(page.locator(".title")).to_contain_text("Leeds")
     page = show("Places")
     press(page, "Forget")
@@ -101,10 +115,12 @@ def test_numbers_keep_their_digits_and_their_type(show, house):
     house.facts.remember("shoe size", 41)
     page = show()
     expect(row(page, "12345678901234567891")).to_be_visible()
-    press(row(page, "shoe size"), "Correct")
-    page.get_by_label("Right value").fill("42")
-    press(page, "Save")
-    expect(page.get_by_role("status")).to_have_text("Corrected.")
+    press(row(page, "shoe size"), WRONG)
+    finish(page, value="42")
+    expect(notice(page)).to_contain_text("Corrected.")
+    press(row(page, "ticket serial"), CHANGED)
+    finish(page)
+    assert values(house.facts.history("ticket serial")) == [12345678901234567891]
     assert house.facts.get("shoe size")[0].value == 42
 
 
@@ -116,21 +132,22 @@ def test_a_search_explains_its_scores_and_its_hits_can_be_corrected(show, house)
     page.keyboard.press("/")
     expect(page.get_by_role("searchbox")).to_be_focused()
     search(page, "city of Ghent")
+    press(page, "Show scores")
     best = house.recall("city of Ghent")[0]
     expect(page.locator(".score").first).to_contain_text(f"{best.score:.2f}")
     expect(page.locator(".score").first).to_contain_text(f"words +{best.parts['words']:.2f}")
     expect(page.locator(".legend b")).to_have_text(list(best.parts))
-    assert "Ghent" not in page.url
 
     search(page, "city gym Maren")
     for text, label, right in [
-        ("city:", "Right value", "Lyon"),
+        (re.compile("^city"), "Right value", "Lyon"),
         ("Gym", "Address", "Dok 5"),
         ("Maren", "Emails", "new@example.org"),
     ]:
-        press(row(page, text), "Correct")
-        page.get_by_role("dialog").get_by_label(label).fill(right)
-        press(page, "Save")
+        press(row(page, text), WRONG)
+        dialog(page).get_by_label(label).fill(right)
+        confirm(page, "Preview")
+        finish(page)
         expect(row(page, right)).to_be_visible()
     (contact,) = house.contacts.list()
     assert (contact.emails, contact.addresses) == (["new@example.org"], ["Kade 1\nGhent"])
@@ -142,9 +159,12 @@ def test_rejected_writes_are_resolved_either_way(show, house):
     page = show("Rejected writes")
     expect(page.get_by_role("link", name="Rejected writes")).to_contain_text("2")
     press(row(page, "4 June 1991"), "Keep the stored value")
+    finish(page)
     expect(page.locator(".row")).to_have_count(1)
     assert house.facts.get("birthday")[0].value == "3 May 1990"
     press(page, "Use this value instead")
+    expect(previewed(page, "ended")).to_contain_text("3 May 1990")
+    finish(page)
     expect(page.locator("main")).to_contain_text("Nothing to resolve")
     assert house.facts.get("birthday")[0].value == "5 July 1992"
 
@@ -155,7 +175,9 @@ def test_a_long_list_is_paged_and_a_change_keeps_the_place(show, house):
             batch.system.set(f"key-{number}", number)
     page = show("System state")
     first = page.locator(".title").all_inner_texts()
-    press(page, "Next")
+    follow(page, "Next")
+    expect(page.locator(".pager")).to_contain_text("51 to 52")
+    page.reload()
     expect(page.locator(".pager")).to_contain_text("51 to 52")
     assert sorted(first + page.locator(".title").all_inner_texts()) == sorted(f"key-{n}" for n in range(52))
     for left in (1, 50):
@@ -203,7 +225,7 @@ def test_stored_text_stays_text_and_fits_a_phone(visit, running_house, user):
         "Timeline",
         "Facts",
     ):
-        page.get_by_role("link", name=section).click()
+        go(page, section)
         expect(page.get_by_role("heading", level=1)).to_have_text(section)
         check()
     press(row(page, "WWW"), "History")
