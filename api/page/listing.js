@@ -22,7 +22,7 @@ const ORDERS = {
  * The first of its `orders` is the default, unless it names an `order`.
  */
 export async function listing(list) {
-  const { orders = ORDERS, order: usual = Object.keys(orders)[0], hasFilter = true } = list;
+  const { orders = ORDERS, order: usual = Object.keys(orders)[0] } = list;
   const results = h("div", {}, await page(list, usual));
   let typing;
   let latest = 0;
@@ -56,7 +56,7 @@ export async function listing(list) {
   const toolbar = h(
     "div",
     { class: "toolbar" },
-    hasFilter && h("input", { ...filter, type: "text", value: view().filter, oninput }),
+    h("input", { ...filter, type: "text", value: view().filter, oninput }),
     options.length > 1 && h("select", { id: "order", "aria-label": "Order", onchange }, options),
     list.add && changeButton(...list.add),
     list.tools,

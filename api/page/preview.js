@@ -16,15 +16,21 @@ const GROUPS = {
   added: "Will be added",
 };
 
+const DAMAGED = { text: "A damaged memory, which cannot be read" };
+
 const was = (content) => h("p", { class: "was" }, h("small", {}, "Now"), content);
 const becomes = (content) => h("p", {}, h("small", {}, "Afterwards"), content);
 
+// Two versions of a place may differ in their position alone.
+const textOf = ({ text, lat = null, lon }) => stored(lat === null ? text : `${text} (${lat}, ${lon})`);
+
 function difference({ before, after }) {
-  if (before.text !== after.text) return [was(stored(before.text)), becomes(stored(after.text))];
+  if (["text", "lat", "lon"].some((name) => before[name] !== after[name]))
+    return [was(textOf(before)), becomes(textOf(after))];
   const [from, to] = [before, after].map(period);
   const isRelabelled = JSON.stringify(before.metadata) !== JSON.stringify(after.metadata);
   return [
-    stored(after.text),
+    textOf(after),
     from !== to && [was(from), becomes(to)],
     isRelabelled && hint("Its labels change."),
   ];
@@ -32,12 +38,12 @@ function difference({ before, after }) {
 
 function line(change) {
   const { action, before, after, vertical } = change;
-  const shown = after ?? before;
+  const shown = after ?? before ?? DAMAGED;
   const isDated = action === "ended" ? after.state !== "corrected" : action === "added" && after.until;
   return h(
     "li",
     {},
-    ["cut", "changed"].includes(action) ? difference(change) : stored((before ?? after).text),
+    ["cut", "changed"].includes(action) ? difference(change) : textOf(before ?? shown),
     vertical !== "facts" && tag(shown.role === "assistant" ? "assistant’s reply" : nounOf(vertical)),
     stateTag(shown),
     projectTag(change),

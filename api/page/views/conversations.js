@@ -28,7 +28,7 @@ const all = async () => [
   composer({ project: view().project }, "Type a message, and see what is learned"),
   await listing({
     route: "conversations/list",
-    orders: { last_stated: "Latest first", oldest: "Oldest first", name: "By title" },
+    orders: { last_stated: "Latest first", oldest: "Oldest first" },
     row: conversationRow,
     none: empty("No conversations yet", "They show here as your assistant sends them."),
   }),

@@ -16,9 +16,8 @@ export const guesses = async () => [
     "These may be true, but were not stored as facts. Confirm the right ones, and discard the rest.",
   ),
   await listing({
-    route: "conversations/guesses",
     orders: {},
-    hasFilter: false,
+    route: "conversations/guesses",
     row: (guess) => guessRow(guess),
     none: empty("No guesses", "Nothing waits to be confirmed."),
   }),
