@@ -5,15 +5,17 @@ import { changeButton } from "./buttons.js";
 import { confirmChange, versions } from "./confirm.js";
 import { fill, h, stored } from "./dom.js";
 import { kindOf } from "./kinds/index.js";
+import { CLOSE, STALE } from "./outcomes.js";
 import { stateOf } from "./row.js";
 
-const CHANGED = "Nothing was changed: this has changed since it was shown. It is shown above as it is now.";
-const GONE = "Nothing was changed: this has changed or gone since it was shown.";
+const CHANGED =
+  "Nothing was changed: this has changed since it was shown. It stands above as it is now, and you can go on.";
 
-/** The memory as it is now, or what has replaced it, or null. */
-async function present({ id, state }) {
+/** The memory as it is now, or with `follows` what has replaced it, or null. */
+async function present({ id, state }, follows) {
   let now = await api.memory(id);
   if (now?.state === state) return now;
+  if (!follows) return null;
   while (now?.superseded_by) now = await api.memory(now.superseded_by);
   return now && stateOf(now) === "live" ? now : null;
 }
@@ -28,20 +30,20 @@ function mend(memory, title, { body, write, anew, ...form }) {
   let now = memory;
 
   async function recover() {
-    now = await present(now ?? memory);
+    // A form with nothing typed in it loses nothing by being closed, so it never moves on to another memory.
+    now = await present(now ?? memory, Boolean(anew));
     fill(subject, now ? words(now) : h("s", {}, words(memory)));
-    return now
-      ? `${CHANGED} You can still go on.`
-      : `${GONE} What you typed can still be saved, as a new memory.`;
+    if (now) return CHANGED;
+    return anew ? `${STALE} What you type can still be saved, as a new memory.` : CLOSE;
   }
 
   function scoped(values) {
-    const given = now ? write(values, now) : anew(values);
-    if (!given) throw new Error(GONE);
+    const given = now ? write(values, now) : anew?.(values);
+    if (!given) throw new Error(CLOSE);
     return { ...given, fields: { project: memory.project, expect: versions(now), ...given.fields } };
   }
 
-  return confirmChange({ ...form, title, body: [subject, body], write: scoped, recover: anew && recover });
+  return confirmChange({ ...form, title, body: [subject, body], write: scoped, recover });
 }
 
 function forgetting(memory) {

@@ -3,6 +3,7 @@
 import { fill, h } from "./dom.js";
 import { refusalIn, valuesOf } from "./fields.js";
 import { placeOfFocus, restoreFocus } from "./focus.js";
+import { notify } from "./notice.js";
 import { refresh } from "./router.js";
 
 /**
@@ -27,9 +28,14 @@ export function openDialog({ title, body, confirm, danger = false, submit, prepa
     fill(refusal);
     setRunning(step);
     try {
-      if ((await step(valuesOf(form))) !== false && step !== prepare) dialog.close("done");
+      if ((await step(valuesOf(form))) !== false && step !== prepare) {
+        dialog.close("done");
+        refresh();
+      }
     } catch (error) {
-      if (running === step) fill(refusal, refusalIn(form, error));
+      // Back, or a second Escape, closes the dialog even while it is sending.
+      if (!dialog.open && step !== prepare) notify(refusalIn(form, error), { warning: true });
+      else if (running === step) fill(refusal, refusalIn(form, error));
     }
     if (running === step) setRunning(null);
   }
@@ -75,7 +81,6 @@ export function openDialog({ title, body, confirm, danger = false, submit, prepa
       dialog.remove();
       // The browser gives the focus back itself, unless the button has been drawn anew meanwhile.
       if (place && document.activeElement === document.body) restoreFocus(place);
-      if (dialog.returnValue === "done") refresh();
       resolve(dialog.returnValue === "done");
     });
   });

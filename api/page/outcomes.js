@@ -9,6 +9,9 @@ import { faultWords, reasonWords } from "./wording.js";
 /** The source of what is stated on the page. */
 export const SOURCE = "owner";
 
+export const STALE = "Nothing was changed: this has changed or gone since it was shown.";
+export const CLOSE = `${STALE} Close this to see how things stand.`;
+
 const DONE = {
   deleted: (what) => `Deleted ${what}.`,
   cut: (what) => `Cut words from ${what}.`,
@@ -19,7 +22,7 @@ const DONE = {
 };
 
 const REFUSED = {
-  stale: () => "Nothing was changed: this has changed or gone since it was shown.",
+  stale: () => STALE,
   not_found: () => "Nothing was changed: that is no longer there.",
   rejected: (reason) => `Nothing was changed. ${reasonWords(reason)}`,
   dropped: (reason) => `Nothing was changed. ${reasonWords(reason)}`,

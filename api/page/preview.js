@@ -29,11 +29,7 @@ function difference({ before, after }) {
     return [was(textOf(before)), becomes(textOf(after))];
   const [from, to] = [before, after].map(period);
   const isRelabelled = JSON.stringify(before.metadata) !== JSON.stringify(after.metadata);
-  return [
-    textOf(after),
-    from !== to && [was(from), becomes(to)],
-    isRelabelled && hint("Its labels change."),
-  ];
+  return [textOf(after), from !== to && [was(from), becomes(to)], isRelabelled && hint("Its labels change.")];
 }
 
 function line(change) {

@@ -10,7 +10,8 @@ import { h, hint, stored, tag } from "../dom.js";
 import { field, pair } from "../fields.js";
 import { factName, valueText } from "../format.js";
 import { historyOf } from "../history.js";
-import { SOURCE } from "../outcomes.js";
+import { change, SOURCE } from "../outcomes.js";
+import { refresh } from "../router.js";
 import { rights } from "../session.js";
 
 /** A number stays a number and a yes stays a boolean, if what was typed is one. */
@@ -99,12 +100,18 @@ async function history(fact) {
   );
 }
 
+function confirm({ id, version, value, until, project, ...fact }) {
+  const fields = { key: factName(fact), value, until, project, source: SOURCE, expect: { [id]: version } };
+  return change("facts.remember", fields, () => "Confirmed.").finally(refresh);
+}
+
 export const fact = {
   text: (fact) => `${factName(fact)}: ${valueText(fact.value)}`,
   show: (fact) => ({
     label: stored(factName(fact)),
     title: stored(valueText(fact.value)),
     tags: fact.doubted && tag("in doubt, so not in the profile"),
+    links: [fact.doubted && changeButton("Confirm", () => confirm(fact), { class: "link" })],
   }),
   panel: { label: "History", load: (fact) => Promise.all([history(fact), fading(fact)]) },
   canBePinned: true,
@@ -113,9 +120,15 @@ export const fact = {
   changed,
 };
 
-/** With a `person`, the form asks only for the rest of the key, so the fact can be about nobody else. */
+/** The key of a person's fact, whether or not their own name or role was typed before it. */
+function keyOf({ wording, name, roles }, typed) {
+  const [, whose = "", rest] = typed.trim().match(/^(?:my )?(.+?)['’]s\s+(.+)/i) ?? [];
+  const isTheirs = [wording, name, ...roles].some((each) => each?.toLowerCase() === whose.toLowerCase());
+  return `${wording}'s ${isTheirs ? rest : typed}`;
+}
+
+/** With a `person`, the form asks only for the rest of the key, so the fact cannot be the user's own. */
 export function addFact(person) {
-  const whose = person ? `${person.wording}'s ` : "";
   return confirmAddition(
     person ? ["Add a fact about ", stored(person.name ?? person.wording)] : "Add a fact",
     [
@@ -128,7 +141,7 @@ export function addFact(person) {
     ],
     ({ key, value, at, until }) =>
       remembering({
-        key: person ? whose + key.replace(/^.*?['’]s\s+/, "") : key,
+        key: person ? keyOf(person, key) : key,
         value: value.trim(),
         at: startOf(at),
         until: after(until),

@@ -50,14 +50,13 @@ export async function failed() {
 }
 
 /** An option that is off is left out. A value is always shown, even if it is false, null or empty. */
-async function given({ fields }) {
+async function given({ task, fields }) {
   const isSet = (value) => value !== null && value !== false && value.length !== 0;
   const text = (value) => (typeof value === "string" && value ? value : JSON.stringify(value));
+  const isValue = (name, value) =>
+    ["value", "old"].includes(name) && (value !== null || task === "system.set");
   const shown = Object.entries(fields)
-    .filter(
-      ([name, value]) =>
-        !UNSHOWN.includes(name) && (isSet(value) || (["value", "old"].includes(name) && value !== null)),
-    )
+    .filter(([name, value]) => !UNSHOWN.includes(name) && (isSet(value) || isValue(name, value)))
     .map(([name, value]) => [fieldWords(name), (FIELD_TEXT[name] ?? text)(value)]);
   return details({ ...(await subject(fields.id ?? fields.replaces)), ...Object.fromEntries(shown) });
 }

@@ -7,6 +7,7 @@ import { empty, h, heading, hint, stored, tag } from "../dom.js";
 import { factName, valueText } from "../format.js";
 import { listing } from "../listing.js";
 import { origin } from "../memory.js";
+import { CLOSE } from "../outcomes.js";
 import { projectTag, row } from "../row.js";
 import { reasonWords } from "../wording.js";
 
@@ -31,6 +32,7 @@ export function guessRow(guess, message) {
       title: `${confirm} this guess?`,
       body: [h("blockquote", {}, stored(`${name}: ${value}`)), note],
       confirm,
+      recover: () => CLOSE,
       write: () => ({ task, fields: { id: guess.id, project: (message ?? guess).project }, done }),
     });
   const stays = hint("It will not be offered again. The message stays.");

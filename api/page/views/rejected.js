@@ -9,7 +9,7 @@ import { factName, valueText } from "../format.js";
 import { retracting } from "../kinds/fact.js";
 import { listing } from "../listing.js";
 import { origin, provenance } from "../memory.js";
-import { SOURCE } from "../outcomes.js";
+import { CLOSE, SOURCE } from "../outcomes.js";
 import { metaLine, projectTag } from "../row.js";
 
 export const rejected = async () => [
@@ -54,6 +54,7 @@ async function contradiction(refused) {
         title: `${label}?`,
         body: h("blockquote", {}, "Rejected ", stored(`${key}: ${valueText(refused.value)}`)),
         write: () => ({ ...write, fields: { ...fields, project, expect: versions(refused, ...live) } }),
+        recover: () => CLOSE,
       }),
     );
   const accept = {
