@@ -82,6 +82,7 @@ async function draw({ isQuiet = false } = {}) {
   if (thisDraw !== latestDraw) return;
 
   fill(drawn, shown);
+  const wasAdmitted = isAdmitted;
   isAdmitted = !["NoToken", "Unauthorized", "OtherUser"].includes(refusal);
   if (!isAdmitted) session.rights.users = [];
   if (refusal === "NoToken") session.askOtherTabs();
@@ -93,7 +94,7 @@ async function draw({ isQuiet = false } = {}) {
   if (main.inert) arrive(drawn);
   // Replacing a button between press and release would lose the click.
   else if (!isQuiet || drawn.textContent !== main.textContent) keepingPlace(() => fill(main, drawn));
-  if (isAdmitted) showCounts();
+  if (isAdmitted) showCounts({ withHouse: !wasAdmitted || section.isOfHouse });
   if (section.isLive && isAdmitted) nextDraw = setTimeout(draw, LIVE_MILLISECONDS, { isQuiet: true });
 }
 
@@ -145,7 +146,7 @@ document.addEventListener("refresh", () => draw());
 document.addEventListener("navigate", navigate);
 addEventListener("popstate", navigate);
 addEventListener("beforeunload", keepPlace);
-setInterval(() => isAdmitted && !document.hidden && showCounts(), COUNT_MILLISECONDS);
+setInterval(() => isAdmitted && !document.hidden && showCounts({ withHouse: true }), COUNT_MILLISECONDS);
 // The browser would scroll before the view is drawn.
 history.scrollRestoration = "manual";
 navigate();

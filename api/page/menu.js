@@ -84,14 +84,17 @@ export function showPickers({ overview, projects = [] }, isAdmitted) {
   if (!flower.hidden) flower.href = overview.flower_url;
 }
 
-/** A count that cannot be had is shown as a question mark, since none would say that all is well. */
-export function showCounts() {
+/**
+ * A count that cannot be had is shown as a question mark, since none would say that all is well.
+ * The house's health takes long to check, so its count is read only `withHouse`.
+ */
+export function showCounts({ withHouse }) {
   const scope = to();
   const text = (count) => (count < MOST_COUNTED ? `${count || ""}` : `${MOST_COUNTED - 1}+`);
   for (const [name, link] of links) {
     const { attention, isOfHouse, group } = SECTIONS[name];
-    if (!attention || groups.get(group).hidden) continue;
+    if (!attention || groups.get(group).hidden || (isOfHouse && !withHouse)) continue;
     const count = isOfHouse || view().user ? attention() : Promise.resolve(0);
-    count.then(text, () => "?").then((words) => scope === to() && fill(link.lastChild, words));
+    count.then(text, () => "?").then((words) => (isOfHouse || scope === to()) && fill(link.lastChild, words));
   }
 }

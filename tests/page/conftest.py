@@ -1,5 +1,6 @@
+import json
 import shutil
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -37,11 +38,15 @@ def visit(browser, zone):
         origins.add(f"{settings.api_url}/")
         token = settings.token if token is None else token
         page = context.new_page()
-        page.goto(f"{settings.api_url}/" + (f"#token={quote(token, safe='')}" if token else ""))
         if user:
-            page.goto(f"{settings.api_url}/#facts?user={quote(user, safe='')}")
-            expect(page.get_by_label("Memory of")).to_have_value(user)
+            # As a tab that has shown this user before, so that no other user is drawn first.
+            page.add_init_script(f"sessionStorage.user ??= {json.dumps(user)}")
+        page.goto(f"{settings.api_url}/" + (f"#token={quote(token, safe='')}" if token else ""))
         settle(page)
+        if user and not page.url.endswith(address := f"#facts?{urlencode({'user': user})}"):
+            page.goto(f"{settings.api_url}/{address}")
+            expect(page.get_by_label("Memory of")).to_have_value(user)
+            settle(page)
         if section:
             go(page, section)
             expect(title(page)).to_have_text(section)

@@ -162,21 +162,18 @@ def test_the_operator_erases_a_user_other_than_the_one_who_is_shown(show, house,
 
 
 def test_a_guess_is_confirmed_in_its_conversation_and_another_is_discarded(show, house):
-    hobby, food = (
-        house.observe(text, conversation=name).wait().held_back[0]
-        for name, text in [
-            ("monday", "been doing a bit of bouldering lately, might keep it up"),
-            ("friday", "thinking sushi, it's what i always go for"),
-        ]
-    )
+    house.facts.remember("city", "Oslo")
+    house.facts.remember("employer", "Initech")
+    house.observe("I live in Tartu.", conversation="home")
+    house.observe("I work at Larkspur.", conversation="work")
     page = show("Guesses")
     expect(page.get_by_role("link", name="Guesses")).to_contain_text("2")
-    press(row(page, "sushi"), "Discard")
+    press(row(page, "Larkspur"), "Discard")
     finish(page, "Discard")
-    expect(page.locator(".title")).to_have_text(["bouldering"])
-    follow(page, "bit of bouldering")
+    expect(page.locator(".title")).to_have_text(["Tartu"])
+    follow(page, "I live in Tartu")
     press(page.get_by_role("list", name="Guesses"), "Confirm")
-    expect(previewed(page, "added")).to_contain_text("bouldering")
+    expect(previewed(page, "ended")).to_contain_text("Oslo")
     finish(page)
-    expect(page.get_by_role("list", name="Taught")).to_contain_text("bouldering")
-    assert values(house.facts.get(hobby.key) + house.facts.get(food.key)) == ["bouldering"]
+    expect(page.get_by_role("list", name="Taught").locator(".row:not(.past)")).to_contain_text("Tartu")
+    assert sorted(values(house.facts.list())) == ["Initech", "Tartu"]
