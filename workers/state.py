@@ -18,6 +18,6 @@ def _watchdog() -> Watchdog:
     return Watchdog(backend().processor, backend().settings.write_seconds)
 
 
-def deliver(reference: str, learning: bool = False) -> Delivery:
-    """Apply a queued write, under the time limit."""
-    return backend().processor.deliver(reference, _watchdog().watch, learning)
+def deliver(reference: str, learning: bool = False, most: int = 1) -> Delivery:
+    """Apply a queued write, in a run of up to `most`, under the time limit."""
+    return backend().processor.deliver(reference, _watchdog().watch, learning, most)

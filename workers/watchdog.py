@@ -7,10 +7,10 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from memhouse.errors import Unauthorized, Unavailable
 from memhouse.transport.redis import outages
+from memory.intake.attempt import Attempt
 from memory.intake.lanes import RENEW_SECONDS, InboxEntry
 from memory.intake.processor import Processor, TimeUp
 from workers.time_limit import time_limit
@@ -21,22 +21,17 @@ _GRACE_SECONDS = 10
 _log = logging.getLogger("memhouse")
 
 
-class _Watched(NamedTuple):
-    entry: InboxEntry
-    claimed: bool
-    since: float
-
-
 class Watchdog:
     def __init__(self, processor: Processor, seconds: float) -> None:
         self._processor = processor
         self._seconds = seconds
-        self._watched: _Watched | None = None
+        # The attempt under way, and when it began.
+        self._watched: tuple[Attempt, float] | None = None
         threading.Thread(target=self._keep_watch, name="watchdog", daemon=True).start()
 
     @contextmanager
-    def watch(self, entry: InboxEntry, claimed: bool) -> Iterator[None]:
-        self._watched = _Watched(entry, claimed, time.monotonic())
+    def watch(self, attempt: Attempt) -> Iterator[None]:
+        self._watched = attempt, time.monotonic()
         try:
             with time_limit(self._seconds, TimeUp()):
                 yield
@@ -47,16 +42,19 @@ class Watchdog:
         while True:
             time.sleep(RENEW_SECONDS)
             if watched := self._watched:
+                attempt, since = watched
                 try:
                     with outages():
-                        self._attend(watched)
+                        self._attend(attempt.current, since)
                 except (Unavailable, Unauthorized) as error:
-                    _log.warning("Cannot watch over %s: %s", watched.entry.receipt, error)
+                    _log.warning("Cannot watch over %s: %s", attempt.current or "a run", error)
 
-    def _attend(self, watched: _Watched) -> None:
-        if time.monotonic() - watched.since > self._seconds + min(self._seconds, _GRACE_SECONDS):
-            self._processor.give_up(watched.entry)
-            _log.error("Ending this worker: the write %s cannot be interrupted.", watched.entry.receipt)
+    def _attend(self, entry: InboxEntry | None, since: float) -> None:
+        """Only the write in hand keeps its claim. Should it hang, other workers take the rest of its run."""
+        if time.monotonic() - since > self._seconds + min(self._seconds, _GRACE_SECONDS):
+            if entry:
+                self._processor.give_up(entry)
+            _log.error("Ending this worker: %s cannot be interrupted.", entry or "a run")
             os.kill(os.getpid(), signal.SIGKILL)
-        elif watched.claimed:
-            self._processor.turns.renew_claim(watched.entry)
+        elif entry:
+            self._processor.turns.renew_claim(entry)

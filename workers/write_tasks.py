@@ -1,7 +1,8 @@
 """One task per write, named as its client call.
 
-From the client, a task carries one argument: the reference of an inbox entry. From a plain Celery
-producer it carries the request's fields, and its result is the outcome.
+From the client, a task carries one argument: the reference of an inbox entry. It also applies a run of the
+user's other writes that wait. From a plain Celery producer it carries the request's fields, and its result
+is the outcome.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.writes import WRITES, Write
 from memory.core.keys import UserKeys, celery_result
 from memory.core.task_results import note_result
+from memory.intake.processor import RUN_WRITES
 from workers.app import app
 from workers.consumer import HIDDEN
 from workers.state import backend, deliver
@@ -44,7 +46,8 @@ class DiscreetRequest(Request):
 
 
 def _deliver(task: Task[Any, Any], reference: str) -> dict[str, Any]:
-    delivery = deliver(reference, (task.request.delivery_info or {}).get("routing_key") == LEARNING_QUEUE)
+    learning = (task.request.delivery_info or {}).get("routing_key") == LEARNING_QUEUE
+    delivery = deliver(reference, learning, 1 if learning else RUN_WRITES)
     if delivery.outcome is None:
         return {"status": "done elsewhere" if delivery.come_back_in is None else "still queued"}
     _raise_if_failed(delivery.outcome)

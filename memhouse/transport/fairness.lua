@@ -7,7 +7,8 @@ local WINDOW = 2
 -- More than one, so that other workers can embed the next writes of a lane while the first is applied.
 local LOOKAHEAD = 3
 
--- The same message as `task_message` makes, behind a stamp that tells the sweeper when it was sent.
+-- A Celery task message (protocol 2, in the envelope of Celery's Redis transport), behind a stamp that tells
+-- the sweeper when it was sent. It is built here so that one atomic step stores a write and queues its task.
 local function message(task, queue, owner, receipt, now)
   local reference = REFERENCE:format(owner, receipt)
   return '{"sent": ' .. digits(now) .. ', ' .. cjson.encode({
@@ -48,6 +49,36 @@ local function queue_of(owner, receipt)
     local order = redis.call('ZSCORE', WAITING:format(queue), REFERENCE:format(owner, receipt))
     if order then return queue, order end
   end
+end
+
+-- Makes a queued write ready, unless its message is out already.
+local function make_ready(owner, receipt)
+  local queue, order = queue_of(owner, receipt)
+  if queue and not redis.call('ZSCORE', SENT:format(queue), REFERENCE:format(owner, receipt)) then
+    redis.call('ZADD', READY:format(owner, queue), 'NX', order, receipt)
+  end
+end
+
+local function ready_front(owner, lane)
+  for _, receipt in ipairs(redis.call('ZRANGE', LANE:format(owner, lane), 0, LOOKAHEAD - 1)) do
+    make_ready(owner, receipt)
+  end
+end
+
+-- Takes a write out of its lanes and off its queue. Gives the lane, or false if it was not in the inbox.
+local function withdraw(owner, receipt)
+  local lane, once = unpack(redis.call('HMGET', ENTRY:format(owner, receipt), 'lane', 'once'))
+  local queue, reference = queue_of(owner, receipt), REFERENCE:format(owner, receipt)
+  if lane then redis.call('ZREM', LANE:format(owner, lane), receipt) end
+  if once then redis.call('ZREM', LANE:format(owner, once), receipt) end
+  if queue then
+    redis.call('ZREM', WAITING:format(queue), reference)
+    redis.call('ZREM', SENT:format(queue), reference)
+    redis.call('ZREM', READY:format(owner, queue), receipt)
+    redis.call('SREM', ON_QUEUE:format(owner, queue), receipt)
+  end
+  redis.call('DEL', TRIES:format(owner, receipt))
+  return lane
 end
 
 -- For a write whose message is gone, or has been used up.

@@ -84,11 +84,12 @@ def new_client(redis_url: str, **overrides: Any) -> Client:
 
 
 def packer() -> Packer:
-    encode = connection.Encoder("utf-8", "strict", decode_responses=False).encode
     # The installed stubs are older than these two classes.
     serializers: Any = connection
     if HIREDIS_AVAILABLE:
-        return Packer(serializers.HiredisRespSerializer(encode=encode))
+        # It encodes UTF-8 itself, far faster than the encoder that redis-py would give it.
+        return Packer(serializers.HiredisRespSerializer())
+    encode = connection.Encoder("utf-8", "strict", decode_responses=False).encode
     return Packer(serializers.PythonRespSerializer(_BUFFER_BYTES, encode))
 
 

@@ -9,7 +9,7 @@ from memhouse.contract.common import FORMAT_VERSION
 from memhouse.contract.requests import ERASE_LANE
 from memhouse.transport import keys
 from memhouse.transport.keys import InboxKeys
-from memhouse.transport.messages import INBOX_QUEUES, LEARNING_QUEUE
+from memhouse.transport.messages import INBOX_QUEUES, LEARNING_QUEUE, WRITE_QUEUE
 
 
 @functools.cache
@@ -19,9 +19,10 @@ def lua_source(package: str, name: str) -> str:
 
 @functools.cache
 def inbox_script(package: str, name: str, *libraries: str) -> str:
-    """A script, behind the constants, clock.lua and any further libraries of this package."""
+    """A script, behind the constants, clock.lua and any further libraries: this package's, or `package/name`."""
     shebang, _, body = lua_source(package, name).partition("\n")
-    shared = [lua_source("memhouse.transport", library) for library in ("clock", *libraries)]
+    paths = (library.rpartition("/") for library in ("clock", *libraries))
+    shared = [lua_source(home or "memhouse.transport", library) for home, _, library in paths]
     lines = "\n".join([_constants(), *shared, body]).splitlines()
     # Some scripts are sent whole with each write, so their comments stay behind.
     return "\n".join([shebang, *(line.strip() for line in lines if not line.lstrip().startswith("--"))])
@@ -55,6 +56,7 @@ def _constants() -> str:
         "READY": user.ready("%s"),
         "ON_QUEUE": user.on_queue("%s"),
         "ERASE": ERASE_LANE,
+        "SINGLES": WRITE_QUEUE,
         "LEARNING": LEARNING_QUEUE,
         "VERSION": FORMAT_VERSION,
         "SKEW": limits.CLOCK_SKEW_SECONDS * 1_000_000,

@@ -15,6 +15,7 @@ def keep_failed(pipe: Transaction, failed: FailedWrite) -> None:
     user_keys = UserKeys.of(failed.user)
     pipe.hset(user_keys.failed, failed.receipt, failed.model_dump_json(exclude={"replaying"}))
     pipe.sadd(FAILED, user_keys.reference(failed.receipt))
+    pipe.srem(REPLAYING, user_keys.reference(failed.receipt))
 
 
 def remove_failed(pipe: Transaction, user_keys: UserKeys, receipts: list[str]) -> None:

@@ -21,7 +21,7 @@ from memory.core import usage
 from memory.core.keys import UserKeys
 from memory.core.record import Record, metadata_text
 from memory.core.repository import RecordT, Repository, id_in
-from memory.core.searchable import Embeddings, Search
+from memory.core.searchable import Embeddings, Search, Searchable
 
 ResultT = TypeVar("ResultT")
 
@@ -49,7 +49,11 @@ class UnitOfWork:
         # A write that makes records in several steps needs another for each.
         self.id_seed = seed
         self._ids_made = 0
-        self._watched_lookups: set[Vertical] = set()
+        # The keys that this unit has read, and all that its connection watches, which its parts share.
+        self._read: set[str] = set()
+        self._watched: set[str] = set()
+        # Every word of the commands of its parts, and so the keys that they change.
+        self._written: set[object] = set()
         self._is_overlooked: Callable[[Record], bool] = lambda _: False
         self._before: dict[str, Record] = {}
         self._after: dict[str, Record | None] = {}
@@ -57,8 +61,10 @@ class UnitOfWork:
         self._extras: list[Callable[[Transaction], object]] = []
 
     def watch(self, *keys: str) -> None:
-        if keys:
-            self._pipe.watch(*keys)
+        self._read.update(keys)
+        if new := set(keys) - self._watched:
+            self._pipe.watch(*new)
+            self._watched.update(new)
 
     def get(self, repository: Repository[RecordT], ids: Sequence[str]) -> list[RecordT]:
         self.watch(*(self.keys.record(repository.vertical, record_id) for record_id in ids))
@@ -76,9 +82,7 @@ class UnitOfWork:
 
     def watch_lookup(self, vertical: Vertical) -> None:
         """Learning, and undoing a conversation, add records from outside their vertical's lane."""
-        if vertical not in self._watched_lookups:
-            self._watched_lookups.add(vertical)
-            self.watch(self.keys.lookup(vertical))
+        self.watch(self.keys.lookup(vertical))
 
     def overlook(self, is_overlooked: Callable[[Record], bool]) -> None:
         """From here on, read as if these records were not there."""
@@ -136,36 +140,60 @@ class UnitOfWork:
     def adds_records(self) -> bool:
         return any(record and record_id not in self._before for record_id, record in self._after.items())
 
+    def part(self, now: datetime, seed: str) -> "UnitOfWork":
+        """A unit for one of several writes that share this transaction. It sees none of the others' plans."""
+        part = UnitOfWork(self._pipe, self.search, self.keys, now, self._embeddings, seed)
+        part._watched = self._watched
+        return part
+
+    def include(self, part: "UnitOfWork") -> bool:
+        """Commit a part with this unit. False if it read what an earlier part changes, and so is stale."""
+        if not part._read.isdisjoint(self._written):
+            return False
+        commands = self._pipe.pipeline()
+        part._queue(commands, part.embed())
+        self._written.update(word for words, _ in commands.command_stack for word in words)
+        self.also(lambda pipe: pipe.command_stack.extend(commands.command_stack))
+        return True
+
+    def embed_together(self, parts: Sequence["UnitOfWork"]) -> None:
+        """Embed the parts' short texts at once, which takes a third less time than one by one."""
+        if entries := [entry for part in parts for entry in part._new_entries()]:
+            self.search.prepare_together(entries, self._embeddings)
+
     def embed(self) -> dict[str, Any]:
         """Do the slow part: an entry for each record whose text is new."""
-        wanted = {
-            entry.id: entry
-            for record in self._after.values()
-            if record and (entry := record.entry()) and entry.text != self._indexed_text(record.id)
-        }
-        if not wanted:
+        if not (entries := self._new_entries()):
             return {}
         # A reindex that starts now must abort this transaction, or it would store the old model's vector.
         self.watch(house_keys.SEARCH_MODEL)
-        return self.search.prepare(list(wanted.values()), self._embeddings)
+        return self.search.prepare(entries, self._embeddings)
 
     def commit(self) -> None:
         prepared = self.embed()
         self._pipe.multi()
-        for record_id, after in self._after.items():
-            before = self._before.get(record_id)
-            if after != before:
-                self._queue_record(before, after)
-            self._queue_entry(before, after, prepared.get(record_id))
-        usage.queue_change(self._pipe, self.keys, self.changes())
-        for vertical in self._revised():
-            self._pipe.hset(self.keys.notes(vertical), REVISION, secrets.token_hex(8))
-        self.queue_extras(self._pipe)
+        self._queue(self._pipe, prepared)
         self._pipe.execute()
 
     def queue_extras(self, pipe: Transaction) -> None:
+        """Queue the commands that were given to `also`."""
         for commands in self._extras:
             commands(pipe)
+
+    def _queue(self, pipe: Transaction, prepared: dict[str, Any]) -> None:
+        for record_id, after in self._after.items():
+            before = self._before.get(record_id)
+            if after != before:
+                self._queue_record(pipe, before, after)
+            self._queue_entry(pipe, before, after, prepared.get(record_id))
+        usage.queue_change(pipe, self.keys, self.changes())
+        for vertical in self._revised():
+            pipe.hset(self.keys.notes(vertical), REVISION, secrets.token_hex(8))
+        self.queue_extras(pipe)
+
+    def _new_entries(self) -> list[Searchable]:
+        entries = (record.entry() for record in self._after.values() if record)
+        return [entry for entry in entries if entry and entry.text != self._indexed_text(entry.id)]
 
     def _revised(self) -> set[Vertical]:
         return {
@@ -180,30 +208,30 @@ class UnitOfWork:
         entry = before.entry() if before and record_id not in self._reindexed else None
         return entry.text if entry else None
 
-    def _queue_record(self, before: Record | None, after: Record | None) -> None:
+    def _queue_record(self, pipe: Transaction, before: Record | None, after: Record | None) -> None:
         record = after or before
         assert record is not None
         if after:
             # Not redis-om's `save`, which stores the same and takes a fifth of a write's time in Python.
             after.model_validate(vars(after))
-            self._pipe.execute_command("JSON.SET", after.key(), "$", after.model_dump_json())
+            pipe.execute_command("JSON.SET", after.key(), "$", after.model_dump_json())
         else:
-            self._pipe.delete(record.key())
+            pipe.delete(record.key())
         old, new = (version.lookups() if version else set() for version in (before, after))
         lookup = self.keys.lookup(record.vertical)
         if old - new:
-            self._pipe.zrem(lookup, *(prefix + record.id for prefix in old - new))
+            pipe.zrem(lookup, *(prefix + record.id for prefix in old - new))
         if new - old:
-            self._pipe.zadd(lookup, {prefix + record.id: 0 for prefix in new - old})
+            pipe.zadd(lookup, {prefix + record.id: 0 for prefix in new - old})
 
-    def _queue_entry(self, before: Record | None, after: Record | None, prepared: Any) -> None:
+    def _queue_entry(self, pipe: Transaction, before: Record | None, after: Record | None, prepared: Any) -> None:
         old, new = (version.entry() if version else None for version in (before, after))
         if prepared:
-            self.search.index.put(self._pipe, self.keys, prepared)
+            self.search.index.put(pipe, self.keys, prepared)
         elif new and new != old:
-            self.search.index.refresh(self._pipe, self.keys, new)
+            self.search.index.refresh(pipe, self.keys, new)
         elif old and not new:
-            self.search.index.remove(self._pipe, self.keys, old)
+            self.search.index.remove(pipe, self.keys, old)
 
 
 class UnitOfWorkRunner:

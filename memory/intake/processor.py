@@ -1,44 +1,46 @@
-"""Applies a queued write: once, after the writes that it must follow, and with retries."""
+"""Applies queued writes: each once, after the writes that it must follow, and with retries."""
 
 import contextlib
-import json
+import secrets
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from datetime import timedelta
 
-from memhouse.errors import InvalidInput, Unauthorized, Unavailable
+from memhouse.errors import Unauthorized, Unavailable
 from memhouse.local.settings import Settings
 from memhouse.results import Outcome, Status
-from memhouse.transport.inbox import once_token
 from memhouse.transport.redis import Client, outages
-from memhouse.writes import WRITES, Write
-from memory.core import keys
 from memory.core.faults import report
 from memory.core.keys import UserKeys
-from memory.core.register import register
 from memory.core.searchable import Embeddings
 from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
-from memory.intake.closing import Endings, close, release
+from memory.intake.attempt import Attempt, Handle
+from memory.intake.closing import close, plan_failure, plan_retry, still_queued
 from memory.intake.lanes import DROPPED, InboxEntry, Next, Stage, Turn, Turns
 
-Handle = Callable[[UnitOfWork, Write], Outcome | None]
-# Surrounds the work on a write, and is told whether this worker holds its claim. It may raise TimeUp.
-Watch = Callable[[InboxEntry, bool], AbstractContextManager[object]]
+# Surrounds an attempt, and may raise TimeUp.
+Watch = Callable[[Attempt], AbstractContextManager[object]]
+Ended = dict[str, Outcome]
 
-# How long a worker helps or waits for earlier writes, before it turns to other users.
+# The most writes that one task applies. More would embed no faster, and keep other users waiting longer.
+RUN_WRITES = 16
+# How long a worker works on one message, before it turns to other users.
 _SLICE_SECONDS = 0.25
 _BUSY_PAUSE_SECONDS = 0.002
 _MOST_CRASHES = 6
 # A write that goes in steps, such as an erase, has this many times the time limit for all of them.
 _LIMITS_FOR_STEPS = 10
 _CRASHED = f"The worker died or lost Redis {_MOST_CRASHES} times while applying this write."
-_CANCELLED = Outcome(status=Status.DROPPED, reason="The write was forgotten or discarded before its replay.")
-_REPEAT = Outcome(status=Status.UNCHANGED, reason="A write with this `once` token was applied before.")
 
 
 class TimeUp(BaseException):
     """A write has run for too long. It is no Exception, so that no handler on its way can swallow it."""
+
+
+class _RunFailed(Exception):
+    """A step that several writes share has failed, and nothing says whose fault it is."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,6 @@ class Delivery:
 
     outcome: Outcome | None = None
     come_back_in: float | None = None
-
-
-def _unwatched(entry: InboxEntry, claimed: bool) -> AbstractContextManager[object]:
-    return contextlib.nullcontext()
 
 
 class Processor:
@@ -67,115 +65,112 @@ class Processor:
         self._runner = runner
         self._handle = handle
         self._redate = redate
-        self._endings = Endings(redis, settings, runner)
         self.turns = Turns(redis)
 
-    def deliver(self, reference: str, watch: Watch = _unwatched, learning: bool = False) -> Delivery:
-        """`learning` says that the message came from the learning queue."""
+    def deliver(
+        self, reference: str, watch: Watch = contextlib.nullcontext, learning: bool = False, most: int = 1
+    ) -> Delivery:
+        """Apply a write, in a run of up to `most`. `learning` says that it came from the learning queue."""
         user_keys, receipt = UserKeys.from_reference(reference)
+        run, worker, stage = [receipt], secrets.token_hex(6), Stage.ARRIVED
         deadline = time.monotonic() + _SLICE_SECONDS
         embeddings: Embeddings = {}
-        stage = Stage.ARRIVED
-        with outages():
-            while step := self.turns.next(user_keys, receipt, stage, learning):
+        ended: Ended = {}
+        # A failed run keeps its claims, as if its worker had died. Each write is then sent again, alone.
+        with outages(), contextlib.suppress(_RunFailed):
+            while run and (step := self.turns.next(user_keys, run, worker, stage, most, learning)):
                 if step.turn == Turn.LATER:
-                    return Delivery(come_back_in=step.number / 1e6)
+                    return Delivery(ended.get(receipt), None if receipt in ended else step.number / 1e6)
                 # The learner has nothing to prepare out of turn.
-                outcome = (
-                    None if learning and step.turn == Turn.BEHIND else self._take(step, embeddings, watch)
-                )
-                if outcome and step.entry.receipt == receipt:
-                    return Delivery(outcome)
+                if not (learning and step.turn == Turn.BEHIND):
+                    ended |= self._take(step, embeddings, watch)
                 if step.turn == Turn.BEHIND:
                     deadline = time.monotonic() + _SLICE_SECONDS
+                run = [each for each in step.run if each not in ended]
                 stage = Stage.WORKING if time.monotonic() < deadline else Stage.LEAVING
-        return Delivery()
+        return Delivery(ended.get(receipt))
 
-    def give_up(self, entry: InboxEntry, limits: int = 1) -> Outcome | None:
+    def give_up(self, entry: InboxEntry, limits: int = 1) -> Ended:
         """Keep a write that ran out of time as failed. Another try would only hold a worker as long again."""
         seconds = self._settings.write_seconds * limits
-        reason = f"The write was ended after {seconds:g} s. MEMHOUSE_WRITE_SECONDS sets that limit."
-        return self._endings.fail(entry, reason)
+        return self._fail(entry, f"The write was ended after {seconds:g} s. That is the house's time limit.")
 
-    def _take(self, step: Next, embeddings: Embeddings, watch: Watch) -> Outcome | None:
-        entry = step.entry
-        if step.turn == Turn.OVERTAKEN:
-            return self._endings.end(entry, DROPPED)
+    def _take(self, step: Next, embeddings: Embeddings, watch: Watch) -> Ended:
         if step.turn == Turn.BUSY:
             time.sleep(_BUSY_PAUSE_SECONDS)
-            return None
+            return {}
+        first = step.entries[0]
+        if step.turn == Turn.OVERTAKEN:
+            return self._end(first, DROPPED)
         if step.number > _MOST_CRASHES:
-            return self._endings.fail(entry, _CRASHED)
+            return self._fail(first, _CRASHED)
         if step.needs_redating:
-            self._redate(entry.keys)
-        claimed = step.turn == Turn.GO
+            self._redate(first.keys)
         started = time.monotonic()
+        attempt = Attempt(self._redis, self._handle, step.entries, started + _SLICE_SECONDS)
         try:
-            with watch(entry, claimed):
-                # Out of turn, embed what it will probably store, while another worker applies the one ahead.
-                result = self._try(entry, embeddings, UnitOfWork.commit if claimed else UnitOfWork.embed)
+            with watch(attempt):
+                self._run(attempt, step, embeddings)
         except TimeUp:
             # It may have come between a command and its reply, which the next command would then read.
             self._redis.connection_pool.disconnect(inuse_connections=False)
-            return self.give_up(entry)
-        if not claimed:
-            return None
-        if isinstance(result, str):
-            return self._endings.retry_or_fail(entry, result)
-        return result or self._count_step(entry, time.monotonic() - started)
+            if attempt.current is None:
+                raise _RunFailed from None
+            return self.give_up(attempt.current)
+        return self._settle(attempt, time.monotonic() - started) if step.turn == Turn.GO else {}
 
-    def _count_step(self, entry: InboxEntry, seconds: float) -> Outcome | None:
-        spent = self.turns.add_time(entry, seconds)
-        too_long = spent > self._settings.write_seconds * _LIMITS_FOR_STEPS
-        return self.give_up(entry, _LIMITS_FOR_STEPS) if too_long else None
-
-    def _try(
-        self, entry: InboxEntry, embeddings: Embeddings, finish: Callable[[UnitOfWork], object]
-    ) -> Outcome | str | None:
-        """The reason, if the write itself is at fault. An outage is not the write's fault, and is raised."""
-
-        def plan(work: UnitOfWork) -> Outcome | None:
-            if not self._endings.is_queued(work, entry):
-                return None
-            try:
-                outcome = self._apply(work, entry)
-            except InvalidInput as error:
-                work.abandon()
-                # Trying again cannot help, so it is not retried. Only a write that was kept before stays.
-                outcome = Outcome(status=Status.FAILED, reason=str(error))
-                self._endings.plan_failure(work, entry, outcome, keep=entry.is_replay)
-                return outcome
-            if outcome and outcome.status == Status.FAILED:
-                # What it did achieve is committed, and it is kept so that a replay can do the rest.
-                self._endings.plan_failure(work, entry, outcome, keep=True)
-                return outcome
-            work.also(lambda pipe: close(pipe, entry, outcome) if outcome else release(pipe, entry))
-            return outcome
-
+    def _run(self, attempt: Attempt, step: Next, embeddings: Embeddings) -> None:
+        first, in_turn = step.entries[0], step.turn == Turn.GO
         try:
             with outages():
-                return self._runner.run(
-                    entry.keys, entry.sent_at, plan, seed=entry.receipt, embeddings=embeddings, finish=finish
+                self._runner.run(
+                    first.keys,
+                    first.sent_at,
+                    attempt.apply if in_turn else attempt.embed_ahead,
+                    embeddings=embeddings,
+                    finish=UnitOfWork.commit if in_turn else UnitOfWork.abandon,
                 )
         except (Unavailable, Unauthorized):
             raise
         except Exception as error:  # noqa: BLE001 - whatever it is, it must reach the receipt
-            return report(error, f"{entry.task}[{entry.receipt}]")
+            reason = report(error, str(first))
+            if len(step.entries) > 1:
+                raise _RunFailed from None
+            attempt.outcomes, attempt.errors = {}, {first: reason}
 
-    def _apply(self, work: UnitOfWork, entry: InboxEntry) -> Outcome | None:
-        if self._endings.is_cancelled(work, entry):
-            # Its text was in the inbox until now, so the files need rewriting once more.
-            work.also(lambda pipe: pipe.hincrby(keys.FORGETTING, "asked"))
-            return _CANCELLED
-        write = WRITES[entry.task].parse(json.loads(entry.fields), queued=True)
-        token = once_token(write)
-        if token and not write.restores_if_lost() and self._redis.sismember(work.keys.once, token):
-            return _REPEAT
-        outcome = self._handle(work, write)
-        if work.adds_records:
-            work.also(lambda pipe: register(pipe, write.user))
-        if outcome and token:
-            work.also(lambda pipe: pipe.sadd(work.keys.once, token))
-        if outcome and write.forgets:
-            work.also(lambda pipe: pipe.hincrby(keys.FORGETTING, "asked"))
-        return outcome
+    def _settle(self, attempt: Attempt, seconds: float) -> Ended:
+        ended: Ended = {}
+        for entry, outcome in attempt.outcomes.items():
+            if outcome:
+                ended[entry.receipt] = outcome
+            elif self.turns.add_time(entry, seconds) > self._settings.write_seconds * _LIMITS_FOR_STEPS:
+                ended |= self.give_up(entry, _LIMITS_FOR_STEPS)
+        for entry, reason in attempt.errors.items():
+            ended |= self._retry_or_fail(entry, reason)
+        return ended
+
+    def _retry_or_fail(self, entry: InboxEntry, reason: str) -> Ended:
+        errors = int(self._redis.hget(entry.keys.tries(entry.receipt), "errors") or 0) + 1
+        if errors >= self._settings.write_attempts:
+            return self._fail(entry, reason)
+        pause = timedelta(seconds=self._settings.retry_seconds * 2 ** (errors - 1))
+        self._if_queued(entry, lambda work: plan_retry(self._redis, work, entry, errors, pause))
+        return {}
+
+    def _fail(self, entry: InboxEntry, reason: str) -> Ended:
+        return self._end(entry, Outcome(status=Status.FAILED, reason=reason))
+
+    def _end(self, entry: InboxEntry, outcome: Outcome) -> Ended:
+        def plan(work: UnitOfWork) -> None:
+            plan_failure(self._redis, work, entry, outcome, keep=outcome.status == Status.FAILED)
+            work.also(lambda pipe: close(pipe, {entry: outcome}))
+
+        return {entry.receipt: outcome} if self._if_queued(entry, plan) else {}
+
+    def _if_queued(self, entry: InboxEntry, plan: Callable[[UnitOfWork], None]) -> bool:
+        def guarded(work: UnitOfWork) -> bool:
+            if queued := bool(still_queued(self._redis, work, [entry])):
+                plan(work)
+            return queued
+
+        return self._runner.run(entry.keys, entry.sent_at, guarded)

@@ -1,80 +1,85 @@
 #!lua flags=allow-oom
--- Says what a worker that was handed one write should do next.
+-- Says what a worker should do next about the writes that it holds, which are the last values of ARGV.
 -- A write cannot be applied before an earlier one in its lane, an earlier one with its `once` token, or an
 -- earlier erase, so the answer may be another write: applying that one first is what makes the order of
 -- delivery irrelevant.
--- `stage` is 'arrived' for a message just taken, then 'working', and 'leaving' when its time is up.
-local callers_time, owner, receipt, stage, claim_micros, grace_micros, learning = unpack(ARGV)
-local HANDED_ON_MICROS = 200000
+-- `stage` is 'arrived' for a message just taken, then 'working', and 'leaving' when the worker's time is up.
+local callers_time, owner, worker, stage, most, grace_micros, learning = unpack(ARGV, 1, 7)
+local ELSEWHERE_MICROS = 100000
 
-local function answer(state, id, number)
-  local entry = redis.call('HMGET', ENTRY:format(owner, id), 'task', 'lane', 'fields', 'sent_at', 'replay')
+local run = {}
+-- `ids` are the writes to work on now.
+local function answer(state, ids, number)
+  local entries = {}
+  for i, id in ipairs(ids or {}) do
+    entries[i] = {id, unpack(redis.call('HMGET', ENTRY:format(owner, id), 'task', 'lane', 'fields', 'sent_at', 'replay'))}
+  end
   local mend = redis.call('HEXISTS', JUMPS, 'mending') == 1 and redis.call('SISMEMBER', MENDED, owner) == 0
-  return {state, id, number or 0, entry, mend}
+  return {state, run, entries, number or 0, mend}
 end
 
-local function first_in(lane)
-  while true do
-    local id = redis.call('ZRANGE', LANE:format(owner, lane), 0, 0)[1]
-    if not id or redis.call('EXISTS', ENTRY:format(owner, id)) == 1 then return id end
-    redis.call('ZREM', LANE:format(owner, lane), id)
-  end
-end
-
--- Each step leads to an earlier write, so the search ends.
-local function earliest_before(id)
-  while true do
-    local lane, once = unpack(redis.call('HMGET', ENTRY:format(owner, id), 'lane', 'once'))
-    local earlier = first_in(lane) or id
-    if earlier == id and once then earlier = first_in(once) or id end
-    if earlier == id then return id end
-    id = earlier
-  end
-end
-
-if tonumber(redis.call('GET', FORMAT) or 0) > VERSION then return answer('newer', receipt) end
-
-local lane, order = unpack(redis.call('HMGET', ENTRY:format(owner, receipt), 'lane', 'order'))
-if not lane then return answer('done', receipt) end
+if tonumber(redis.call('GET', FORMAT) or 0) > VERSION then return answer('newer') end
 local now = house_time(callers_time)
-local queue = queue_of(owner, receipt) or QUEUES[1]
--- It was handed on to or from the learning queue, whose work no other worker may be held up by.
-if (queue == LEARNING) ~= (learning == '1') then return answer('later', receipt, HANDED_ON_MICROS) end
-local sent, reference = SENT:format(queue), REFERENCE:format(owner, receipt)
-if stage == 'arrived' then
-  redis.call('SREM', ON_QUEUE:format(owner, queue), receipt)
+
+local queue, is_elsewhere
+for _, id in ipairs({unpack(ARGV, 8)}) do
+  if redis.call('HEXISTS', ENTRY:format(owner, id), 'lane') == 1 then
+    local its_queue = queue_of(owner, id) or SINGLES
+    -- It may have been handed on to or from the learning queue, whose work must hold up no other worker.
+    local is_ours = (its_queue == LEARNING) == (learning == '1')
+    if is_ours then queue = queue or its_queue end
+    if is_ours and stage == 'arrived' then redis.call('SREM', ON_QUEUE:format(owner, queue), id) end
+    if is_ours and not is_anothers(owner, id, worker) then run[#run + 1] = id else is_elsewhere = true end
+  end
+end
+if stage == 'arrived' and queue then
+  if run[1] then
+    run = take_run(owner, run[1], queue, tonumber(most), worker, now)
+    claim(owner, run[1], worker)
+  end
   send_ready(owner, queue, now)
 end
+if not run[1] then return is_elsewhere and answer('later', {}, ELSEWHERE_MICROS) or answer('done') end
+
+local receipt = run[1]
+local lane, order = unpack(redis.call('HMGET', ENTRY:format(owner, receipt), 'lane', 'order'))
 if lane ~= ERASE and redis.call('ZCOUNT', LANE:format(owner, ERASE), '(' .. order, '+inf') > 0 then
-  return answer('overtaken', receipt)
+  return answer('overtaken', {receipt})
 end
 
-local head = first_in(ERASE) or earliest_before(receipt)
-local tries = TRIES:format(owner, head)
-local started, starts, not_before = unpack(redis.call('HMGET', tries, 'started', 'starts', 'not_before'))
-
--- The worker turns to other users. The end of the write ahead in the lane, or else the sweeper, sends this
--- one again.
-local function come_back(micros)
-  if (first_in(lane) or receipt) ~= receipt then
+-- The worker turns to other users. With no `micros`, the first write is sent again at once. Otherwise the end
+-- of the write ahead in its lane sends it, or else the sweeper.
+local function leave(micros)
+  local sent, reference = SENT:format(queue), REFERENCE:format(owner, receipt)
+  unclaim(owner, receipt, worker)
+  for i = 2, #run do give_back(owner, run[i], queue_of(owner, run[i]) or queue, worker) end
+  if not micros then
+    send_again(owner, receipt, queue, lane == ERASE and 0 or order, now)
+  elseif (first_in(owner, lane) or receipt) ~= receipt then
     redis.call('ZREM', sent, reference)
   else
     redis.call('ZADD', sent, digits(now + micros - grace_micros), reference)
   end
-  return answer('later', receipt, micros)
+  send_ready(owner, queue, now)
+  return answer('later', {}, micros)
 end
 
-if not_before and tonumber(not_before) > now then return come_back(not_before - now) end
-if head ~= receipt and stage == 'arrived' then return answer('behind', receipt) end
--- The claim only saves doing the work twice. The transaction is what makes a write apply once. A live
--- worker keeps renewing its claim. It lasts longer each time, in case the worker is too busy even for that.
-if started and math.abs(redis_time() - started) < claim_micros * starts then
-  if stage == 'leaving' then return come_back(0) end
-  return answer('busy', receipt)
+local head = first_in(owner, ERASE) or earliest_before(owner, receipt)
+local not_before = tonumber(redis.call('HGET', TRIES:format(owner, head), 'not_before') or 0)
+if not_before > now then return leave(not_before - now) end
+if head ~= receipt and stage == 'arrived' then return answer('behind', run) end
+if is_anothers(owner, head, worker) then return stage == 'leaving' and leave(0) or answer('busy') end
+if stage == 'leaving' then return leave() end
+
+-- The writes of a run that wait for no other can share a transaction. One that has failed a try goes alone.
+local function is_clean(id)
+  local starts, errors = unpack(redis.call('HMGET', TRIES:format(owner, id), 'starts', 'errors'))
+  return not (starts or errors)
 end
-if stage == 'leaving' then
-  send_again(owner, receipt, queue, lane == ERASE and 0 or order, now)
-  return answer('later', receipt)
+local together = {head}
+for i = 2, head == receipt and is_clean(head) and #run or 1 do
+  if not is_clean(run[i]) or earliest_before(owner, run[i]) ~= run[i] then break end
+  together[i] = run[i]
 end
-redis.call('HSET', tries, 'started', digits(redis_time()))
-return answer('turn', head, redis.call('HINCRBY', tries, 'starts', 1))
+for _, id in ipairs(together) do claim(owner, id, worker) end
+return answer('turn', together, redis.call('HINCRBY', TRIES:format(owner, head), 'starts', 1))
