@@ -3,7 +3,7 @@
 -- write apply once.
 local CLAIM_MICROS = 1500000
 -- Embedding takes time by the character, so this keeps a run short, and leaves a long text to itself.
-local RUN_BYTES = 12000
+local RUN_BYTES = 6000
 -- How many runs of one lane may be embedded while an earlier one is applied.
 local RUNS_AHEAD = 3
 

@@ -1,7 +1,5 @@
 """Users take turns on the queues, a backlog has a limit, and the first write with a `once` token wins."""
 
-import json
-
 import pytest
 import urllib3
 
@@ -11,14 +9,6 @@ from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.redis import connect
 from memory.core import keys
 from memory.core.keys import UserKeys
-
-
-def work_off(bench, queue=WRITE_QUEUE):
-    """Take messages as a worker does, and give the reference in each."""
-    while message := bench.redis.rpop(queue):
-        (reference,), _, _ = json.loads(json.loads(message)["body"])
-        bench.backend.processor.deliver(reference)
-        yield reference
 
 
 def settings_of(user, count):
@@ -40,7 +30,7 @@ def test_a_flood_is_two_messages_ahead_of_another_user(own_bench, flood_of, queu
         return [UserKeys.of(requests[0].user).reference(receipt) for receipt in receipts]
 
     flood, (other,) = send(flood_of("flood", 60)), send(settings_of("other", 1))
-    taken = list(work_off(own_bench, queue))
+    taken = list(own_bench.work_off(queue))
     assert taken == [*flood[:2], other, *flood[2:]]
     assert not own_bench.redis.exists(keys.waiting(queue), keys.sent(queue))
     assert {key.split(b":")[2] for key in own_bench.redis.keys("mh:{*")} <= {b"outcome", b"system", b"user"}
@@ -53,7 +43,7 @@ def test_lost_messages_are_sent_again_in_turns(own_bench):
     assert bench.backend.sweeper.sweep() == 0
     bench.redis.zadd(keys.sent(WRITE_QUEUE), dict.fromkeys(references, 1), xx=True)
     assert bench.backend.sweeper.sweep() == 2
-    assert set(work_off(bench)) == set(references)
+    assert set(bench.work_off()) == set(references)
     assert bench.read("ada", reads.GetSystem, key="cursor").value == 9
 
 
@@ -68,7 +58,7 @@ def test_a_worker_leaves_a_lane_that_another_holds_and_its_write_is_sent_once_th
 
     bench.redis.delete(user_keys.tries(first.partition(":")[2]))
     assert bench.deliver(first).status == "created"
-    assert list(work_off(bench)) == [second]
+    assert list(bench.work_off()) == [second]
 
 
 def test_past_the_backlog_limit_nothing_is_queued_but_an_erase(bench, user, monkeypatch):

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from memhouse import reads
 from memhouse.contract.discoveries import discovery_id
+from memhouse.transport.messages import WRITE_QUEUE
 from memory.core.keys import UserKeys
+from memory.intake.processor import RUN_WRITES
 from tests.house.workbench import days_on
 
 seeded = settings(
@@ -82,8 +84,11 @@ def stored(bench, user):
 def test_any_delivery_order_gives_the_result_of_the_sending_order(bench, sequence, data):
     user = uuid.uuid4().hex
     references = [bench.send(user, task, **fields_of(user, task, *rest)) for task, *rest in sequence]
+    most = data.draw(st.sampled_from([1, 3, RUN_WRITES]))
     for reference in data.draw(st.permutations(references + references[::3])):
-        assert bench.deliver(reference).status != "failed"
+        # Other tests leave messages here, and no run begins while another user's write waits.
+        bench.redis.delete(WRITE_QUEUE)
+        assert bench.deliver(reference, most).status != "failed"
 
     expected = in_order(sequence)
     assert sorted(stored(bench, user), key=str) == sorted(expected, key=str)

@@ -1,10 +1,12 @@
 """A house with no workers: the test itself delivers each write, in any order, and says what time it is."""
 
+import json
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 
 from memhouse import Settings, reads
 from memhouse.results import Vertical
+from memhouse.transport.messages import WRITE_QUEUE
 from memhouse.writes import WRITES
 from memory.bootstrap import Backend
 from memory.core.keys import UserKeys
@@ -31,9 +33,16 @@ class Workbench:
         receipt = self.backend.inbox.enqueue(WRITES[task].parse({"user": user, **fields}))
         return UserKeys.of(user).reference(receipt)
 
-    def deliver(self, reference):
+    def work_off(self, queue=WRITE_QUEUE, processor=None, most=1):
+        """Take messages as a worker does, and give the reference in each."""
+        while message := self.redis.rpop(queue):
+            (reference,), _, _ = json.loads(json.loads(message)["body"])
+            (processor or self.backend.processor).deliver(reference, most=most)
+            yield reference
+
+    def deliver(self, reference, most=1):
         processor = self.backend.processor
-        while processor.deliver(reference).come_back_in is not None:
+        while processor.deliver(reference, most=most).come_back_in is not None:
             processor.deliver(reference, learning=True)
         keys, receipt = UserKeys.from_reference(reference)
         outcome = self.backend.inbox.outcome_at(keys, receipt)
