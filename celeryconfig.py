@@ -4,31 +4,18 @@ from memhouse.local.redis_url import RedisAddress as _RedisAddress
 from memhouse.local.settings import Settings as _Settings
 from memhouse.transport import messages as _messages
 from memory.core import keys as _keys
+from memory.upkeep import broker as _broker
 from memory.upkeep import schedule as _schedule
 from memory.upkeep import timekeeping as _timekeeping
 
 _settings = _Settings.from_env().with_local_house()
 # With no house set up, the app must still import, and must not fall back on a default broker.
 _address = _RedisAddress.parse(_settings.redis_url or "unix:///memhouse-redis-url-is-not-set")
-_sockets = {
-    "socket_timeout": 5,
-    "socket_connect_timeout": 5,
-    # A server whose machine has gone closes no connection. By default a worker waits 50 s on it, and
-    # Flower for ever.
-    "health_check_interval": 3,
-    "socket_keepalive": _address.options.get("socket_keepalive", True),
-    "client_name": _address.options.get("client_name"),
-}
-_sentinel = (
-    {"master_name": _address.master, "sentinel_kwargs": _address.sentinel_options()}
-    if _address.master
-    else {}
-)
 
 # Celery reads few options from a URL, and fails on the others. So they are all given as settings.
 broker_url = result_backend = _address.for_celery(with_options=False)
 broker_use_ssl = redis_backend_use_ssl = _address.tls_options or None
-result_backend_transport_options = _sentinel
+result_backend_transport_options = _broker.sentinel_options(_address)
 
 accept_content = result_accept_content = ["json"]
 task_serializer = result_serializer = event_serializer = "json"
@@ -56,14 +43,13 @@ broker_transport_options = {
     # A worker that is killed while it looks for such messages keeps the lock on them, by default for 300 s.
     "unacked_mutex_key": _keys.BROKER_LOCK,
     "unacked_mutex_expire": _timekeeping.LOCK_SECONDS,
-    **_sockets,
-    **_sentinel,
+    **_broker.transport_options(_address),
 }
 # READONLY, NOREPLICAS and a full disk are errors of the channel, and pass as a lost connection does.
 broker_channel_error_retry = True
 broker_connection_retry_on_startup = True
 broker_connection_max_retries = None
-redis_socket_timeout = redis_socket_connect_timeout = 5
+redis_socket_timeout = redis_socket_connect_timeout = _broker.SOCKET_SECONDS
 result_expires = _messages.RESULT_SECONDS
 
 # Redbeat keeps the schedule and a lock in Redis: two beats fire once, and a missed run fires on return.

@@ -175,5 +175,5 @@ class Backend:
     def _other_reads(self) -> ReadHandlers:
         return {
             reads.Recall: lambda read: self.recaller().recall(read),
-            reads.RunDecay: lambda read: run_now(self.redis, read),
+            reads.RunDecay: lambda read: run_now(self.settings.required_redis_url(), read),
         }

@@ -4,23 +4,18 @@ from typing import Any
 
 from celery.backends.redis import RedisBackend, SentinelBackend
 from celery.worker import pidbox
-from kombu.transport import redis
 
 from memhouse.errors import Unavailable
-from memhouse.transport.redis import Client, check_writable, packer
+from memhouse.transport.redis import Client, check_writable
+from memory.upkeep.broker import give_broker_headroom, use_packer
 
 _RETRY_SECONDS = 5
 
 
 def give_celery_headroom() -> None:
-    """Neither has a setting for it, so the methods that give their connections' options are wrapped."""
-    backends = ((backend, "_params_from_url") for backend in (RedisBackend, SentinelBackend))
-    for owner, name in ((redis.Channel, "_connparams"), *backends):
-        setattr(owner, name, _with_packer(getattr(owner, name)))
-    # A worker runs these as it connects.
-    for name in ("REFRESH_BINDING", "SWEEP_BINDINGS"):
-        if script := getattr(redis, name, None):
-            setattr(redis, name, f"#!lua flags=allow-oom\n{script}")
+    give_broker_headroom()
+    for backend in (RedisBackend, SentinelBackend):
+        use_packer(backend, "_params_from_url")
 
 
 def put_off_remote_control(client: Client) -> None:
@@ -40,7 +35,3 @@ def put_off_remote_control(client: Client) -> None:
             start(box, consumer)
 
     pidbox.Pidbox.start = start_once_there_is_room  # type: ignore[method-assign,assignment]
-
-
-def _with_packer(options: Any) -> Any:
-    return lambda *args, **kwargs: {**options(*args, **kwargs), "command_packer": packer()}

@@ -16,6 +16,10 @@ from workers.state import backend
 from workers.time_limit import time_limit
 
 
+def _url() -> str:
+    return backend().settings.required_redis_url()
+
+
 def _summary(state: JobState) -> dict[str, Any]:
     return {"running": state.running, **(state.counts_so_far if state.running else state.counts)}
 
@@ -31,7 +35,7 @@ def _register_decay(vertical: Vertical) -> None:
             with time_limit(seconds, MemhouseError(f"gave up on a batch after {seconds:g} s")):
                 return decay_batch(house.services[vertical], house.runner, cursor, now, dry_run=dry_run)
 
-        return _summary(decay_job(house.redis, vertical, dry_run=dry_run).step(batch, token, restart))
+        return _summary(decay_job(_url(), vertical, dry_run=dry_run).step(batch, token, restart))
 
 
 for _spec in VERTICALS.values():
@@ -40,8 +44,7 @@ for _spec in VERTICALS.values():
 
 @app.task(name=REPAIR)
 def repair(token: str | None = None) -> dict[str, Any]:
-    house = backend()
-    return _summary(Job(house.redis, REPAIR).step(house.index_repair.repair_batch, token))
+    return _summary(Job(_url(), REPAIR).step(backend().index_repair.repair_batch, token))
 
 
 # These two run every few seconds, and their events would bury all else in Flower. Health reports on them.
@@ -49,10 +52,9 @@ def repair(token: str | None = None) -> dict[str, Any]:
 
 @app.task(name=SWEEP, send_events=False, ignore_result=True)
 def sweep() -> None:
-    redis = backend().redis
     jobs = [
-        Job(redis, REPAIR),
-        *(decay_job(redis, v, dry_run=dry) for v in VERTICALS for dry in (False, True)),
+        Job(_url(), REPAIR),
+        *(decay_job(_url(), v, dry_run=dry) for v in VERTICALS for dry in (False, True)),
     ]
 
     def batch(_: str) -> Batch:
@@ -60,10 +62,9 @@ def sweep() -> None:
         counts.update(backend().redater.batch(backend().settings.batch_seconds))
         return Batch(counts=counts)
 
-    Job(redis, SWEEP).step(batch, restart=True)
+    Job(_url(), SWEEP).step(batch, restart=True)
 
 
 @app.task(name=COMPACT, send_events=False, ignore_result=True)
 def compact_files() -> None:
-    redis = backend().redis
-    Job(redis, COMPACT).step(lambda _: compact(redis), restart=True)
+    Job(_url(), COMPACT).step(lambda _: compact(backend().redis), restart=True)

@@ -46,9 +46,11 @@ def env(as_json: Json = False) -> None:
     settings = Settings.from_env().with_local_house()
     if not (settings.redis_url or settings.api_url):
         raise Unavailable(f"There is no house in {settings.home}. Run `memhouse up`.")
+    # The light client has no redis-py to read the URL with.
+    broker = broker_url(settings.redis_url) if settings.redis_url and not is_light_client() else None
     variables = {
         "MEMHOUSE_REDIS_URL": settings.redis_url,
-        "MEMHOUSE_BROKER_URL": settings.redis_url and broker_url(settings.redis_url),
+        "MEMHOUSE_BROKER_URL": broker,
         "MEMHOUSE_API_URL": settings.api_url,
         "MEMHOUSE_TOKEN": settings.token,
         "MEMHOUSE_FLOWER_URL": settings.flower_url,

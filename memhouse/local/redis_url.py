@@ -1,9 +1,9 @@
-"""MEMHOUSE_REDIS_URL, read once for redis-py and for Celery, which each spell it differently."""
+"""MEMHOUSE_REDIS_URL. redis-py parses it. This adds Sentinel, clear refusals, and Celery's spelling."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass
 from typing import Any, Self
-from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
+from urllib.parse import quote, unquote, urlencode, urlsplit
 
 from memhouse.errors import SetupError
 
@@ -11,36 +11,18 @@ _BAD_URL = (
     "MEMHOUSE_REDIS_URL is not a redis://, rediss://, unix://, redis+sentinel:// or rediss+sentinel:// URL. "
     "Special characters in its password must be percent-encoded."
 )
-_SCHEMES = ("redis", "rediss", "unix", "redis+sentinel", "rediss+sentinel", "sentinel")
+_SENTINEL_SCHEMES = {"redis+sentinel": "redis", "rediss+sentinel": "rediss", "sentinel": "redis"}
 _REDIS_PORT, _SENTINEL_PORT = 6379, 26379
-
-
-def _flag(text: str) -> bool:
-    return text.lower() not in ("0", "f", "false", "n", "no", "off")
-
-
-def _certificate_rule(text: str) -> str:
-    rule = text.lower().removeprefix("cert_")
-    if rule not in ("none", "optional", "required"):
-        raise ValueError(rule)
-    return rule
-
-
-# The options of redis-py that a URL may give.
-_OPTIONS: Mapping[str, Callable[[str], object]] = {
-    **dict.fromkeys(["username", "password", "sentinel_username", "sentinel_password", "client_name"], str),
-    **dict.fromkeys(["socket_timeout", "socket_connect_timeout"], float),
-    **dict.fromkeys(["db", "health_check_interval", "max_connections", "socket_read_size"], int),
-    **dict.fromkeys(["socket_keepalive", "ssl_check_hostname"], _flag),
-    **dict.fromkeys(["ssl_ca_certs", "ssl_ca_path", "ssl_certfile", "ssl_keyfile"], str),
-    **dict.fromkeys(["ssl_password", "ssl_ciphers"], str),
-    "ssl_cert_reqs": _certificate_rule,
-    "ssl_min_version": int,
-}
-# Memhouse has to choose these itself. They are passed over, so that it can share a URL with other programs.
-_IGNORED = ("protocol", "decode_responses", "encoding", "retry_on_timeout", "retry_on_error", "timeout")
 # The only options that both Celery's broker and its result store read from a URL.
 _FOR_CELERY = ("ssl_cert_reqs", "ssl_ca_certs", "ssl_certfile", "ssl_keyfile", "ssl_check_hostname")
+# redis-py would take any other name, and fail on it only when it connects.
+_OPTIONS = (
+    *("username", "password", "sentinel_username", "sentinel_password", "client_name", "max_connections"),
+    *("socket_timeout", "socket_connect_timeout", "socket_keepalive", "socket_read_size"),
+    *("health_check_interval", *_FOR_CELERY, "ssl_ca_path", "ssl_password", "ssl_ciphers", "ssl_min_version"),
+)
+# Memhouse has to choose these itself. They are passed over, so that it can share a URL with other programs.
+_IGNORED = ("protocol", "decode_responses", "encoding", "retry_on_timeout", "retry_on_error", "timeout")
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,60 +33,56 @@ class RedisAddress:
     servers: list[tuple[str, int]]
     master: str | None
     tls: bool
-    login: dict[str, str]
+    # For redis-py's connections to Redis, and for those to the Sentinels.
+    options: dict[str, Any]
     sentinel_login: dict[str, str]
-    options: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def parse(cls, url: str) -> Self:
         try:
             return cls._parse(url)
-        except ValueError:
-            raise SetupError(_BAD_URL) from None
+        except ValueError as error:
+            # Any other message may quote a part of the password.
+            bad = re.match(r"Invalid value for '(\w+)'", str(error))
+            raise SetupError(
+                f"MEMHOUSE_REDIS_URL has a bad value for {bad[1]}." if bad else _BAD_URL
+            ) from None
 
     @classmethod
     def _parse(cls, url: str) -> Self:
+        # Imported here: the light client has no redis.
+        from redis.connection import parse_url
+
         parts = urlsplit(url)
-        is_socket, is_sentinel = parts.scheme == "unix", parts.scheme.endswith("sentinel")
         # An unescaped / ? or # cuts the password short. Part of it would be taken for the host, and printed.
-        if parts.scheme not in _SCHEMES or (
-            not is_socket and "@" in parts.path + parts.query + parts.fragment
-        ):
+        if parts.scheme != "unix" and "@" in parts.path + parts.query + parts.fragment:
             raise ValueError(parts.scheme)
-        options = _options(parts.query)
-        master, _, db = (
-            parts.path.lstrip("/").partition("/") if is_sentinel else ("", "", parts.path.strip("/"))
-        )
-        if options.pop("db", 0) or (not is_socket and int(db or 0)):
+        urls, master, db = [url], None, "" if parts.scheme == "unix" else parts.path.strip("/")
+        if scheme := _SENTINEL_SCHEMES.get(parts.scheme):
+            login, at, hosts = parts.netloc.rpartition("@")
+            master, _, db = unquote(db).partition("/")
+            urls = [f"{scheme}://{login}{at}{host}?{parts.query}" for host in hosts.split(",")]
+        found: list[dict[str, Any]] = [parse_url(each) for each in urls]
+        port = _SENTINEL_PORT if scheme else _REDIS_PORT
+        servers = [(each.pop("host", "localhost"), each.pop("port", port)) for each in found]
+        options = {
+            name: value for name, value in found[0].items() if name not in (*_IGNORED, "connection_class")
+        }
+        socket, tls = options.pop("path", None), parts.scheme.startswith("rediss")
+        if options.pop("db", 0) or int(db or 0):
             raise SetupError("MEMHOUSE_REDIS_URL must name database 0: Redis indexes no other.")
-        if is_sentinel and not master:
+        if master == "":
             raise SetupError(
                 "MEMHOUSE_REDIS_URL must name the master, as in redis+sentinel://HOST:26379/NAME."
             )
-        tls = parts.scheme.startswith("rediss")
-        if not tls and any(name.startswith("ssl_") for name in options):
-            raise SetupError("MEMHOUSE_REDIS_URL has ssl_ options, so it must start with rediss.")
-
-        hosts = parts.netloc.rpartition("@")[2]
-        servers = [urlsplit(f"//{host}") for host in (hosts.split(",") if is_sentinel else [hosts])]
-        port = _SENTINEL_PORT if is_sentinel else _REDIS_PORT
-        given = {"username": parts.username, "password": parts.password}
-        login = _login(options, "") | {name: unquote(value) for name, value in given.items() if value}
-        return cls(
-            socket=unquote(parts.path) if is_socket else None,
-            servers=[] if is_socket else [(s.hostname or "localhost", s.port or port) for s in servers],
-            master=unquote(master) or None,
-            tls=tls,
-            login=login,
-            sentinel_login=_login(options, "sentinel_"),
-            options=options,
-        )
+        _check(options, tls)
+        names = [name for name in options if name.startswith("sentinel_")]
+        sentinel_login = {name.removeprefix("sentinel_"): options.pop(name) for name in names}
+        return cls(socket, servers, master, tls, options, sentinel_login)
 
     @property
     def tls_options(self) -> dict[str, Any]:
-        given = {name: value for name, value in self.options.items() if name.startswith("ssl_")}
-        # Celery refuses TLS unless it is told how to check the certificate.
-        return {**given, "ssl_cert_reqs": given.get("ssl_cert_reqs", "required")} if self.tls else {}
+        return {name: value for name, value in self.options.items() if name.startswith("ssl_")}
 
     def sentinel_options(self) -> dict[str, Any]:
         """For the connections to the Sentinels. One that is down must leave time to ask the others."""
@@ -112,39 +90,36 @@ class RedisAddress:
         return {**self.sentinel_login, **tls, "socket_timeout": 1, "socket_connect_timeout": 1, "retry": None}
 
     def for_celery(self, *, with_options: bool = True) -> str:
-        user, password = (quote(self.login.get(name, ""), safe="") for name in ("username", "password"))
-        login = f"{user}:{password}@" if self.login else ""
+        user, password = (quote(self.options.get(name, ""), safe="") for name in ("username", "password"))
+        login = f"{user}:{password}@" if user or password else ""
         if self.socket:
             return f"redis+socket://{login}{quote(self.socket)}"
         hosts = [f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in self.servers]
         if self.master:
             return ";".join(f"sentinel://{login}{host}/0" for host in hosts)
-        options = {name: value for name, value in self.tls_options.items() if name in _FOR_CELERY}
+        options = {name: value for name, value in self.options.items() if name in _FOR_CELERY}
         query = f"?{urlencode(options)}" if options and with_options else ""
         return f"{'rediss' if self.tls else 'redis'}://{login}{hosts[0]}/0{query}"
 
 
+def _check(options: dict[str, Any], tls: bool) -> None:
+    for name in options:
+        if name not in _OPTIONS:
+            raise SetupError(f"MEMHOUSE_REDIS_URL has the option {name!r}. Known: db, {', '.join(_OPTIONS)}.")
+        if name.startswith("ssl_") and not tls:
+            raise SetupError("MEMHOUSE_REDIS_URL has ssl_ options, so it must start with rediss.")
+    if tls:
+        # Celery refuses TLS unless it is told how to check the certificate.
+        options["ssl_cert_reqs"] = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
+        if options["ssl_cert_reqs"] not in ("none", "optional", "required"):
+            raise SetupError("MEMHOUSE_REDIS_URL has a bad value for ssl_cert_reqs.")
+
+
 def with_password(url: str, password: str) -> str:
-    """For a password that is kept apart and cannot be percent-encoded, as in Compose. The URL's own wins."""
-    address = RedisAddress.parse(url)
-    if address.socket or "password" in address.login:
+    """For a password that is kept apart and cannot be percent-encoded, as in Compose.
+
+    The URL's own wins, since redis-py takes the first that it finds.
+    """
+    if url.startswith("unix:"):
         return url
     return f"{url}{'&' if '?' in url else '?'}{urlencode({'password': password})}"
-
-
-def _options(query: str) -> dict[str, Any]:
-    options = {}
-    for name, text in parse_qsl(query):
-        if name in _IGNORED:
-            continue
-        if name not in _OPTIONS:
-            raise SetupError(f"MEMHOUSE_REDIS_URL has the option {name!r}. Known: {', '.join(_OPTIONS)}.")
-        try:
-            options[name] = _OPTIONS[name](text)
-        except ValueError:
-            raise SetupError(f"MEMHOUSE_REDIS_URL has a bad value for {name}.") from None
-    return options
-
-
-def _login(options: dict[str, Any], prefix: str) -> dict[str, str]:
-    return {name: options.pop(prefix + name) for name in ("username", "password") if prefix + name in options}

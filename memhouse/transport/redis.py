@@ -64,7 +64,6 @@ def new_client(redis_url: str, **overrides: Any) -> Client:
         "max_connections": 10_000,
         # One more try covers a pooled connection that a restart closed. Timeouts are not retried.
         "retry": Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,)),
-        **address.login,
         **address.options,
         "socket_timeout": max(address.options.get("socket_timeout", REPLY_SECONDS), _LEAST_REPLY_SECONDS),
         **({"ssl": True} if address.tls else {}),

@@ -21,7 +21,6 @@ from memhouse.transport.keys import waiting as waiting
 
 CREATED = "mh:created"
 USERS = "mh:users"
-TOKENS = "mh:tokens"
 WORKERS = "mh:workers"
 FORGETTING = "mh:forgetting"
 FLUSH_FAULT = "mh:flush:fault"
@@ -41,18 +40,13 @@ SEARCH_RECIPE = "mh:search:recipe"
 REINDEXING = "mh:search:reindexing"
 # One index covers all entries, and Redis finds them by prefix, so the user's tag comes second here.
 ENTRY_PREFIX = "mh:entry:"
+# redis-om makes `mh:<prefix>:<pk>` of these.
+TOKEN_PREFIX = "token"
+JOB_PREFIX = "job"
 
 
 def celery_result(task_id: str) -> str:
     return f"celery-task-meta-{task_id}"
-
-
-def token(secret_hash: str) -> str:
-    return f"mh:token:{secret_hash}"
-
-
-def job(name: str) -> str:
-    return f"mh:job:{name}"
 
 
 class UserKeys(InboxKeys):
@@ -77,10 +71,6 @@ class UserKeys(InboxKeys):
     @property
     def failed(self) -> str:
         return self.key("failed")
-
-    @property
-    def tokens(self) -> str:
-        return self.key("tokens")
 
     @property
     def once(self) -> str:

@@ -22,6 +22,10 @@ def server_info(redis: Client) -> Mapping[str, Any]:
         return {}
 
 
+def is_missing_index(error: ResponseError) -> bool:
+    return any(words in str(error).lower() for words in ("unknown index", "no such index", "index not found"))
+
+
 def check_server(redis: Client) -> None:
     """Refuse a server that is known not to work. One that hides its versions is let through."""
     info = server_info(redis)

@@ -224,7 +224,9 @@ class UnitOfWork:
         if new - old:
             pipe.zadd(lookup, {prefix + record.id: 0 for prefix in new - old})
 
-    def _queue_entry(self, pipe: Transaction, before: Record | None, after: Record | None, prepared: Any) -> None:
+    def _queue_entry(
+        self, pipe: Transaction, before: Record | None, after: Record | None, prepared: Any
+    ) -> None:
         old, new = (version.entry() if version else None for version in (before, after))
         if prepared:
             self.search.index.put(pipe, self.keys, prepared)

@@ -65,7 +65,9 @@ class Next:
 
 class Turns:
     def __init__(self, redis: Client) -> None:
-        self._turn = redis.register_script(inbox_script("memory.intake", "turn", "fairness", "memory.intake/runs"))
+        self._turn = redis.register_script(
+            inbox_script("memory.intake", "turn", "fairness", "memory.intake/runs")
+        )
         self._renew = redis.register_script(inbox_script("memory.intake", "renew"))
         self._spend = redis.register_script(lua_source("memory.intake", "spend"))
 
@@ -80,7 +82,15 @@ class Turns:
         if (turn := Turn(state.decode())) == Turn.DONE:
             return None
         entries = [
-            InboxEntry(user_keys, id.decode(), task.decode(), lane.decode(), fields, from_micros(int(at)), bool(replay))
+            InboxEntry(
+                user_keys,
+                id.decode(),
+                task.decode(),
+                lane.decode(),
+                fields,
+                from_micros(int(at)),
+                bool(replay),
+            )
             for id, task, lane, fields, at, replay in rows
         ]
         return Next(turn, [receipt.decode() for receipt in held], entries, number, bool(needs_redating))
@@ -103,5 +113,7 @@ def end_each(pipe: Transaction, user_keys: UserKeys, outcomes: Mapping[str, Outc
     """Queue the command that takes writes out of the inbox and publishes their outcomes, by receipt."""
     # Sent whole: a script that a restart had forgotten would fail alone, in the middle of a transaction.
     script = inbox_script("memory.intake", "end", "fairness")
-    stored = ((receipt, outcome.model_dump_json(exclude_defaults=True)) for receipt, outcome in outcomes.items())
+    stored = (
+        (receipt, outcome.model_dump_json(exclude_defaults=True)) for receipt, outcome in outcomes.items()
+    )
     pipe.eval(script, 0, own_micros(), user_keys.owner, OUTCOME_SECONDS, *chain.from_iterable(stored))

@@ -10,7 +10,7 @@ from memhouse import reads
 from memhouse.contract.registry import VERTICALS
 from memhouse.results import JobReport
 from memhouse.transport.clock import redis_now
-from memhouse.transport.redis import Client
+from memhouse.transport.redis import connect
 from memory.base.service import Service
 from memory.core.keys import UserKeys
 from memory.core.record import EVERY
@@ -22,8 +22,8 @@ from memory.upkeep.walk import walk
 _POLL_SECONDS = 0.05
 
 
-def decay_job(redis: Client, vertical: str, *, dry_run: bool = False) -> Job:
-    return Job(redis, f"decay.{vertical}", dry_run=dry_run)
+def decay_job(redis_url: str, vertical: str, *, dry_run: bool = False) -> Job:
+    return Job(redis_url, f"decay.{vertical}", dry_run=dry_run)
 
 
 def decay_batch(
@@ -54,12 +54,13 @@ def decay_batch(
     return batch
 
 
-def run_now(redis: Client, read: reads.RunDecay) -> list[dict[str, Any]]:
+def run_now(redis_url: str, read: reads.RunDecay) -> list[dict[str, Any]]:
     """Have the decay worker run at once, and wait for it."""
+    redis = connect(redis_url)
     asked_at = redis_now(redis)
-    jobs = [decay_job(redis, v, dry_run=read.dry_run) for v in VERTICALS if read.vertical in (None, v)]
+    jobs = [decay_job(redis_url, v, dry_run=read.dry_run) for v in VERTICALS if read.vertical in (None, v)]
     for job in jobs:
-        job.start_afresh()
+        job.send(restart=True)
 
     def has_run(state: JobState) -> bool:
         started = state.last_ended_run_started_at

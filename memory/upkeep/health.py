@@ -83,7 +83,8 @@ class Inspector:
         created = self._redis.get(keys.CREATED)
         since = datetime.fromisoformat(created.decode()) if created else from_micros(0)
         for task, interval in intervals(self._settings).items():
-            yield _job(JobReport.model_validate(vars(Job(self._redis, task).state())), interval, since, now)
+            state = Job(self._settings.required_redis_url(), task).state()
+            yield _job(JobReport.model_validate(vars(state)), interval, since, now)
 
     def _inbox(self, now: datetime) -> Check:
         queued, ages, ok = 0, [0.0], True

@@ -10,7 +10,6 @@ from memhouse.contract.registry import vertical_of
 from memhouse.errors import CorruptRecord, IncompatibleStore
 from memhouse.local.settings import Settings
 from memhouse.transport.clock import redis_now
-from memhouse.transport.messages import DECAY_QUEUE, task_message
 from memhouse.transport.redis import Client, Transaction
 from memory.core import keys
 from memory.core.keys import UserKeys
@@ -23,7 +22,7 @@ from memory.search.access import SearchAccess
 from memory.search.background import EmbeddingAhead, StillEmbedding
 from memory.search.index import queue_piece_count
 from memory.search.recipe import Recipe
-from memory.upkeep.jobs import Batch
+from memory.upkeep.jobs import Batch, Job
 from memory.upkeep.schedule import REPAIR
 from memory.upkeep.walk import walk
 
@@ -42,6 +41,7 @@ class IndexRepair:
         repositories: Sequence[Repository[Any]],
     ) -> None:
         self._redis = redis
+        self._job = Job(settings.required_redis_url(), REPAIR)
         self._seconds = settings.batch_seconds
         self._search = search
         self._runner = runner
@@ -92,12 +92,12 @@ class IndexRepair:
         pipe = self._redis.pipeline()
         pipe.delete(keys.SEARCH_RECIPE)
         pipe.hset(keys.SEARCH_RECIPE, "wanted", recipe.stamp, mapping=dict(recipe.model_dump().items()))
-        if self._redis.exists(keys.USERS):
-            # Should this message be lost, the next repair on beat's schedule does the same.
-            pipe.lpush(DECAY_QUEUE, task_message(REPAIR, DECAY_QUEUE))
-        else:
+        if not (has_records := self._redis.exists(keys.USERS)):
             pipe.hset(keys.SEARCH_RECIPE, "done", recipe.stamp).delete(keys.PREVIOUS_MODEL)
         pipe.execute()
+        if has_records:
+            # Should this message be lost, the next repair on beat's schedule does the same.
+            self._job.send()
 
     def repair_batch(self, cursor: str) -> Batch:
         batch = Batch(counts=Counter(checked=0, added=0, removed=0))

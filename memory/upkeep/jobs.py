@@ -1,6 +1,7 @@
 """A periodic pass, made of bounded batches, with a record of how it last went."""
 
 import secrets
+from abc import ABC
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,10 +12,10 @@ from pydantic import Field
 from memhouse.errors import MemhouseError, Unavailable
 from memhouse.results import JobReport
 from memhouse.transport.clock import redis_now
-from memhouse.transport.messages import DECAY_QUEUE, task_message
-from memhouse.transport.redis import Client, Transaction, outages, transact
+from memhouse.transport.redis import Transaction, connect, outages, transact
 from memory.core import keys
 from memory.core.faults import report
+from memory.core.standalone import Standalone
 
 # A run with no sign of life for this long has lost its worker or its message.
 _STALLED_AFTER = timedelta(seconds=15)
@@ -38,7 +39,7 @@ class Batch:
     problem: str | None = None
 
 
-class JobState(JobReport):
+class JobState(Standalone, JobReport, ABC):
     # Only the task that holds the token may go on, so a run never forks, however many are sent.
     token: str | None = None
     cursor: str = ""
@@ -46,6 +47,9 @@ class JobState(JobReport):
     problem: str | None = None
     active_at: datetime | None = None
     last_ended_run_started_at: datetime | None = None
+
+    class Meta:
+        model_key_prefix = keys.JOB_PREFIX
 
     def but(self, **changes: object) -> "JobState":
         return self.model_copy(update=changes)
@@ -62,25 +66,29 @@ class JobState(JobReport):
 
 
 class Job:
-    def __init__(self, redis: Client, name: str, *, dry_run: bool = False) -> None:
+    def __init__(self, redis_url: str, name: str, *, dry_run: bool = False) -> None:
         self.name = name
-        self._redis = redis
-        self._key = keys.job(f"{name}:dry-run" if dry_run else name)
+        self._redis_url = redis_url
+        self._redis = connect(redis_url)
+        self._model = JobState.within(self._redis)
+        self._pk = f"{name}:dry-run" if dry_run else name
         self._options = {"dry_run": True} if dry_run else {}
 
     def state(self) -> JobState:
-        stored = self._redis.get(self._key)
-        return JobState.model_validate_json(stored) if stored else JobState(name=self.name)
+        return self._model.one(self._pk) or self._model(pk=self._pk, name=self.name)
 
-    def start_afresh(self) -> None:
-        self._redis.lpush(DECAY_QUEUE, self._message(restart=True))
+    def send(self, **options: object) -> None:
+        # Imported here, so that the API loads Celery only if it is asked to run decay.
+        from memory.upkeep.broker import send_task
+
+        send_task(self._redis_url, self.name, **self._options, **options)
 
     def revive(self) -> bool:
         """Send a stalled run's task again."""
-        return (
-            self._update(lambda state, now: state.but(active_at=now) if state.is_stalled(now) else None, True)
-            is not None
-        )
+        stalled = self._update(lambda state, now: state.but(active_at=now) if state.is_stalled(now) else None)
+        if stalled:
+            self.send(token=stalled.token)
+        return stalled is not None
 
     def step(
         self, run_batch: Callable[[str], Batch], token: str | None = None, restart: bool = False
@@ -99,29 +107,22 @@ class Job:
             except Exception as error:  # noqa: BLE001 - recorded for health, and raised again below
                 batch = Batch(problem=report(error, self.name))
             after = self._update(
-                lambda state, now: _advance(state, now, batch) if state.token == claimed.token else None,
-                send=batch.cursor is not None,
+                lambda state, now: _advance(state, now, batch) if state.token == claimed.token else None
             )
+            if after and after.running:
+                # Should this message be lost, the run stalls, and the sweeper revives it.
+                self.send(token=after.token)
             if after and not after.running and after.failing:
                 raise JobFailed(f"{self.name}: {after.error}")
             return after or self.state()
 
-    def _message(self, **options: object) -> str:
-        return task_message(self.name, DECAY_QUEUE, kwargs=self._options | options)
-
-    def _update(
-        self, change: Callable[[JobState, datetime], JobState | None], send: bool = False
-    ) -> JobState | None:
+    def _update(self, change: Callable[[JobState, datetime], JobState | None]) -> JobState | None:
         def attempt(pipe: Transaction) -> JobState | None:
             changed = change(self.state(), redis_now(self._redis))
             pipe.multi()
-            if changed:
-                pipe.set(self._key, changed.model_dump_json(exclude_defaults=True))
-            if changed and send:
-                pipe.lpush(DECAY_QUEUE, self._message(token=changed.token))
-            return changed
+            return changed and changed.save(pipe)
 
-        return transact(self._redis, attempt, self._key)
+        return transact(self._redis, attempt, self._model.make_key(self._pk))
 
 
 def _claim(state: JobState, now: datetime, token: str | None, restart: bool) -> JobState | None:

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from memhouse import NotFound, writes
-from memhouse.transport.messages import WRITE_QUEUE, task_message
+from memhouse.transport.messages import WRITE_QUEUE
 from memory.core.keys import UserKeys
 from memory.intake.processor import Processor
 from tests.faults.group import BEAT
@@ -130,11 +130,10 @@ def test_a_write_that_kills_its_worker_ends_as_failed(group, server, sender, use
         # The claim and the sweeper's grace would make this take a minute.
         if not redis.llen(WRITE_QUEUE):
             redis.hdel(keys.tries(poison.id), "started")
-            message = task_message("facts.remember", WRITE_QUEUE, args=[keys.reference(poison.id)])
-            redis.lpush(WRITE_QUEUE, message)
+            producer.send_task("facts.remember", [keys.reference(poison.id)], ignore_result=True)
         return poison.poll()
 
-    with group.trap("die", marker):
+    with group.trap("die", marker), group.producer() as producer:
         poison = sender.facts.remember("hobby", marker)
         behind = sender.facts.remember("hobby", "chess")
         outcome = eventually(hurried_outcome, 240)

@@ -86,7 +86,7 @@ def test_queued_writes_outlive_no_workers_lost_messages_and_a_killed_redis(group
 
 
 def test_a_periodic_run_that_meets_an_outage_goes_on_where_it_was(bare):
-    job = Job(bare.server.client(), "decay.facts")
+    job = Job(bare.server.url, "decay.facts")
     token = job.step(lambda _: Batch(cursor="halfway")).token
 
     def outage(_):

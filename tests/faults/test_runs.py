@@ -13,4 +13,6 @@ def test_each_write_of_a_run_lands_once_though_its_worker_is_killed(group, sende
         receipts = sender.submit_many([writes.NoteDiscovery(user=user, text=text) for text in texts])
         os.kill(group.stalled(), signal.SIGKILL)
     assert {receipt.wait(120).status for receipt in receipts} == {"created"}
-    assert [(note.text, note.times_confirmed) for note in sender.discoveries.list()] == [(t, 1) for t in texts]
+    assert [(note.text, note.times_confirmed) for note in sender.discoveries.list()] == [
+        (t, 1) for t in texts
+    ]

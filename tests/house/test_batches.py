@@ -8,6 +8,7 @@ from memhouse.contract.discoveries import discovery_id
 from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memory.core import keys
 from memory.core.keys import UserKeys
+from memory.intake import processor
 from memory.intake.processor import RUN_WRITES, Processor
 from memory.search import vectors
 from tests.house.workbench import Workbench
@@ -25,8 +26,9 @@ def shared():
 
 
 @pytest.fixture
-def bench(shared):
-    """Its queues are empty, and must be left so."""
+def bench(shared, monkeypatch):
+    """Its queues are empty, and must be left so. No run is cut short by the clock."""
+    monkeypatch.setattr(processor, "_SLICE_SECONDS", 600)
     yield shared
     assert not shared.redis.exists(
         *(name(queue) for name in (keys.waiting, keys.sent) for queue in (WRITE_QUEUE, BULK_QUEUE))
@@ -106,6 +108,30 @@ def test_the_writes_of_one_lane_take_few_tasks_and_keep_their_order(bench, user)
     assert len(list(bench.work_off(BULK_QUEUE, most=RUN_WRITES))) < 20
     assert statuses(bench, user, receipts) == ["created"] + ["superseded"] * 39
     assert [fact.value for fact in bench.read(user, reads.FactHistory, key="city")] == cities[:-1]
+
+
+@pytest.mark.parametrize("backlog", [notes, cursors])
+def test_a_worker_whose_time_is_up_gives_the_rest_of_its_run_back(bench, user, backlog, monkeypatch):
+    monkeypatch.setattr(processor, "_SLICE_SECONDS", 0)
+    receipts = send(bench, backlog(user, 20))
+    tasks = bench.work_off(BULK_QUEUE, most=RUN_WRITES)
+    next(tasks)
+    assert statuses(bench, user, receipts) == ["created"] + [None] * 19
+    list(tasks)
+    assert set(statuses(bench, user, receipts)) <= {"created", "updated"}
+
+
+def test_a_run_behind_another_is_embedded_while_it_waits(bench, user, monkeypatch):
+    cities = [writes.RememberFact(user=user, key="city", value=f"city {number}") for number in range(32)]
+    receipts = send(bench, cities)
+    index, embedded = bench.backend.search, []
+    together = index.prepare_together
+    monkeypatch.setattr(
+        index, "prepare_together", lambda *given: (embedded.extend(given[0]), together(*given))
+    )
+    bench.backend.processor.deliver(UserKeys.of(user).reference(receipts[16]), most=RUN_WRITES)
+    assert [entry.text for entry in embedded] == [f"city: city {number}" for number in range(16, 32)]
+    assert statuses(bench, user, receipts) == ["created"] + ["superseded"] * 31
 
 
 def test_writes_that_depend_on_each_other_see_each_other(bench, user):

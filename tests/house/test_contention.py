@@ -3,8 +3,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from celery import Celery
 
-from memhouse.transport.messages import WRITE_QUEUE, task_message
+from memhouse.local.settings import broker_url
+from memhouse.transport.messages import WRITE_QUEUE
 from memhouse.transport.redis import connect
 from memory.core.keys import UserKeys
 from tests.support import LocalHouse, eventually
@@ -26,9 +28,8 @@ def test_twenty_writes_of_one_value_confirm_one_record_twenty_times(crowded_hous
     with ThreadPoolExecutor(8) as threads:
         receipts = list(threads.map(lambda _: house.facts.remember("hobby", "chess"), range(20)))
     again = UserKeys.of(user).reference(receipts[7].id)
-    redis.lpush(
-        WRITE_QUEUE, task_message("facts.remember", WRITE_QUEUE, task_id=receipts[7].id, args=[again])
-    )
+    with Celery(broker=broker_url(crowded_house.settings.redis_url), set_as_current=False) as producer:
+        producer.send_task("facts.remember", [again], task_id=receipts[7].id, ignore_result=True)
     assert sorted(receipt.wait().status for receipt in receipts) == ["created"] + ["reinforced"] * 19
     eventually(lambda: not redis.exists(WRITE_QUEUE, "unacked"))
     assert [fact.times_confirmed for fact in house.facts.get("hobby")] == [20]

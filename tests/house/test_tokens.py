@@ -1,6 +1,8 @@
 """A user's token opens that user's memory, and nothing else."""
 
+import hashlib
 import json
+from datetime import datetime
 
 import pytest
 
@@ -8,6 +10,8 @@ from memhouse import Forbidden, House, InvalidInput, NotFound, Unauthorized, rea
 from memhouse.contract.registry import READS, WRITES
 from memhouse.contract.requests import Sender
 from memhouse.transport.redis import connect
+from memory.core.access.grant import Grant
+from memory.core.keys import UserKeys
 from tests.house.test_api import call
 from tests.house.workbench import year
 
@@ -104,7 +108,7 @@ def test_an_erase_ends_the_users_tokens_and_can_still_be_awaited(running_house, 
         own.facts.get("city")
     assert house.tokens.list() == []
     redis = connect(running_house.settings.redis_url)
-    assert not any(user.encode() in (redis.get(key) or b"") for key in redis.scan_iter("mh:token:*", 1000))
+    assert not any(user in str(redis.json().get(key)) for key in redis.scan_iter("mh:token:*", 1000))
 
 
 def test_users_are_listed_with_their_counts_page_by_page(running_house, house, user):
@@ -130,3 +134,49 @@ def test_the_commands_make_list_and_revoke_tokens(running_house, house, user):
     running_house.cli("tokens", "revoke", listed["id"], check=True)
     assert post(running_house, token, "/v1/facts/list", {"user": user}).status == 401
     assert user in running_house.cli("users", "--limit", "1000", check=True).stdout
+
+
+def store_as_earlier_releases_did(redis, user, secret, number, expires_at=None):
+    user_keys, token_id = UserKeys.of(user), f"token_{number:020x}"
+    key = f"mh:token:{hashlib.sha256(secret.encode()).hexdigest()}"
+    shared = {"user": user, "read_only": bool(expires_at)}
+    token = {"id": token_id, "name": "phone", "created_at": "2026-03-01T10:00:00Z", "expires_at": expires_at}
+    redis.set(key, json.dumps({"grant": {"owner": user_keys.owner, **shared}, "token": token | shared}))
+    if expires_at:
+        redis.pexpireat(key, datetime.fromisoformat(expires_at))
+    redis.hset(user_keys.key("tokens"), token_id, key)
+    redis.hset("mh:tokens", token_id, user_keys.owner)
+    return key
+
+
+def test_the_tokens_of_earlier_releases_still_open_expire_and_end(own_bench):
+    bench, tokens, end = own_bench, own_bench.backend.tokens, "9999-01-01T00:00:00Z"
+    store_as_earlier_releases_did(bench.redis, "ada", "mhu_used", 1)
+    ending = store_as_earlier_releases_did(bench.redis, "ada", "mhu_ending", 2, end)
+    store_as_earlier_releases_did(bench.redis, "bo", "mhu_unused", 3)
+    erased = {"grant": {"owner": UserKeys.of("cy").owner, "user": None, "read_only": True}, "token": None}
+    bench.redis.set(f"mh:token:{hashlib.sha256(b'mhu_erased').hexdigest()}", json.dumps(erased), ex=3600)
+
+    assert tokens.grant_of("mhu_used") == Grant(owner=UserKeys.of("ada").owner, user="ada")
+    assert bench.write("bo", "erase").status == "deleted"
+    for secret in ("mhu_unused", "mhu_erased"):
+        with pytest.raises(Unauthorized, match="erased"):
+            tokens.grant_of(secret).required_user()
+    listed = {
+        token.id[-1]: (token.read_only, token.expires_at) for token in bench.read(None, reads.ListTokens)
+    }
+    assert listed == {"1": (False, None), "2": (True, year(9999))}
+    assert bench.redis.expiretime(ending) == year(9999).timestamp()
+    assert not bench.redis.keys("*:tokens")
+
+    bench.redis.execute_command("FT.DROPINDEX", "mh:token:index")
+    bench.read("ada", reads.RevokeToken, id=f"token_{1:020x}")
+    assert tokens.grant_of("mhu_used") is None
+
+
+@pytest.mark.parametrize("wanted", ["*", "token_*", "x} | @owner:{*", "{upper}"])
+def test_a_token_is_revoked_only_by_its_exact_id(bench, user, wanted):
+    made = bench.read(user, reads.CreateToken)
+    with pytest.raises(NotFound):
+        bench.read(None, reads.RevokeToken, id=wanted.replace("{upper}", made.id.upper()))
+    assert [token.id for token in bench.read(user, reads.ListTokens)] == [made.id]

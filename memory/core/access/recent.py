@@ -1,4 +1,4 @@
-"""The tokens that this process has lately seen in force, by their Redis keys."""
+"""The tokens that this process has lately seen in force, by their hashes."""
 
 import threading
 from collections import OrderedDict

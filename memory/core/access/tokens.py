@@ -1,11 +1,13 @@
 """Users' tokens. Only a token's hash is stored, and Redis itself ends one that expires."""
 
 import hashlib
+import re
 import secrets
-from collections.abc import Iterable
+from abc import ABC
 from datetime import timedelta
+from typing import Any, Self
 
-from pydantic import BaseModel
+from redis_om import Field
 
 from memhouse import limits, reads
 from memhouse.errors import InvalidInput, NotFound
@@ -17,23 +19,45 @@ from memory.core.access.grant import Grant
 from memory.core.access.recent import RecentTokens
 from memory.core.handlers import ReadHandlers
 from memory.core.keys import UserKeys
+from memory.core.record import Timestamp
+from memory.core.standalone import Standalone
 from memory.core.unit_of_work import UnitOfWork
 
 # Lets a secret scanner, and the API, tell a user's token at a glance.
 _PREFIX = "mhu_"
-_AFTER_ERASE = timedelta(hours=1)
+_ID = re.compile("token_[0-9a-f]{20}")
+_SECONDS_AFTER_ERASE = 3600
 
 
-class _Stored(BaseModel):
-    grant: Grant
-    # None once its user is erased.
-    token: Token | None = None
+class TokenRecord(Standalone, ABC):
+    """`pk` is the hash of the secret. Once its user is erased, it keeps only `owner`."""
+
+    owner: str = Field(index=True)
+    id: str | None = Field(default=None, index=True)
+    user: str | None = None
+    name: str | None = None
+    read_only: bool = True
+    created_at: Timestamp | None = None
+    expires_at: Timestamp | None = None
+
+    class Meta:
+        model_key_prefix = keys.TOKEN_PREFIX
+
+    @classmethod
+    def from_earlier(cls, pipe: Transaction, pk: str, fields: dict[str, Any]) -> Self:
+        # Two hashes listed the tokens, as the index does.
+        pipe.delete("mh:tokens", UserKeys(fields["grant"]["owner"]).key("tokens"))
+        return cls(pk=pk, **fields["grant"] | (fields["token"] or {}))
+
+    def grant(self) -> Grant:
+        return Grant(owner=self.owner, user=self.user, read_only=self.read_only)
 
 
 class Tokens:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._recent = RecentTokens()
+        self._model = TokenRecord.within(redis)
 
     def read_handlers(self) -> ReadHandlers:
         return {reads.CreateToken: self.create, reads.ListTokens: self.listed, reads.RevokeToken: self.revoke}
@@ -41,29 +65,29 @@ class Tokens:
     def grant_of(self, secret: str) -> Grant | None:
         if not secret.startswith(_PREFIX):
             return None
-        key = keys.token(_hashed(secret))
         with outages():
-            document = self._redis.get(key)
-        stored = _Stored.model_validate_json(document) if document else None
-        if stored and stored.token:
-            self._recent.keep(key, stored.grant, stored.token.expires_at)
+            record = self._model.one(pk := _hashed(secret))
+        if record and record.user is not None:
+            self._recent.keep(pk, record.grant(), record.expires_at)
         else:
-            self._recent.drop(key)
-        return stored.grant if stored else None
+            self._recent.drop(pk)
+        return record.grant() if record else None
 
     def last_grant_of(self, secret: str) -> Grant | None:
         """What this process last knew of a token, for when Redis cannot be asked."""
-        return self._recent.get(keys.token(_hashed(secret)))
+        return self._recent.get(_hashed(secret))
 
     def create(self, read: reads.CreateToken) -> NewToken:
-        now, user_keys = redis_now(self._redis), UserKeys.of(read.user)
+        now, owner = redis_now(self._redis), UserKeys.of(read.user).owner
         expires_at = now + timedelta(seconds=read.ttl) if read.ttl else read.expires_at
         if expires_at and expires_at <= now:
             raise InvalidInput("expires_at: is in the past")
-        if len(self._in_force(user_keys)) >= limits.TOKENS_PER_USER:
+        if len(self._in_force(owner=owner)) >= limits.TOKENS_PER_USER:
             raise InvalidInput(f"a user holds at most {limits.TOKENS_PER_USER} tokens; revoke some")
         secret = _PREFIX + secrets.token_urlsafe(32)
-        token = Token(
+        record = self._model(
+            pk=_hashed(secret),
+            owner=owner,
             id=f"token_{secrets.token_hex(10)}",
             user=read.user,
             name=read.name,
@@ -71,71 +95,52 @@ class Tokens:
             created_at=now,
             expires_at=expires_at,
         )
-        grant = Grant(owner=user_keys.owner, user=read.user, read_only=read.read_only)
-        key = keys.token(_hashed(secret))
         pipe = self._redis.pipeline()
-        pipe.set(key, _Stored(grant=grant, token=token).model_dump_json())
+        record.save(pipe)
         if expires_at:
-            pipe.pexpireat(key, expires_at)
-        pipe.hset(user_keys.tokens, token.id, key)
-        pipe.hset(keys.TOKENS, token.id, user_keys.owner)
+            pipe.pexpireat(record.key(), expires_at)
         pipe.execute()
-        self._recent.keep(key, grant, expires_at)
-        return NewToken(**vars(token), token=secret)
+        self._recent.keep(_hashed(secret), record.grant(), expires_at)
+        return NewToken(**vars(record), token=secret)
 
     def listed(self, read: reads.ListTokens) -> list[Token]:
-        owners = (
-            [UserKeys.of(read.user)]
-            if read.user
-            else {UserKeys(owner.decode()) for _, owner in self._redis.hscan_iter(keys.TOKENS, count=1000)}
-        )
-        found = [token for user_keys in owners for token in self._in_force(user_keys).values()]
+        found = map(Token.model_validate, self._in_force(**_of(read.user)))
         return sorted(found, key=lambda token: token.created_at)
 
     def revoke(self, read: reads.RevokeToken) -> None:
-        owner = self._redis.hget(keys.TOKENS, read.id) or b""
-        user_keys = UserKeys.of(read.user) if read.user else UserKeys(owner.decode())
-        key = self._redis.hget(user_keys.tokens, read.id)
-        if key is None:
+        found = self._in_force(id=read.id, **_of(read.user)) if _ID.fullmatch(read.id) else []
+        if not found:
             raise NotFound("There is no token with this id.")
-        pipe = self._redis.pipeline()
-        pipe.delete(key)
-        _unlist(pipe, user_keys, [read.id])
-        pipe.execute()
-        self._recent.drop(key.decode())
+        self._model.delete(found[0].pk)
+        self._recent.drop(str(found[0].pk))
 
     def erase(self, work: UnitOfWork) -> None:
         """End the tokens made before the erase. For a while they can still follow its receipt."""
-        ended = {key: t.id for key, t in self._in_force(work.keys).items() if t.created_at <= work.now}
-        remains = _Stored(grant=Grant(owner=work.keys.owner, read_only=True)).model_dump_json()
+        ended = [
+            self._model(pk=record.pk, owner=record.owner)
+            for record in self._in_force(owner=work.keys.owner)
+            if record.created_at and record.created_at <= work.now
+        ]
 
         def end(pipe: Transaction) -> None:
-            for key in ended:
-                pipe.set(key, remains, ex=_AFTER_ERASE, xx=True)
-            _unlist(pipe, work.keys, ended.values())
+            for remains in ended:
+                remains.save(pipe, xx=True)
+                remains.expire(_SECONDS_AFTER_ERASE, pipe)
 
         work.also(end)
 
-    def _in_force(self, user_keys: UserKeys) -> dict[bytes, Token]:
-        """By their Redis keys. Those that have expired are taken off the lists on the way."""
-        listed = self._redis.hgetall(user_keys.tokens)
-        stored = dict(zip(listed, self._redis.mget(listed.values()), strict=True)) if listed else {}
-        pipe = self._redis.pipeline()
-        _unlist(pipe, user_keys, [id.decode() for id, document in stored.items() if document is None])
-        pipe.execute()
-        return {
-            listed[id]: token
-            for id, document in stored.items()
-            if document and (token := _Stored.model_validate_json(document).token)
-        }
+    def prepare(self) -> None:
+        """Make the index as the house starts, so that no call waits for it."""
+        self._model.is_indexed()
+
+    def _in_force(self, **wanted: str) -> list[TokenRecord]:
+        return [record for record in self._model.matching(**wanted) if record.user is not None]
+
+
+def _of(user: str | None) -> dict[str, str]:
+    return {"owner": UserKeys.of(user).owner} if user else {}
 
 
 def _hashed(secret: str) -> str:
     # A token is 256 random bits, so a slow password hash would add nothing.
     return hashlib.sha256(secret.encode()).hexdigest()
-
-
-def _unlist(pipe: Transaction, user_keys: UserKeys, ids: Iterable[str]) -> None:
-    for id in ids:
-        pipe.hdel(user_keys.tokens, id)
-        pipe.hdel(keys.TOKENS, id)
