@@ -144,7 +144,7 @@ class Inbox:
         """Return once all that is stored is on disk."""
         with outages():
             if not any(flush_now(self._redis) for _ in range(_FLUSH_TRIES)):
-                raise Unavailable("The change was made, but is not yet on disk; see `memhouse status`.")
+                raise Unavailable("The change was made, but is not yet on disk. The flusher may be down.")
 
     def _read(self, user_keys: InboxKeys, stored: Any) -> Outcome:
         outcome = Outcome.model_validate_json(stored)
@@ -212,7 +212,7 @@ class Inbox:
 def _full(limit: int) -> StorageFull:
     return StorageFull(
         f"this user's memory has reached its limit of {limit / limits.MEGABYTE:,g} MB, so nothing was "
-        "queued. Forget something, or have the operator raise MEMHOUSE_USER_MEGABYTES"
+        "queued. Forget something, or ask whoever runs the house to raise the limit"
     )
 
 

@@ -19,7 +19,7 @@ def lua_source(package: str, name: str) -> str:
 
 @functools.cache
 def inbox_script(package: str, name: str, *libraries: str) -> str:
-    """A script, behind the constants, clock.lua and any further libraries: this package's, or `package/name`."""
+    """A script, behind the constants, clock.lua and further libraries: this package's, or `package/name`."""
     shebang, _, body = lua_source(package, name).partition("\n")
     paths = (library.rpartition("/") for library in ("clock", *libraries))
     shared = [lua_source(home or "memhouse.transport", library) for home, _, library in paths]

@@ -44,7 +44,7 @@ class Repository(Generic[RecordT]):
         except ValidationError:
             record = None
         if record is None or record.id != record_id or record.owner != keys.owner:
-            raise CorruptRecord(f"{keys.record(self.vertical, record_id)} cannot be read")
+            raise CorruptRecord(f"The stored memory {record_id} cannot be read")
         return record
 
     def get(self, keys: UserKeys, ids: Sequence[str]) -> list[RecordT]:

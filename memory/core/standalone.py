@@ -1,4 +1,4 @@
-"""Records that belong to no user's transaction, such as tokens and job runs. redis-om saves and finds them."""
+"""Records that need no shared transaction, such as tokens and job runs. redis-om saves and finds them."""
 
 import contextlib
 import functools

@@ -59,7 +59,7 @@ class Attempt:
         work.also(lambda pipe: close(pipe, ended))
 
     def embed_ahead(self, work: UnitOfWork) -> None:
-        """Out of turn, embed what the writes will probably store, while another worker applies those ahead."""
+        """Out of turn, embed what the writes will probably store, while those ahead are applied."""
         for entry, (part, _) in self._planned(work).items():
             with self._turn_of(entry):
                 part.embed()

@@ -16,7 +16,7 @@ from memory.core.keys import UserKeys
 from memory.intake.sweeper import GRACE_MICROS
 
 OUTCOME_SECONDS = 24 * 3600
-DROPPED = Outcome(status=Status.DROPPED, reason="An erase of this user overtook the write.")
+DROPPED = Outcome(status=Status.DROPPED, reason="The user was erased before the write was applied.")
 RENEW_SECONDS = 0.4
 
 

@@ -93,7 +93,9 @@ class Processor:
     def give_up(self, entry: InboxEntry, limits: int = 1) -> Ended:
         """Keep a write that ran out of time as failed. Another try would only hold a worker as long again."""
         seconds = self._settings.write_seconds * limits
-        return self._fail(entry, f"The write was ended after {seconds:g} s. That is the house's time limit.")
+        return self._fail(
+            entry, f"The write was ended after {seconds:g} s. That is the longest that this house allows."
+        )
 
     def _take(self, step: Next, embeddings: Embeddings, watch: Watch) -> Ended:
         if step.turn == Turn.BUSY:

@@ -35,7 +35,8 @@ def walk(
                 record = repository.parse(keys, id_in(after), document)
             except CorruptRecord as error:
                 batch.counts["corrupt"] += 1
-                batch.problem = f"{error}. Forget its id to be rid of it."
+                key = keys.record(repository.vertical, id_in(after))
+                batch.problem = f"{error}, at {key}. Forget its id to be rid of it."
             else:
                 yield record
             if time.monotonic() > deadline:
