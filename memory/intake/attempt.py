@@ -22,7 +22,6 @@ from memory.intake.lanes import InboxEntry
 Handle = Callable[[UnitOfWork, Write], Outcome | None]
 
 _CANCELLED = Outcome(status=Status.DROPPED, reason="The write was forgotten or discarded before its replay.")
-_REPEAT = Outcome(status=Status.UNCHANGED, reason="A write with this `once` token was applied before.")
 
 
 class Attempt:
@@ -116,13 +115,10 @@ class Attempt:
             work.also(lambda pipe: pipe.hincrby(keys.FORGETTING, "asked"))
             return _CANCELLED
         write = WRITES[entry.task].parse(json.loads(entry.fields), queued=True)
-        token = once_token(write)
-        if token and not write.restores_if_lost() and self._redis.sismember(work.keys.once, token):
-            return _REPEAT
         outcome = self._handle(work, write)
         if work.adds_records:
             self._user = write.user
-        if outcome and token:
+        if outcome and (token := once_token(write)):
             work.also(lambda pipe: pipe.sadd(work.keys.once, token))
         if outcome and write.forgets:
             work.also(lambda pipe: pipe.hincrby(keys.FORGETTING, "asked"))
