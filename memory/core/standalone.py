@@ -5,7 +5,7 @@ import functools
 import json
 import time
 from abc import ABC
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from redis import Redis
 from redis.exceptions import ResponseError
@@ -39,6 +39,10 @@ class Standalone(JsonModel, ABC):
                 model_key_prefix = cls.Meta.model_key_prefix
 
         return Bound
+
+    @classmethod
+    def db(cls) -> Client:
+        return cast(Client, cls.Meta.database)
 
     @classmethod
     def from_earlier(cls, pipe: Transaction, pk: str, fields: dict[str, Any]) -> Self:
@@ -83,9 +87,10 @@ class Standalone(JsonModel, ABC):
                 raise
         for key in cls.db().scan_iter(cls.make_key("*"), _PAGE, "string"):
             cls._convert(key.decode().removeprefix(cls.make_key("")))
+        schema = cls.redisearch_schema()  # type: ignore[no-untyped-call]
         try:
             # Not redis-om's Migrator, which swallows errors.
-            cls.db().execute_command("FT.CREATE", cls.Meta.index_name, *cls.redisearch_schema().split())
+            cls.db().execute_command("FT.CREATE", cls.Meta.index_name, *schema.split())
         except ResponseError as error:
             if "already exists" not in str(error).lower():
                 raise

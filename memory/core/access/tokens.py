@@ -98,7 +98,7 @@ class Tokens:
         pipe = self._redis.pipeline()
         record.save(pipe)
         if expires_at:
-            pipe.pexpireat(record.key(), expires_at)
+            pipe.pexpireat(record.make_primary_key(record.pk), expires_at)
         pipe.execute()
         self._recent.keep(_hashed(secret), record.grant(), expires_at)
         return NewToken(**vars(record), token=secret)
