@@ -102,7 +102,7 @@ class Standalone(JsonModel, ABC):
 
         def replace(pipe: Transaction) -> None:
             # MGET gives nothing for a key that another process has converted meanwhile.
-            (stored,), ends_at = redis.mget(key), redis.pexpiretime(key)
+            (stored,), ends_at = redis.mget(key), redis.execute_command("PEXPIRETIME", key)
             pipe.multi()
             if stored is not None:
                 pipe.delete(key)
