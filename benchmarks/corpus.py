@@ -9,6 +9,8 @@ from pathlib import Path
 from benchmarks.subject import Item
 
 DATA = Path(__file__).parent / "data"
+# Nothing is trained or tuned on these, and no test reads them.
+HELD_OUT = DATA / "held-out"
 _PHRASES: dict[str, list[str]] = json.loads((DATA / "phrases.json").read_text(encoding="utf-8"))
 
 

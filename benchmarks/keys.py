@@ -1,6 +1,6 @@
 """Score the key matcher on files of key pairs, and time it against one embedding.
 
-    python -m benchmarks.keys benchmarks/data/keys/round7.jsonl [--errors] [--no-timing]
+    python -m benchmarks.keys benchmarks/data/held-out/keys.jsonl [--errors] [--no-timing]
 
 Each line is {"a": KEY, "b": KEY, "same": true or false, "kind": LABEL}. A pair is merged when both
 keys are filed under one key.
@@ -11,10 +11,14 @@ import json
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.corpus import HELD_OUT
+from benchmarks.part import Bench, Part
+from benchmarks.report import Row
+from benchmarks.subject import MEMHOUSE
 from concepts.filing import file_key
 from concepts.matcher import KEY_MODEL, Embed, Matcher
 from concepts.table import load_table
@@ -103,6 +107,25 @@ def report_speed(matcher: Matcher, embed: Embed, pairs: Sequence[Pair]) -> None:
             print(f"  {name:24}median {statistics.median(measured):.3f}, 90th percentile {high:.3f}")
 
 
+def _matcher() -> tuple[Matcher, Embed]:
+    settings = Settings.from_env()
+    embed = load_embedder(KEY_MODEL, settings).embed_queries
+    matcher = Matcher(load_table(), embed, settings.cache / "concepts")
+    matcher.warm()
+    return matcher, embed
+
+
+def measure(_: Bench) -> Iterator[Row]:
+    matcher, pairs = _matcher()[0], read_pairs(HELD_OUT / "keys.jsonl")
+    for same, meaning in [(True, "mean the same"), (False, "differ")]:
+        merged = [is_merged(matcher, pair) for pair in pairs if pair.same == same]
+        title = f"Keys: {len(merged)} pairs that {meaning}, merged, %"
+        yield Row(title, {MEMHOUSE: 100 * statistics.mean(merged)})
+
+
+PARTS = [Part("keys", measure)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="+", type=Path, help="JSON Lines files of pairs, scored together")
@@ -110,11 +133,8 @@ def main() -> None:
     parser.add_argument("--no-timing", action="store_true", help="score only")
     arguments = parser.parse_args()
 
-    settings = Settings.from_env()
-    embed = load_embedder(KEY_MODEL, settings).embed_queries
+    matcher, embed = _matcher()
     pairs = [pair for path in arguments.files for pair in read_pairs(path)]
-    matcher = Matcher(load_table(), embed, settings.cache / "concepts")
-    matcher.warm()
     if not arguments.no_timing:
         report_speed(matcher, embed, pairs)
     report_merges(matcher, pairs)

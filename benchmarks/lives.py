@@ -14,14 +14,14 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from benchmarks.corpus import DATA
+from benchmarks.corpus import HELD_OUT
 from benchmarks.house import running_house
 from benchmarks.part import Bench, Part
 from benchmarks.report import Row, Target, table
 from benchmarks.subject import MEMHOUSE
 from memhouse import House
 
-OWN_LIVES = sorted((DATA / "lives").glob("*.json"))
+OWN_LIVES = sorted((HELD_OUT / "lives").glob("*.json"))
 
 _DAYS = 90
 _TOKENS = 500

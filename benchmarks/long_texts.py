@@ -17,7 +17,7 @@ _PLACES = (130, 90, 50)
 
 
 def measure(house: Memhouse) -> Iterator[Row]:
-    lines = (corpus.DATA / "buried.txt").read_text(encoding="utf-8").splitlines()
+    lines = (corpus.HELD_OUT / "buried.txt").read_text(encoding="utf-8").splitlines()
     cases = [line.split(" | ") for line in lines if line[0] != "#"]
     notes = corpus.notes(_SHORT_NOTES)
     for start in range(0, len(cases), len(_PLACES)):

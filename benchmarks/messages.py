@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.corpus import DATA
+from benchmarks.corpus import DATA, HELD_OUT
 from benchmarks.part import Bench, Part
 from benchmarks.report import Row, Target, table
 from benchmarks.subject import MEMHOUSE
@@ -23,6 +23,7 @@ from memhouse import House, Settings
 from memory.learning.proposals import Utterance
 from memory.learning.tagger.extractor import TaggingExtractor
 
+# The tagger's thresholds were chosen with these in view.
 OWN_SETS = sorted((DATA / "messages").glob("*.jsonl"))
 
 _TEACH_NOTHING = ("prompt", "trap")
@@ -143,7 +144,9 @@ def _given(bench: Bench) -> Iterator[Row]:
 
 
 def _own(bench: Bench) -> Iterator[Row]:
-    return rows(observed(bench.house.client, read_cases(OWN_SETS[-1:]), "message"), "Our newest messages")
+    return rows(
+        observed(bench.house.client, read_cases([HELD_OUT / "messages.jsonl"]), "message"), "Our messages"
+    )
 
 
 PARTS = [Part("messages", _given, data="messages.jsonl"), Part("own-messages", _own)]

@@ -11,13 +11,13 @@ from statistics import mean
 
 from benchmarks import lives
 from benchmarks.baselines import Transcript, baselines
-from benchmarks.corpus import DATA
+from benchmarks.corpus import HELD_OUT
 from benchmarks.part import Bench, Part
 from benchmarks.report import Row, Target
 from benchmarks.subject import MEMHOUSE
 from memhouse import House
 
-OWN_YEARS = sorted((DATA / "years").glob("*.json"))
+OWN_YEARS = sorted((HELD_OUT / "years").glob("*.json"))
 
 _PATIENCE_SECONDS = 900
 _MOST_CHARACTERS = 4000
