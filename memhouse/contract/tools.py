@@ -173,6 +173,7 @@ class SavePlace(Tool):
     notes: Remark | None = Field(default=None, description="Anything else.")
     clear: list[Literal["position", "address", "notes"]] = Field(default=[], description="Details to remove.")
     correct: bool = Field(default=False, description="True if it was stored wrongly, and has not moved.")
+    ended: bool = Field(default=False, description="True if the user has given it up. It is kept as history.")
 
 
 class FindPlacesNear(Tool):

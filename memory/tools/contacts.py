@@ -58,11 +58,12 @@ def about(house: Session, call: tools.AboutPerson) -> str:
     if not people:
         return f"Nobody is known as {quote(call.who)}. Try recall, or ask the user."
     several = ["Several people fit. If it matters, ask the user which one they mean."] * (len(people) > 1)
-    return "\n".join([*several, *map(_described, people[:_MOST_SHOWN])])
+    return "\n".join([*several, *(_described(house, person) for person in people[:_MOST_SHOWN])])
 
 
-def _described(person: Person) -> str:
+def _described(house: Session, person: Person) -> str:
     roles = [*map(quote, person.roles), *(f"formerly {quote(role)}" for role in person.past_roles)]
     label = "contact" if len(person.contacts) == 1 else "may be the contact"
     contacts = [f"{label}: {contact_line(contact)}" for contact in person.contacts]
-    return listing(", ".join([quote(person.wording), *roles]), [*contacts, *map(fact_line, person.facts)])
+    facts = map(fact_line, house.local(person.facts))
+    return listing(", ".join([quote(person.wording), *roles]), [*contacts, *facts])

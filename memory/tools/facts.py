@@ -216,7 +216,7 @@ def _refuse_if_unclear(house: Session, outcome: Outcome) -> None:
     if outcome.status == Status.REJECTED and outcome.look_alikes:
         pages = (house.read(ListFacts, id=id) for id in outcome.look_alikes[:_MOST_SUGGESTED])
         advice = "It could be about several people. Ask the user who, and put that name in the key"
-        raise matching.unchanged(advice, [fact for page in pages for fact in page.items])
+        raise matching.unchanged(advice, house.local([fact for page in pages for fact in page.items]))
 
 
 def _current(house: Session, key: str) -> list[str]:

@@ -44,7 +44,8 @@ def recall(house: Session, call: tools.Recall) -> str:
         return "The search worked and found no memories. If it matters, ask the user."
     if call.touch:
         house.touch([hit.id for hit in hits])
-    return listing("Closest memories first; some may be unrelated", (hit_line(h, call.query) for h in hits))
+    lines = (hit_line(hit, call.query) for hit in house.local(hits))
+    return listing("Closest memories first; some may be unrelated", lines)
 
 
 def forget(house: Session, call: tools.Forget) -> str:

@@ -4,10 +4,11 @@ from functools import partial
 
 from memhouse.contract import tools
 from memhouse.contract.common import Outcome, Status
-from memhouse.contract.places import GetPlace, PlaceHistory, PlacesNear, SavePlace
+from memhouse.contract.places import EndPlace, GetPlace, PlaceHistory, PlacesNear, SavePlace
 from memory.tools.replies import listing, place_line
-from memory.tools.session import Session
+from memory.tools.session import Session, ToolError
 
+_NO_SUCH_PLACE = "Nothing was changed: no saved place has this name. Try recall."
 _SAVED = {
     Status.CREATED: "Saved.",
     Status.REINFORCED: "Already known, and now confirmed again.",
@@ -18,9 +19,12 @@ _SAVED = {
 
 
 def save(house: Session, call: tools.SavePlace) -> str:
+    if call.ended:
+        return _end(house, call.name)
     # Models fill a position that they do not know with zeros. Nothing but a buoy is at 0, 0.
     unknown = set() if call.lat or call.lon else {"lat", "lon"}
-    return house.write(SavePlace, partial(_saved, house, call.name), **call.model_dump(exclude=unknown))
+    details = call.model_dump(exclude={"ended", *unknown})
+    return house.write(SavePlace, partial(_saved, house, call.name), **details)
 
 
 def _saved(house: Session, name: str, outcome: Outcome) -> str:
@@ -31,6 +35,18 @@ def _saved(house: Session, name: str, outcome: Outcome) -> str:
         lines += [f"replaced: {place_line(old)}" for old in past if old.superseded_by == outcome.id]
     said = _SAVED.get(outcome.status) or f"{outcome.status.capitalize()}. {outcome.reason or ''}"
     return f"{said}\n{listing('In memory', lines)}"
+
+
+def _end(house: Session, name: str) -> str:
+    if (place := house.read(GetPlace, name=name)) is None:
+        raise ToolError(_NO_SUCH_PLACE)
+    return house.write(EndPlace, _ended, id=place.id)
+
+
+def _ended(outcome: Outcome) -> str:
+    if outcome.status != Status.ENDED:
+        raise ToolError(_NO_SUCH_PLACE)
+    return "Ended, and kept as history."
 
 
 def find_near(house: Session, call: tools.FindPlacesNear) -> str:

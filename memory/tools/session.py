@@ -4,18 +4,20 @@ import itertools
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import UTC, datetime, tzinfo
+from datetime import MAXYEAR, MINYEAR, UTC, datetime, tzinfo
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from concepts.language.zones import zone_named
-from memhouse.contract.common import Outcome, Status
+from memhouse.contract.common import Outcome, Result, Status
 from memhouse.contract.facts import Fact, FactHistory, GetFact, ListFacts
 from memhouse.contract.ids import digest
 from memhouse.contract.receipts import GetReceipt
 from memhouse.contract.requests import AnswerT, Call, Read, Statement, UserRead, Write
 from memhouse.contract.tools import CallTool
 from memhouse.errors import InvalidInput, MemhouseError, NotFound, Unavailable
+
+ResultT = TypeVar("ResultT", bound=Result)
 
 # Marks what the tools stored, for the owner's page and for `recall(source=...)`.
 _SOURCE = "assistant"
@@ -52,25 +54,29 @@ class Session:
         return self._caller.read(request.parse(self._scope(request) | fields))
 
     def values(self, key: str) -> list[Fact]:
-        return self.read(GetFact, key=key)
+        return self.local(self.read(GetFact, key=key))
 
     def history(self, key: str) -> list[Fact]:
-        return self.read(FactHistory, key=key)
+        return self.local(self.read(FactHistory, key=key))
 
     def facts_with(self, words: str) -> Iterator[Fact]:
         """The live facts that hold these words. With no project, only the general ones."""
         cursor = None
         while True:
             page = self.read(ListFacts, contains=words[:100], own_only=not self.project, cursor=cursor)
-            yield from page.items
+            yield from self.local(page.items)
             if not (cursor := page.cursor):
                 return
 
     @cached_property
     def zone(self) -> tzinfo:
         """The user's time zone. If that is no stored fact, the caller's, or else this machine's."""
-        stated = (zone_named(str(fact.value)) for fact in self.values("timezone"))
+        stated = (zone_named(str(fact.value)) for fact in self.read(GetFact, key="timezone"))
         return next(stated, None) or self._callers_zone or datetime.now().astimezone().tzinfo or UTC
+
+    def local(self, results: list[ResultT]) -> list[ResultT]:
+        """With their times in the user's zone, so that a reply shows the days that the user means."""
+        return [each.model_copy(update=_times_in(self.zone, each)) for each in results]
 
     def touch(self, ids: list[str]) -> None:
         self._caller.touch(self._call, ids)
@@ -124,6 +130,12 @@ class Session:
 
     def _scope(self, request: type[Call]) -> dict[str, Any]:
         return self._call.model_dump(include=set(request.scope_fields()), exclude_none=True)
+
+
+def _times_in(zone: tzinfo, result: Result) -> dict[str, datetime]:
+    # A time in the calendar's first or last year may not exist in another zone.
+    times = ((name, value) for name, value in result if isinstance(value, datetime))
+    return {name: time.astimezone(zone) for name, time in times if MINYEAR < time.year < MAXYEAR}
 
 
 def _in_short(outcome: Outcome) -> str:

@@ -124,6 +124,14 @@ def test_until_includes_its_day_in_the_users_zone(house, call, live):
     assert "after `at`" in call("remember_fact", key="city", value="Nara", at=day(-2), until=day(-4))
 
 
+def test_a_reply_shows_the_users_days(house, call):
+    house.facts.remember("timezone", "UTC+9")
+    assert "last confirmed 2020-05-03" in call("remember_fact", key="city", value="Kobe", at="2020-05-03")
+    assert '"city: Kobe" (2020-05-03)' in call("recall", query="Kobe")
+    house.facts.remember("employer", "Oakline", until="9999-12-31")
+    assert "until 9999-12-31" in call("get_fact", key="employer")
+
+
 def test_a_replaced_value_of_an_unknown_key_can_be_kept_too(call, live):
     call("remember_fact", key="allotment crop", value="leeks")
     assert "keep_both" in call("remember_fact", key="allotment crop", value="beans")

@@ -111,6 +111,13 @@ def test_places_are_saved_moved_and_found(call):
     assert call("find_places_near", lat=0, lon=0).startswith("No saved place")
 
 
+def test_a_place_that_is_given_up_goes_to_history(house, call):
+    call("save_place", name="gym", address="Dok 4")
+    assert call("save_place", name="Gym", ended=True).startswith("Ended")
+    assert house.places.get("gym") is None and house.places.history("gym")[0].address == "Dok 4"
+    assert call("save_place", name="gym", ended=True).startswith("Error: Nothing was changed")
+
+
 def test_an_ambiguous_name_asks_which_and_the_id_edits_one(house, call):
     (first,) = ids_in(call("save_contact", name="Sam Okoro", emails="sam@one.example", notes="Plays oboe"))
     reply = call("save_contact", name="Sam Okoro", emails=["sam@two.example"], id="")
