@@ -73,6 +73,16 @@ def test_the_docs_code_prints_what_its_comments_say(light, running_house, user, 
     ), printed
 
 
+def test_it_gives_the_tools_and_the_house_redacts_their_calls(light, running_house, house, user):
+    code = f"""
+from memhouse import House
+house = House({user!r}, url={running_house.settings.api_url!r}, token={house.tokens.create().token!r})
+print(len(house.tools()), house.call_tool("note_discovery", {{"text": "wifi password is purple monkey"}}))
+"""
+    printed = run(light / "bin/python", "-c", code).stdout
+    assert printed.startswith(f"{len(house.tools())} ") and "secrets are not stored" in printed
+
+
 @pytest.mark.servers
 def test_a_command_says_that_it_needs_the_full_install(light):
     done = run(light / "bin/memhouse", "up", check=False)
