@@ -5,7 +5,7 @@ from functools import cache
 
 from concepts import shipped
 from concepts.dictionary import is_word
-from concepts.language.words import singulars
+from concepts.language.words import singulars, word_set
 from concepts.spelling import split
 
 Terms = tuple[str, ...]
@@ -16,7 +16,9 @@ _NEVER_JOINED = frozenset({"user", "my", "i", "a", "the", "is", "in", "on", "of"
 
 class English:
     def __init__(self) -> None:
-        classes = shipped.word_classes("classes")
+        roles = shipped.role_file()
+        classes = {kind: word_set(roles[kind]) for kind in ("relatives", "animals", "people")}
+        classes |= shipped.word_classes("classes")
         self.relatives = classes["relatives"]
         self.family = classes["relatives"] | classes["animals"]
         self.owners = self.family | classes["people"]
@@ -42,7 +44,7 @@ class English:
         self._not_plurals = classes["not_plurals"]
         self._irregular = dict(pair.split(":") for pair in classes["irregular_plurals"])
 
-        synonyms = shipped.word_file("synonyms")
+        synonyms: dict[str, str] = shipped.word_file("synonyms") | roles["synonyms"]
         # An operator's aliases are left out on purpose: adding one must not change how other keys are read.
         texts = [
             *(" ".join(words) for words in classes.values()),

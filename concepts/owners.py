@@ -7,6 +7,7 @@ from concepts import shipped
 from concepts.english import english
 from concepts.filing import is_owner
 from concepts.key_terms import read
+from concepts.language.roles import listed
 from concepts.spelling import POSSESSIVE, folded, split
 
 _LONGEST_NAME = 3
@@ -68,7 +69,7 @@ def owner_of(filed: str, *, possessive: bool, concepts: frozenset[str]) -> str |
     if not attribute or attribute == "count":
         return None
     if roles:
-        is_relative = first in lexicon.relatives and first not in _words("loose_roles")
+        is_relative = first in lexicon.relatives and first not in listed("loose")
         return first if possessive or is_relative or attribute in concepts else None
     if attribute in ("likes", "dislikes") and not lexicon.knows(first):
         return first

@@ -10,7 +10,7 @@ from concepts.table_file import FAST_LOADER, TableRow, read_entries
 
 # Raise it with any change, to code or data, that files a key elsewhere or under another rule. Stored facts
 # are then filed again. tests/concepts/test_filing_version.py fails until it is raised.
-FILING_VERSION = 3
+FILING_VERSION = 4
 
 DATA = Path(__file__).parent / "data"
 
@@ -26,6 +26,12 @@ def entries() -> tuple[TableRow, ...]:
 
 def load(path: Path) -> Any:
     return yaml.load(path.read_text("utf-8"), FAST_LOADER)
+
+
+@cache
+def role_file() -> dict[str, Any]:
+    roles: dict[str, Any] = load(DATA / "roles.yaml")
+    return roles
 
 
 def word_file(name: str) -> dict[str, str]:

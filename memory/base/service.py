@@ -25,7 +25,7 @@ from memory.core.keys import UserKeys
 from memory.core.record import EVERY, LIVE, slot
 from memory.core.repository import RecordT, Repository
 from memory.core.task_results import drop_results
-from memory.core.unit_of_work import UnitOfWork
+from memory.core.unit_of_work import REVISION, UnitOfWork
 from memory.search.access import SearchAccess
 
 NOT_FOUND = Outcome(status=Status.NOT_FOUND)
@@ -195,6 +195,7 @@ class Service(ABC, Generic[RecordT]):
             work.also(lambda pipe: pipe.zrem(lookup, *members))
         work.also(lambda pipe: pipe.delete(work.keys.record(self.model.vertical, record_id)))
         work.also(lambda pipe: work.search.index.remove_ids(pipe, work.keys, [record_id]))
+        work.also(lambda pipe: pipe.hset(work.keys.notes(self.model.vertical), REVISION, record_id))
 
     def set_pinned(self, work: UnitOfWork, write: writes.ById, pinned: bool) -> Outcome:
         record = self.by_id(work, write)

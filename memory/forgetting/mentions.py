@@ -16,11 +16,11 @@ from pydantic import BaseModel, ConfigDict
 from concepts import shipped
 from concepts.dictionary import frequency
 from concepts.language import quotes
+from concepts.language.roles import is_role
 from concepts.language.stems import content_words
 from memhouse.contract.ids import digest
 from memhouse.results import State
 from memory.core.record import Record
-from memory.people.roles import is_role
 from memory.search import phones
 from memory.search.terms import query_terms, text_terms
 

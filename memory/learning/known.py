@@ -1,22 +1,30 @@
 """What the house already holds on the user, read only when a message needs it."""
 
+import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cached_property
+from typing import Any
 
 from concepts.filing import file_key
-from concepts.spelling import plain
+from concepts.language.roles import role_named, with_wider
 from concepts.table import ConceptTable
+from memhouse.results import Rule
 from memory.learning.claims import USER, Owner
 from memory.learning.proposals import KnownFacts
-from memory.people.roles import role_named, with_wider
+from memory.people import names
+from memory.people.resolver import People, Person, naming_lookups
 from memory.search.terms import query_terms
+from memory.verticals.facts.record import FactRecord
+from memory.verticals.facts.store import FactStore
 
 _OWNED = re.compile(r"(.+?)(?:['’]s|(?<=s)['’]) (.+)")
 
 
 @dataclass(frozen=True)
-class Held:
+class KnownFact:
     """A live fact. `owner` is the words of its key that say whose it is, in lower case."""
 
     key: str
@@ -24,6 +32,8 @@ class Held:
     owner: str
     role: str
     attribute: str
+    # The name among the words of `owner`.
+    name: names.Name | None = None
 
     @cached_property
     def stems(self) -> frozenset[str]:
@@ -47,57 +57,78 @@ def stems_of(text: str) -> frozenset[str]:
     return frozenset(query_terms(text) or text.casefold().split())
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", plain(text.casefold())))
-
-
 class Known:
     def __init__(self, read: KnownFacts, table: ConceptTable) -> None:
         self._read = read
         self._table = table
 
     @cached_property
-    def facts(self) -> list[Held]:
+    def facts(self) -> list[KnownFact]:
         return [self.held(key, value) for key, value in self._read()]
 
     @cached_property
-    def namings(self) -> list[Held]:
+    def namings(self) -> list[KnownFact]:
         """The facts that give someone a role."""
         return [fact for fact in self.facts if fact.is_naming]
 
-    def holders(self, role: str) -> list[Held]:
+    @cached_property
+    def _records(self) -> FactStore:
+        """Some namings wait to be stored, so all are filed here, as far as the resolver needs."""
+        store = FactStore(now := datetime.now(UTC))
+        for fact in self.namings:
+            fields: dict[str, Any] = {
+                "pk": repr(fact),
+                "written_key": fact.key,
+                "value_json": json.dumps(fact.value),
+                "label": fact.role,
+                "role": fact.role,
+                "rule": Rule.COEXIST,
+            }
+            naming = FactRecord.model_construct(**fields, confirmations=[now], created_at=now)
+            naming = naming.but(holders=People(store).holders_for(naming))
+            store.put(naming.but(links=list(naming_lookups(naming))))
+        return store
+
+    def namings_of(self, role: str) -> list[KnownFact]:
         wanted = with_wider(role.replace(" ", "_"))
         return [x for x in self.namings if x.role in wanted or wanted[0] in with_wider(x.role)]
 
+    def holders(self, namings: Iterable[KnownFact]) -> list[Person]:
+        return People(self._records).of(filter(None, (self._records.get(repr(each)) for each in namings)))
+
     def named(self, word: str) -> str | None:
         """The whole name of the one person who has this word in theirs."""
-        names = {fact.value for fact in self.namings if _words(word) <= _words(fact.value)}
-        return names.pop() if len(names) == 1 else None
+        found = {each.name.text for each in People(self._records).with_name_part(word) if each.name}
+        return found.pop() if len(found) == 1 else None
 
-    def about(self, owner: Owner) -> list[Held]:
-        if owner == USER:
-            return [fact for fact in self.facts if not fact.owner]
-        if owner.thing:
+    def about(self, owner: Owner) -> list[KnownFact]:
+        if owner == USER or owner.thing:
             return [fact for fact in self.facts if fact.owner == owner.thing]
-        role = owner.role.replace(" ", "_")
-        names = [_words(owner.name)] if owner.name else [_words(x.value) for x in self.holders(role)]
+        role, name = owner.role.replace(" ", "_"), names.parse(owner.name)
+        if name:
+            meant = People(self._records).named(name) or [Person(name.slug, name)]
+        else:
+            meant = self.holders(self.namings_of(role))
 
-        def is_theirs(fact: Held) -> bool:
-            if any(name & _words(fact.value if fact.is_naming else fact.owner) for name in names):
+        def is_theirs(fact: KnownFact) -> bool:
+            if fact.is_naming:
+                return any(each in meant for each in self.holders([fact]))
+            if fact.name and any(each.may_be(fact.name) for each in meant):
                 return True
             # It is filed under the role alone, or no name tells the role's holders apart.
-            has_role = bool(role) and role == fact.role and not fact.is_naming
-            return has_role and not (owner.name and role_named(fact.owner) is None)
+            return bool(role) and role == fact.role and not (name and fact.name)
 
         return list(filter(is_theirs, self.facts))
 
-    def held(self, key: str, value: str) -> Held:
+    def held(self, key: str, value: str) -> KnownFact:
         words = key.replace("_", " ")
         if role := role_named(words.removesuffix(" name").removesuffix("'s")):
-            return Held(key, value, role.wording, role.term, "name")
+            return KnownFact(key, value, role.wording, role.term, "name")
         owned = _OWNED.fullmatch(words)
         owner, attribute = (owned[1].lower(), owned[2]) if owned else ("", words)
         # "Best friend Ana's birthday" has both a role and a name.
-        starts = (" ".join(owner.split()[:count]) for count in range(len(owner.split()), 0, -1))
-        role = next(filter(None, map(role_named, starts)), None)
-        return Held(key, value, owner, role.term if role else "", file_key(self._table, attribute).key)
+        parts = owner.split()
+        cut = next((end for end in range(len(parts), 0, -1) if role_named(" ".join(parts[:end]))), 0)
+        role, name = role_named(" ".join(parts[:cut])), names.parse(" ".join(parts[cut:]))
+        attribute = file_key(self._table, attribute).key
+        return KnownFact(key, value, owner, role.term if role else "", attribute, name)

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from memory.learning.kin import are_kin
-from memory.learning.known import Held, Known, stems_of
+from memory.learning.known import Known, KnownFact, stems_of
 from memory.learning.proposals import Extraction
 
 
@@ -13,12 +13,12 @@ class Verdict(IntEnum):
     SURE = 2
 
 
-def is_same_subject(one: Held, other: Held) -> bool:
+def is_same_subject(one: KnownFact, other: KnownFact) -> bool:
     """A person may be called by role in one key and by name in the other, so any two others may be one."""
     return bool(one.owner) == bool(other.owner) and are_kin(one.attribute, other.attribute)
 
 
-def verdict_on(fact: Held, found: Extraction, text: str, known: Known) -> tuple[Verdict, float | None]:
+def verdict_on(fact: KnownFact, found: Extraction, text: str, known: Known) -> tuple[Verdict, float | None]:
     """With the confidence, if it is sure. It is wrong only if the words are not even a near miss."""
     is_near = False
     for proposal in found.proposals:

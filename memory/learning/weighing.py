@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from concepts.language.roles import role_named
 from concepts.language.until import is_start, last_day
 from concepts.values import ValueType
 from memhouse.results import Rule
 from memory.learning.claims import USER, Claim, Owner
 from memory.learning.kin import are_kin, ending_with, is_listed
-from memory.learning.known import Held, Known, stems_of
+from memory.learning.known import Known, KnownFact, stems_of
 from memory.learning.proposals import Doubt, Extraction, Proposal, Task, Utterance
 from memory.learning.tagger.layout import Operation
-from memory.people.roles import role_named
 
 _LONGEST_VALUE = 240
 _LEAST_PHONE_DIGITS = 6
@@ -32,7 +32,7 @@ class Weighing:
 
     def __init__(self, said: Utterance, known: Known, found: Extraction) -> None:
         self._said, self._known, self._found = said, known, found
-        self._gone: set[Held] = set()
+        self._gone: set[KnownFact] = set()
 
     def weigh(self, claims: Sequence[Claim]) -> None:
         """Endings come first, so that "I joined Initech after I quit my job" keeps the new employer."""
@@ -100,7 +100,7 @@ class Weighing:
 
     # Endings and denials.
 
-    def _ended(self, claim: Claim, stated: Sequence[Claim]) -> list[Held]:
+    def _ended(self, claim: Claim, stated: Sequence[Claim]) -> list[KnownFact]:
         role = role_named(claim.attribute.replace("_", " ").removesuffix(" name"))
         is_name = bool(role) or (claim.attribute == "name" and claim.owner != USER)
         facts = self._known.namings if is_name else self._known.about(claim.owner)
@@ -114,7 +114,7 @@ class Weighing:
             found = [fact for fact in just_said if _fits(claim, fact)] or just_said
             found = self._only(claim, found)
         elif is_name:
-            found = self._only(claim, self._known.holders(role.term if role else claim.owner.role))
+            found = self._only(claim, self._known.namings_of(role.term if role else claim.owner.role))
         else:
             own = [fact for fact in facts if fact.attribute in ending_with(claim.attribute)]
             own = own or [fact for fact in facts if are_kin(fact.attribute, claim.attribute)]
@@ -123,13 +123,13 @@ class Weighing:
         again = {stems_of(each.value) for each in stated if each.owner == claim.owner}
         return [fact for fact in found if fact.stems not in again]
 
-    def _only(self, claim: Claim, facts: Sequence[Held]) -> list[Held]:
+    def _only(self, claim: Claim, facts: Sequence[KnownFact]) -> list[KnownFact]:
         """The one fact that words such as "I stopped taking it" can mean."""
         if len(meant := self._spoken_of(facts)) > 1:
             self._doubt(claim, _WHICH)
         return meant if len(meant) == 1 else []
 
-    def _spoken_of(self, facts: Sequence[Held]) -> list[Held]:
+    def _spoken_of(self, facts: Sequence[KnownFact]) -> list[KnownFact]:
         """Those that this message names, or else the exchange before it. If neither names any, all."""
         before = self._said.before
         for text in (self._said.text, before.user, before.assistant):
@@ -138,11 +138,11 @@ class Weighing:
                 return named
         return list(facts)
 
-    def _just_said(self, facts: Iterable[Held]) -> list[Held]:
+    def _just_said(self, facts: Iterable[KnownFact]) -> list[KnownFact]:
         stems = stems_of(self._said.before.user[-_CONTEXT:])
         return [fact for fact in facts if fact.is_said_in(stems)]
 
-    def _remove(self, task: Task, facts: Iterable[Held], claim: Claim) -> None:
+    def _remove(self, task: Task, facts: Iterable[KnownFact], claim: Claim) -> None:
         for fact in facts:
             if fact not in self._gone:
                 self._gone.add(fact)
@@ -160,7 +160,7 @@ class Weighing:
         else:
             self._remember(claim, is_further)
 
-    def _slip(self, claim: Claim) -> Held | None:
+    def _slip(self, claim: Claim) -> KnownFact | None:
         """The stored value that a correction replaces: the one just said, or else the key's only one."""
         facts = [fact for fact in self._known.facts if fact not in self._gone]
         fitting = [fact for fact in self._just_said(facts) if _fits(claim, fact)]
@@ -209,10 +209,9 @@ class Weighing:
             self._doubt(claim, _NO_DETAIL)
 
     def _name_of(self, owner: Owner) -> str:
-        holders = self._known.holders(owner.role) if owner.role and not owner.name else []
-        return owner.name or (
-            holders[0].value if len(holders) == 1 else (owner.role or owner.thing).capitalize()
-        )
+        holders = self._known.holders(self._known.namings_of(owner.role)) if owner.role else []
+        name = holders[0].name if len(holders) == 1 else None
+        return owner.name or (name.text if name else (owner.role or owner.thing).capitalize())
 
     def _coexists(self, claim: Claim) -> bool:
         concept = self._said.table.concepts.get(claim.attribute)
@@ -254,7 +253,7 @@ def _without_dose(medicine: str) -> str:
     return " ".join(words[: next(ends, len(words))]).rstrip(",")
 
 
-def _fits(claim: Claim, fact: Held) -> bool:
+def _fits(claim: Claim, fact: KnownFact) -> bool:
     return fact.attribute in claim.alternatives or are_kin(claim.attribute, fact.attribute)
 
 

@@ -10,8 +10,8 @@ from rapidfuzz import fuzz
 
 from concepts.dictionary import is_word
 from concepts.english import english
+from concepts.language.roles import role_named
 from concepts.spelling import POSSESSIVE, plain, split
-from memory.people.roles import role_named
 
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx", "dr", "prof", "sir"})
 MOST_WORDS = 5
@@ -86,6 +86,11 @@ def parse(text: str) -> Name | None:
     return name_of(_words(text), text)
 
 
+def with_capitals(name: str) -> str:
+    """For a name that was typed with none."""
+    return " ".join(word[:1].upper() + word[1:] for word in name.split(" ")) if name.islower() else name
+
+
 def _words(text: str) -> list[str]:
     # With a space in it, McKay is not cut as camel case would be.
     return split(f"{text} x")[:-1]
@@ -118,7 +123,7 @@ def names_in(value: str, *, several: bool, surely: bool) -> tuple[Name, ...]:
     if called := _CALLED.search(value):
         value, surely = called[1], True
     bare = _ASIDE.sub("", value) or value.strip('"“”')
-    first, *others = parts = [part for part in _BREAK.split(bare) if part] or [""]
+    first, *others = [part for part in _BREAK.split(bare) if part] or [""]
     name = _leading_name(first, surely)
     if name is None:
         return ()
@@ -128,7 +133,7 @@ def names_in(value: str, *, several: bool, surely: bool) -> tuple[Name, ...]:
     is_list = surely or re.search(r"\s(?:and|&)\s", bare) or all(is_given_name(n.words[0]) for n in more)
     if several and is_list and others and len(more) == len(others):
         return (name, *more)
-    aside = _ASIDE.search(value) if len(parts) else None
+    aside = _ASIDE.search(value)
     also = (aside[1] or aside[2] or "") if aside else ""
     is_nickname = also.isalpha() and also.istitle() and (also[0] == name.text[0] or (aside and aside[2]))
     return (name_of(_words(name.text), name.text, also) or name,) if is_nickname else (name,)
@@ -159,8 +164,5 @@ def _leading_name(text: str, surely: bool) -> Name | None:
 
 
 def _is_role(tokens: list[str]) -> bool:
-    return (
-        tokens[-1].casefold().rstrip(".") not in TITLES
-        and tokens[-1].islower()
-        and bool(role_named(" ".join(tokens)))
-    )
+    is_title = tokens[-1].rstrip(".") in TITLES
+    return tokens[-1].islower() and not is_title and bool(role_named(" ".join(tokens)))

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, Protocol, Self, cast
 
 from concepts.language.days import Mention, days_in, weekly_days
-from concepts.language.roles import roles
+from concepts.language.roles import roles_in_prose
 from concepts.language.street_addresses import plain_name
 from concepts.language.words import word_set, words_of
 from memhouse.results import Kind
@@ -73,7 +73,7 @@ class Gist:
 
     @cached_property
     def roles(self) -> frozenset[str]:
-        return frozenset(role for _, _, role in roles().particular(self.words))
+        return frozenset(role for _, _, role in roles_in_prose(self.words))
 
     @cached_property
     def intents(self) -> Intents:

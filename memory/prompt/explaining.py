@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from concepts.language.words import written_words
 from memhouse.contract.prompt import Considered, Context, Explanation, Period, Reason
+from memory.people.references import ROLE
 from memory.prompt.candidate import Candidate
 from memory.prompt.choosing import Choice, Why
 from memory.prompt.profile import Profile
@@ -36,7 +37,7 @@ _MOST_WORDS = 4
 def explanation(
     request: Request, snapshot: Snapshot, choices: Sequence[Choice], profile: Profile, context: Context
 ) -> Explanation:
-    roles = sorted(each.removeprefix("role:") for each in request.named if each.startswith("role:"))
+    roles = sorted(each.removeprefix(ROLE) for each in request.named if each.startswith(ROLE))
     return Explanation(
         **vars(context),
         prompt="\n\n".join(filter(None, (profile.context.text, context.text))),

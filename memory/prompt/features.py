@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from memhouse.results import Kind
+from memory.people.references import STRANGER
 from memory.prompt.candidate import SAME_OCCASION, Candidate
 from memory.prompt.gathering import Evidence
-from memory.prompt.people import STRANGER
 from memory.prompt.request import Request
 from memory.prompt.snapshot import Snapshot
 from memory.prompt.timing import speaks_of, written_in

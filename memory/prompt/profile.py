@@ -10,10 +10,10 @@ from concepts.language.words import word_set
 from concepts.shipped import DATA, load
 from concepts.table import ConceptTable
 from memhouse.results import Context, Kind
+from memory.people.references import References
 from memory.prompt.budget import Block, count_tokens, fitted
 from memory.prompt.candidate import Candidate
 from memory.prompt.lines import Line, Lines
-from memory.prompt.people import People
 from memory.prompt.results import context_of
 from memory.prompt.snapshot import Snapshot
 
@@ -125,7 +125,7 @@ def _noted(snapshot: Snapshot) -> Iterator[_Entry]:
         yield _Entry(note, section, 1 + place, section.rank + 0.5 if is_first else _LAST_RANK)
 
 
-def _placed(memory: Candidate, people: People, table: ConceptTable) -> Iterator[_Entry]:
+def _placed(memory: Candidate, people: References, table: ConceptTable) -> Iterator[_Entry]:
     if memory.kind == Kind.PLACE:
         homes = (each for each in sections().values() if memory.place_name in each.places)
         yield from (_Entry(memory, each, 0, each.rank) for each in homes)

@@ -7,7 +7,6 @@ from concepts.language.sentences import sentences
 from concepts.language.words import words_of
 from concepts.spelling import squash
 from concepts.table import ConceptTable
-from memory.prompt.people import STRANGER
 from memory.prompt.snapshot import Snapshot
 from memory.search.intents import intents
 from memory.search.naming import asked_for
@@ -35,8 +34,7 @@ class Request:
         self.intents = sorts[self.main]
         self.looks_back = self.intents.past > 0.5
 
-        self.named = frozenset(each for _, handles in snapshot.people.named(self.focus) for each in handles)
-        self.named |= {f"{STRANGER}{name}" for name in snapshot.people.strangers(self.focus)}
+        self.named = snapshot.people.named(self.focus)
         self.periods = days_in(self.main, snapshot.today, vague=True) or days_in(self.focus, snapshot.today)
         self.terms = frozenset(query_terms(self.focus))
         self.main_terms = frozenset(query_terms(self.main))

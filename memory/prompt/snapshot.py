@@ -8,9 +8,12 @@ from typing import Any
 
 from concepts.language.zones import zone_named
 from concepts.table import ConceptTable
+from memory.people.references import References
+from memory.people.resolver import People
 from memory.prompt.ageing import Ageing
 from memory.prompt.candidate import Candidate, day_in
-from memory.prompt.people import People
+from memory.verticals.facts.record import FactRecord
+from memory.verticals.facts.store import FactStore
 
 
 class Snapshot:
@@ -35,7 +38,9 @@ class Snapshot:
         self.past_ids = frozenset(past)
         self.zone = _zone(self.live, now)
         self.today: date = day_in(now, self.zone)
-        self.people = People(self.live, self.past)
+        facts = (each.record for each in memories if isinstance(each.record, FactRecord))
+        people = People(FactStore.of((each for each in facts if each.person or each.role), now))
+        self.people = References(people, self.live, self.past)
         self.ageing = Ageing(self.live, self.past, self.zone, self.today)
         # The latest profile, with the table and the budget that it was made for.
         self.profile: tuple[ConceptTable, int, Any] | None = None

@@ -15,7 +15,7 @@ WORD_FILES = ("classes", "lists", "names", "synonyms", "times", "translations")
 KEYS = ["Max's weight", "Nick's name", "Ingrid dislikes", "books read", "side effects", "wife's old address"]
 
 # Add a line for each new version. Never change a line that has been released.
-DIGESTS = {2: "c1daf01220a1bff7", 3: "c1daf01220a1bff7"}
+DIGESTS = {2: "c1daf01220a1bff7", 3: "c1daf01220a1bff7", 4: "ac66c7ece225e400"}
 
 
 def filing_digest():
@@ -44,6 +44,7 @@ def filing_digest():
         for entry in shipped.entries()
     )
     words = [shipped.word_file(name) for name in WORD_FILES]
+    words.append({name: part for name, part in shipped.role_file().items() if name != "prose"})
     return hashlib.sha256(repr([matching.KEY_MODEL, concepts, words, filed, borne_out]).encode()).hexdigest()[
         :16
     ]

@@ -105,6 +105,17 @@ def test_an_ending_takes_only_what_is_known(read, text, known, proposed):
 
 
 @pytest.mark.parametrize(
+    ("text", "known", "proposed"),
+    [
+        ("Ren is allergic to eggs", "son name=Aki and Ren", "Ren's allergy=eggs"),
+        ("Piet is allergic to eggs", "uncle name=Piet, lives in Delft", "Piet's allergy=eggs"),
+    ],
+)
+def test_a_known_person_is_called_by_their_name_alone(read, text, known, proposed):
+    assert worded(read(text, known)) == [proposed]
+
+
+@pytest.mark.parametrize(
     ("text", "key"),
     [
         ("is this safe with my asthma?", "medical_condition"),

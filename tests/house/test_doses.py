@@ -1,5 +1,7 @@
 """A new dose of a medicine ends the old one when it is written."""
 
+import re
+
 import pytest
 
 from concepts.language.doses import dose_in
@@ -11,6 +13,11 @@ from tests.house.workbench import days_on, year
 
 def values(facts):
     return [fact.value for fact in facts]
+
+
+def doses_in_prompts(house, medicine):
+    prompts = (house.profile(), house.context(f"how much {medicine} do I take"))
+    return [set(re.findall(rf"{medicine} (\d+) mg", prompt)) for prompt in prompts]
 
 
 @pytest.mark.parametrize(
@@ -45,10 +52,17 @@ def test_every_read_gives_only_the_new_dose_until_it_is_retracted(house):
     assert house.facts.remember("meds", "sertraline 100 mg", at=year(2022)).wait().status == "superseded"
     assert values(house.facts.get("medication")) == ["ramipril 5 mg", "sertraline 100 mg"]
     assert "sertraline 50 mg" in values(house.facts.get("medication", as_of=year(2021)))
-    prompt = house.profile() + house.context("how much sertraline do I take")
-    assert "100 mg" in prompt and "50 mg" not in prompt
+    assert doses_in_prompts(house, "sertraline") == [{"100"}, {"100"}]
     house.facts.retract("medication", "sertraline 100 mg")
     assert set(values(house.facts.get("medication"))) == {"ramipril 5 mg", "sertraline 50 mg"}
+    assert doses_in_prompts(house, "sertraline") == [{"50"}, {"50"}]
+
+
+def test_every_read_gives_both_doses_if_both_were_asked_for_however_far_apart(house):
+    house.facts.remember("medication", "lithium 400 mg", at=year(2020))
+    house.facts.remember("medication", "lithium 200 mg", at=year(2024), keep_both=True)
+    assert values(house.facts.get("medication")) == ["lithium 400 mg", "lithium 200 mg"]
+    assert doses_in_prompts(house, "lithium") == [{"400", "200"}, {"400", "200"}]
 
 
 def test_old_news_of_a_dose_goes_to_history(house):

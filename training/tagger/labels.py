@@ -9,9 +9,9 @@ from pathlib import Path
 import yaml
 
 from concepts.filing import file_key
+from concepts.language.roles import role_named, with_wider
 from concepts.table import shipped_table
 from memory.learning.tagger.layout import Operation
-from memory.people.roles import role_named, with_wider
 from training.dialogues import Mark, Turn
 
 # The owner of a fact that is not the user's, where no word says whose it is.

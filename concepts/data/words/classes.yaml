@@ -1,22 +1,7 @@
 # English words by the part they play in a key. Words are singular, and in the form synonyms.yaml gives them.
+# The roles, which own facts, are in ../roles.yaml.
 
-# Whose fact it is. An owner is never dropped, and never moves past another owner.
-relatives: >-
-  wife husband spouse partner girlfriend boyfriend fiance fiancee mother father parent son daughter child baby
-  sister brother sibling twin grandmother grandfather grandparent grandson granddaughter grandchild aunt uncle
-  cousin niece nephew stepmother stepfather stepson stepdaughter stepsister stepbrother stepchild godmother
-  godfather godson goddaughter godchild mother_in_law father_in_law sister_in_law brother_in_law son_in_law
-  daughter_in_law in_law friend best_friend roommate neighbor colleague classmate toddler
-animals: >-
-  pet dog cat puppy kitten hamster rabbit parrot bird horse turtle tortoise goldfish guinea_pig ferret snake lizard
-people: >-
-  manager doctor dentist therapist vet pediatrician psychiatrist dermatologist cardiologist gynecologist optometrist
-  orthodontist neurologist oncologist podiatrist osteopath allergist endocrinologist obstetrician acupuncturist
-  physiotherapist chiropractor nutritionist midwife surgeon pharmacist landlord tenant lawyer accountant advisor
-  mechanic plumber electrician gardener cleaner hairdresser barber babysitter nanny tutor teacher professor
-  instructor coach trainer mentor mentee client customer assistant secretary realtor contractor recruiter tailor
-  emergency_contact guest host caregiver cofounder intern employee ceo sitter walker florist butcher
-# Known by their names, as owners are: "bank name" is "bank".
+# Known by their names, as roles are: "bank name" is "bank".
 institutions: >-
   employer company organization bank school university college gym hospital clinic pharmacy airline hotel restaurant
   cafe bar church club team department provider daycare kindergarten supermarket library city town country state
@@ -104,7 +89,7 @@ not_plurals: >-
   glasses sunglasses pants shorts jeans trousers news series species diabetes savings earnings arms goods means
   windows customs sales tights clothes herpes measles pilates christmas is was has does his its as us yes gas
   always sometimes plus minus ios macos os aws gps sms dns lens canvas alias bias atlas chaos kudos thanks
-  ins lbs mars lucas texas paris ms mrs vs cs ds ps hs bs
+  ins lbs mars lucas texas paris ms mrs vs cs ds ps hs bs abuelos
 irregular_plurals: >-
   children:child grandchildren:grandchild stepchildren:stepchild godchildren:godchild people:person men:man
   women:woman feet:foot teeth:tooth mice:mouse wives:wife knives:knife shelves:shelf diagnoses:diagnosis

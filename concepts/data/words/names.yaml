@@ -13,5 +13,3 @@ also_words: >-
 personal: >-
   birthday birthplace employer occupation job job_title hobby likes dislikes shoe_size medication vet
   phone email city doctor nickname pronouns
-# Roles that also stand in front of other things: a client id, a parent folder, a baby monitor.
-loose_roles: parent child baby twin partner

@@ -1,7 +1,7 @@
 # Rewrites that hold wherever the words appear, so that keys outside the table merge too.
 # Each line is `what is kept: what is rewritten to it`. Plurals need no entry.
 # Words joined by _ form one term that later steps do not take apart.
-# A synonym that holds only for one concept belongs among that concept's aliases instead.
+# A synonym that holds only for one concept belongs among that concept's aliases instead, and a role's in ../roles.yaml.
 
 # Qualifiers
 favorite: favourite, favored, favoured, best liked, fav, fave, favorit, preferred, prefered, preference, pref, most loved, best loved, of choice, most liked, all time favorite
@@ -46,8 +46,6 @@ personal_assistant: ""
 old_age: ""
 new_year: ""
 first_aid: ""
-best_friend: bff, bestie, closest friend
-emergency_contact: ice contact, in case of emergency contact, emerg contact
 pet_peeve: ""
 blood_cell: ""
 year_old: ""
@@ -66,7 +64,6 @@ sense_of_humor: sense of humour
 cell_line: ""
 dog_park: ""
 contact_info: contact information, contact detail
-guinea_pig: ""
 hot_dog: ""
 parent_company: ""
 sister_company: ""
@@ -106,52 +103,6 @@ spice level: spice preference, spice pref
 emoji use: emoji preference, emoji pref
 contact channel: preferred channel
 
-# People
-mother: mom, mum, mommy, mummy, mama, momma
-father: dad, daddy, papa
-child: kid, kiddo, offspring
-grandmother: grandma, granny, nana, gran, grand mother, grandmom
-grandfather: grandpa, granddad, grandad, grand father
-grandchild: grandkid
-sister: sis
-brother: bro
-husband: hubby
-girlfriend: gf
-boyfriend: bf
-partner: significant other, life partner, romantic partner, other half
-aunt: auntie, aunty
-stepmother: stepmom, stepmum, step mom, step mum
-stepfather: stepdad, step dad
-mother_in_law: mom in law, mum in law
-father_in_law: dad in law
-sister_in_law: ""
-brother_in_law: ""
-son_in_law: ""
-daughter_in_law: ""
-in_law: inlaw
-roommate: flatmate, housemate, roomie
-colleague: coworker, co worker, workmate
-manager: boss, supervisor, mgr, line manager
-doctor: physician, dr
-vet: veterinarian, veterinary, veterinary surgeon
-pediatrician: paediatrician
-gynecologist: gynaecologist, obgyn, ob gyn
-optometrist: optician, eye doctor
-physiotherapist: physio, physical therapist
-nutritionist: dietitian, dietician
-dermatologist: skin doctor
-cardiologist: heart doctor
-therapist: psychotherapist
-lawyer: attorney, solicitor
-advisor: adviser
-hairdresser: hair stylist, hairstylist
-realtor: real estate agent, estate agent
-landlord: landlady
-caregiver: carer
-cleaner: housekeeper, cleaning lady
-cofounder: co founder
-teacher: instructor
-rabbit: bunny
 aquarium: fish tank
 
 # Abbreviations

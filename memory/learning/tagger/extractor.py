@@ -12,14 +12,15 @@ from memhouse.local.settings import Settings
 from memory.learning.claims import USER, Claim
 from memory.learning.kin import is_listed
 from memory.learning.known import Known
-from memory.learning.owners import Owners, with_capitals
 from memory.learning.proposals import MOST_PROPOSALS, TOO_MANY, Doubt, Extraction, Utterance
 from memory.learning.tagger import calibration
 from memory.learning.tagger.concept_examples import Examples
 from memory.learning.tagger.layout import Operation
 from memory.learning.tagger.reader import Reader, Tagged
+from memory.learning.tagger.span_owners import SpanOwners
 from memory.learning.tagger.spans import Span
 from memory.learning.weighing import Weighing
+from memory.people.names import with_capitals
 
 FOREIGN = "It is not in English, so it was kept but not read."
 _UNSURE = "The learner is not sure enough."
@@ -118,7 +119,7 @@ class TaggingExtractor:
         return sure
 
     def _claims(self, text: str, spans: Sequence[Span], known: Known, found: Extraction) -> list[Claim]:
-        owners, claims = Owners(text, spans, known), []
+        owners, claims = SpanOwners(text, spans, known), []
         starts = [span.start for span in spans if span.operation != Operation.UNTIL]
         for span in spans:
             confidence = round(self._calibration.confidence(span), 2)

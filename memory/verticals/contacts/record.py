@@ -1,7 +1,6 @@
 """A contact as it is stored."""
 
 import json
-import unicodedata
 from datetime import datetime
 from typing import ClassVar
 
@@ -11,16 +10,13 @@ from memhouse.contract.fields import Key, Label
 from memhouse.contract.ids import digest, normalise
 from memhouse.results import Kind, Vertical
 from memory.core.details import DetailedRecord
+from memory.people.address_book import ContactSummary, digits_of
 
-CARD = "card|"
+SUMMARY = "card|"
 LISTS = ("emails", "phones", "nicknames", "addresses")
 SINGLES = ("name", "organisation", "birthday", "notes")
 # However a number is written, with or without its country and trunk prefix, these digits are the same.
 _SUBSCRIBER_DIGITS = 6
-
-
-def digits_of(phone: str) -> str:
-    return "".join(str(unicodedata.decimal(character)) for character in phone if character.isdecimal())
 
 
 def name_prefix(name: str) -> str:
@@ -71,11 +67,9 @@ class ContactRecord(DetailedRecord, index=True):
         return {f"detail|{digest(detail, 20)}|" for detail in details}
 
     def lookups(self) -> set[str]:
-        # The card holds all that a fuzzy search needs, so that the search reads no records.
-        card = json.dumps(
-            [self.name, self.nicknames, self.emails, self.phones, self.organisation], ensure_ascii=False
-        )
-        found = super().lookups() | {f"{CARD}{card}|", *map(uid_prefix, self.uids)}
+        # The summary is in the lookup itself, so that a fuzzy search reads no records.
+        summary = json.dumps(ContactSummary.of(self)[1:], ensure_ascii=False)
+        found = super().lookups() | {f"{SUMMARY}{summary}|", *map(uid_prefix, self.uids)}
         found |= {prefix + ("named|" if self.name else "nameless|") for prefix in self.detail_prefixes()}
         return found | {name_prefix(self.name)} if self.name else found
 

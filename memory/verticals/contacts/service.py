@@ -3,27 +3,24 @@
 import functools
 import heapq
 import json
-import secrets
 from datetime import datetime
 from typing import Any, cast
 
 from memhouse import reads, writes
-from memhouse.contract.ids import normalise
 from memhouse.results import Outcome, Status, Vertical
 from memory.base.service import NOT_FOUND, Dependencies, Service
 from memory.core.details import OVERRULED
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
 from memory.core.repository import id_in
-from memory.core.unit_of_work import UnitOfWork
-from memory.people.acquaintance import Roles
-from memory.verticals.contacts.directory import AMBIGUITY_MARGIN, Card, Directory
-from memory.verticals.contacts.record import CARD, ContactRecord, name_prefix, uid_prefix
+from memory.core.unit_of_work import REVISION, UnitOfWork
+from memory.people.address_book import AMBIGUITY_MARGIN, AddressBook, ContactSummary
+from memory.people.directory import HasPeople
+from memory.verticals.contacts.record import SUMMARY, ContactRecord, name_prefix, uid_prefix
 from memory.verticals.contacts.rules import details_of, edited, merged, same_name, same_person, share_a_detail
 
-_REVISION = "revision"
-_CACHED_DIRECTORIES = 32
-# A switchboard number can be on thousands of cards. Reading them all would make an import quadratic.
+_CACHED_BOOKS = 32
+# A switchboard number can be on thousands of contacts. Reading them all would make an import quadratic.
 _MOST_LOOK_ALIKES = 20
 
 
@@ -32,7 +29,7 @@ class Contacts(Service[ContactRecord]):
 
     def __init__(self, dependencies: Dependencies) -> None:
         super().__init__(dependencies)
-        self._directory = functools.lru_cache(_CACHED_DIRECTORIES)(self._read_directory)
+        self._book = functools.lru_cache(_CACHED_BOOKS)(self._read_book)
 
     def write_handlers(self) -> WriteHandlers:
         return {
@@ -64,14 +61,7 @@ class Contacts(Service[ContactRecord]):
 
     def file(self, work: UnitOfWork, new: ContactRecord) -> Outcome:
         work.put(new)
-        self._outdate_directory(work)
         return Outcome(status=Status.CREATED, id=new.id)
-
-    def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
-        outcome = super().forget_id(work, write)
-        if outcome.status == Status.DELETED:
-            self._outdate_directory(work)
-        return outcome
 
     def concerns(self, write: writes.Write, record: ContactRecord) -> bool:
         if not isinstance(write, writes.SaveContact):
@@ -91,10 +81,10 @@ class Contacts(Service[ContactRecord]):
 
     def find(self, read: reads.FindContacts) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
-        roles = cast(Roles, self.dependencies.services[Vertical.FACTS])
-        holders = roles.contacts_in_role(keys, read.query)
+        directory = cast(HasPeople, self.dependencies.services[Vertical.FACTS]).directory(keys)
+        holders = directory.contacts_in_role(read.query, self.dependencies.catalogue.matcher())
         if holders is None:
-            scores = self._directory_of(keys).search(read.query)
+            scores = directory.contacts.search(read.query)
         else:
             scores = dict.fromkeys((contact.id for contact in holders), 1.0)
         # One past the limit, to know whether the best has a rival.
@@ -109,16 +99,8 @@ class Contacts(Service[ContactRecord]):
             for contact in self.repository.get(keys, best[: read.limit])
         ]
 
-    def named(self, keys: UserKeys, name: str) -> list[ContactRecord]:
-        """Who a person in the facts may be: the contacts with that whole name, or else with that part."""
-        found = self.repository.get(keys, self._directory_of(keys).named(name))
-        return [contact for contact in found if normalise(contact.name or "") == normalise(name)] or found
-
-    def in_role(self, keys: UserKeys, term: str) -> list[ContactRecord]:
-        return self.repository.get(keys, sorted(set(self._directory_of(keys).by_role.get(term, ()))))
-
-    def _directory_of(self, keys: UserKeys) -> Directory:
-        return self._directory(keys, self.redis.hget(keys.notes(self.model.vertical), _REVISION))
+    def address_book(self, keys: UserKeys) -> AddressBook:
+        return self._book(keys, self.redis.hget(keys.notes(self.model.vertical), REVISION))
 
     def _update(
         self,
@@ -138,7 +120,6 @@ class Contacts(Service[ContactRecord]):
             return Outcome(
                 status=Status.OUTDATED if overruled else Status.REINFORCED, id=old.id, reason=reason
             )
-        self._outdate_directory(work)
         return Outcome(status=Status.UPDATED, id=old.id, reason=reason)
 
     def _candidates(self, work: UnitOfWork, new: ContactRecord) -> list[ContactRecord]:
@@ -149,12 +130,8 @@ class Contacts(Service[ContactRecord]):
             members += self.repository.members(work.keys, f"{prefix}named|", _MOST_LOOK_ALIKES)
         return work.get(self.repository, sorted({id_in(member) for member in members}))
 
-    def _outdate_directory(self, work: UnitOfWork) -> None:
-        notes = work.keys.notes(self.model.vertical)
-        work.also(lambda pipe: pipe.hset(notes, _REVISION, secrets.token_hex(8)))
-
-    def _read_directory(self, keys: UserKeys, revision: bytes | None) -> Directory:
-        """`revision` is only the cache's key. A user with no contacts has none, and an empty directory."""
-        members = self.repository.members(keys, CARD) if revision else []
-        cards = (member.removeprefix(CARD).rpartition("|") for member in members)
-        return Directory(Card(record_id, *json.loads(card)) for card, _, record_id in cards)
+    def _read_book(self, keys: UserKeys, revision: bytes | None) -> AddressBook:
+        """`revision` is only the cache's key. A user with no contacts has none, and an empty book."""
+        members = self.repository.members(keys, SUMMARY) if revision else []
+        parts = (member.removeprefix(SUMMARY).rpartition("|") for member in members)
+        return AddressBook(ContactSummary(record_id, *json.loads(fields)) for fields, _, record_id in parts)

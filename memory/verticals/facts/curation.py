@@ -23,9 +23,9 @@ from memory.core.keys import UserKeys
 from memory.core.record import EVERY
 from memory.core.register import owners, user_ids
 from memory.core.repository import Repository
-from memory.verticals.facts.aliases import check_new_aliases
-from memory.verticals.facts.record import FILED_UNDER, UNMATCHED, FactRecord, filing_stamp
-from memory.verticals.facts.refiling import is_affected, moves
+from memory.verticals.facts.record import UNMATCHED, FactRecord, filing_note
+from memory.verticals.facts.refiling import by_project, refiled
+from memory.verticals.facts.table_changes import check_new_aliases, moves
 
 # The file that the alias and add commands write to. Files apply in name order, and this one comes last.
 _COMMANDS_FILE = "~commands.yaml"
@@ -33,17 +33,10 @@ _MOVE_WAIT_SECONDS = 10
 
 
 class Curation:
-    def __init__(
-        self,
-        repository: Repository[FactRecord],
-        catalogue: Catalogue,
-        inbox: Inbox,
-        is_filed_under: Callable[[UserKeys, Matcher], bool],
-    ) -> None:
+    def __init__(self, repository: Repository[FactRecord], catalogue: Catalogue, inbox: Inbox) -> None:
         self._repository = repository
         self._catalogue = catalogue
         self._redis = repository.redis
-        self._is_filed_under = is_filed_under
         self._inbox = inbox
 
     def read_handlers(self) -> ReadHandlers:
@@ -130,10 +123,14 @@ class Curation:
 
         return self._command(edit, read.dry_run)
 
+    def is_filed_under(self, user_keys: UserKeys, matcher: Matcher) -> bool:
+        notes, field, stamp = filing_note(user_keys, matcher.table)
+        return self._redis.hget(notes, field) in (None, stamp.encode())
+
     def queue_moves(self) -> dict[str, str]:
         """Queue a move for each user whose facts were filed under another table. Gives their receipts."""
         matcher = self._catalogue.matcher()
-        users = [u for u in user_ids(self._redis) if not self._is_filed_under(UserKeys.of(u), matcher)]
+        users = [u for u in user_ids(self._redis) if not self.is_filed_under(UserKeys.of(u), matcher)]
         receipts = {}
         for user in users:
             # A user with a full backlog is refiled by the first of those writes.
@@ -192,12 +189,12 @@ class Curation:
 
         def mark(user_keys: UserKeys, pipe: Transaction) -> None:
             matcher = self._catalogue.matcher()
-            is_due = not self._is_filed_under(user_keys, matcher)
+            is_due = not self.is_filed_under(user_keys, matcher)
             records = list(self._repository.scan(user_keys, EVERY)) if is_due else []
-            is_same = is_due and not is_affected(records, matcher.resolve, now)
+            after = {record.id: record for record in refiled(records, matcher.resolve, now)}
             pipe.multi()
-            if is_same:
-                pipe.hset(user_keys.notes(FactRecord.vertical), FILED_UNDER, filing_stamp(matcher.table))
+            if is_due and after == {record.id: record for record in records}:
+                pipe.hset(*filing_note(user_keys, matcher.table))
 
         for user_keys in owners(self._redis):
             notes = user_keys.notes(FactRecord.vertical)
@@ -206,8 +203,9 @@ class Curation:
     def _preview(self, matcher: Matcher) -> list[Move]:
         resolve = functools.cache(matcher.resolve)
         now = redis_now(self._redis)
-        planned = []
-        for user in user_ids(self._redis):
-            before = list(self._repository.scan(UserKeys.of(user), EVERY))
-            planned += moves(user, before, resolve, now)
-        return planned
+        return [
+            move
+            for user in user_ids(self._redis)
+            for records in by_project(self._repository.scan(UserKeys.of(user), EVERY)).values()
+            for move in moves(user, records, resolve, now)
+        ]

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from concepts.language.doses import Dose, dose_in
+from concepts.language.doses import DOSED_KEYS, Dose, dose_in
 from memhouse.results import Rule, State, Status
 from memory.base.conflict import ONCE_TRUE, OUTDATED, Verdict
 from memory.verticals.facts.record import FactRecord
 
-_DOSED = ("medication", "medication_dosage", "supplement")
 _SAME_OCCASION = timedelta(days=1)
 _NEW_DOSE = "The earlier dose has ended. If both are taken, use keep_both."
 
@@ -59,4 +58,4 @@ def _outlasts(later: FactRecord, earlier: FactRecord) -> bool:
 
 def _dose_of(record: FactRecord) -> Dose | None:
     value = record.value
-    return dose_in(value) if isinstance(value, str) and record.label.endswith(_DOSED) else None
+    return dose_in(value) if isinstance(value, str) and record.label.endswith(tuple(DOSED_KEYS)) else None

@@ -3,49 +3,86 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from concepts.language import roles
+from concepts.language.roles import Role
 from concepts.matcher import Match
 from concepts.spelling import split
 from memhouse.contract.ids import digest
 from memhouse.results import Rule, State
-from memory.core.record import slot
-from memory.people import roles
+from memory.people import lookups
+from memory.people.fact_keys import ParsedKey
 from memory.people.names import Name
-from memory.people.roles import Role
-from memory.verticals.facts import links, timeline
-from memory.verticals.facts.people import (
-    People,
-    Place,
-    Someone,
-    is_newly_given,
-    name_links,
-    names_given,
-    place_with,
-    subject_of,
-)
+from memory.people.resolver import Person, is_newly_given, names_given, subject_of
+from memory.verticals.facts import timeline
+from memory.verticals.facts.placement import Filer, Placement
 from memory.verticals.facts.record import FactRecord
-from memory.verticals.facts.storing import restack, store
-from memory.verticals.facts.wording import Reading
 
 # Begins the id of someone whose name was forgotten, and whose role has other holders.
-_NAMELESS = "unnamed"
+_NAMELESS = "unnamed_"
 
+# A record as it was and as it is now. None stands for one that is new, or deleted.
 Change = tuple[FactRecord | None, FactRecord | None]
 
 
-def follow(people: People, changes: Iterable[Change]) -> None:
+def follow(filer: Filer, changes: Iterable[Change]) -> None:
     """Move the facts that these changes bear on, and bring up to date what they say of their person."""
     changes = [(before, after) for before, after in changes if _bearing(before) != _bearing(after)]
-    prefixes: dict[str, None] = {}
-    for before, after in changes:
-        for record in filter(None, (before, after)):
-            prefixes |= dict.fromkeys(_reach(people, record, is_new=before is None))
-    fates = _Fates(people, changes)
-    arrivals = Arrivals(people)
-    reached = [record for record in people.shelf.find_all(prefixes) if not record.role]
-    places = [fates.place_of(record) or place_of(people, record) for record in reached]
-    for record, place in zip(reached, places, strict=True):
-        arrivals.move(record, place)
-    arrivals.settle()
+    prefixes = [x for pair in changes for each in pair if each for x in _reach(filer, each, pair[0] is None)]
+    lost = _LostRoles(filer, changes)
+    reached = [record for record in filer.store.find(*prefixes) if not record.role]
+    move(filer, [(record, lost.place_of(record) or place_of(filer, record)) for record in reached])
+
+
+def move(filer: Filer, moves: Iterable[tuple[FactRecord, Placement]]) -> dict[str, str]:
+    """Move records, then let each meet the rule of the key that it has come to. Gives their keys by id."""
+    arrived, left, labels = [], [], {}
+    for record, place in moves:
+        stored, moved = filer.store.get(record.id) or record, refiled_at(filer, record, place)
+        labels[record.id] = moved.label
+        if (moved.label, moved.rule) != (record.label, record.rule) or record.is_live > stored.is_live:
+            arrived += [(moved, place)] if moved.is_live else []
+            left.append(record.label)
+        if moved != record:
+            filer.store.put(moved)
+    arrived.sort(key=lambda pair: (pair[0].confirmed_at, pair[0].created_at))
+    filer.store.delete(*(record for record, _ in arrived))
+    for record, place in arrived:
+        # Stored anew, so that a value that this move closes gets its full time in history.
+        filer.values(place).state(record.but(stored_at=filer.now))
+    filer.store.restack(*left)
+    return labels
+
+
+def refiled_at(filer: Filer, record: FactRecord, place: Placement) -> FactRecord:
+    chosen = record.chosen_rule if place.match.matched else filer.chosen_rule(place, record.chosen_rule)
+    moved = filer.filed(record.but(chosen_rule=chosen), place)
+    # Format 1 kept "old address" as a key of its own, whose dates say only when it was mentioned.
+    is_undated = record.links is None or (record.is_live and not record.until)
+    is_past = place.match.past and moved.label != record.label
+    return timeline.undated(moved, filer.now) if is_past and is_undated else moved
+
+
+def place_of(filer: Filer, record: FactRecord, *, stays: bool = False) -> Placement:
+    """Where a stored fact belongs. It leaves its person only for a reason, and with `stays` for none."""
+    key = filer.parse(record.written_key)
+    if record.person is None and not key.is_about_someone:
+        return Placement(key.match, gives=key.gives)
+    if record.person is None and stays and key.otherwise:
+        return Placement.unbound(key)
+    if record.person:
+        own = filer.people.subject(record)
+        staying = Placement.about(own, _attribute_of(record, key))
+        if stays or not key.is_about_someone or record.person.startswith(_NAMELESS):
+            return staying
+        if own.namings and (key.name or not key.role or _may_have_held(own, key.role, record)):
+            return staying
+    places = filer.places(key, record.valid_from)
+    if len(places) > 1 and key.name:
+        places = [place for place in places if _was_known(place.person, record)] or places
+    person = places[0].person if len(places) == 1 else None
+    if record.person_name and not (person and person.namings):
+        return staying
+    return places[0] if len(places) == 1 else Placement.unbound(key)
 
 
 def _bearing(record: FactRecord | None) -> object:
@@ -54,80 +91,59 @@ def _bearing(record: FactRecord | None) -> object:
     return (record.holders, record.state, record.valid_to, record.until) if record.role else record.person
 
 
-def _reach(people: People, record: FactRecord, is_new: bool) -> list[str]:
+def _reach(filer: Filer, record: FactRecord, is_new: bool) -> list[str]:
     """The lookups of the facts that a change to this one can move."""
     if not record.role:
-        name = subject_of(record).name
-        return [links.word(name.words[0])] if is_new and name else []
+        name = subject_of(record).name if record.person else None
+        return [lookups.word(name.words[0])] if is_new and name else []
     given = names_given(record)
-    known = [link for name in given for link in name_links(name)]
-    words = [links.word(word) for name in given for word in (name.words[0], *name.also[:1])]
+    known = [each for name in given for each in lookups.for_name(name)]
+    words = [lookups.word(word) for name in given for word in (name.words[0], *name.also[:1])]
     # Late news of a holder bears on the facts that went to the next one.
     is_late = is_new and not record.is_live and record.rule == Rule.SUPERSEDE
-    namings = people.shelf.find(links.role(record.role)) if is_late else [record]
-    return [links.UNNAMED, *(links.about(person) for r in namings for person in r.holders), *known, *words]
+    namings = filer.store.find(lookups.role(record.role)) if is_late else [record]
+    return [
+        lookups.UNNAMED,
+        *(lookups.about(person) for r in namings for person in r.holders),
+        *known,
+        *words,
+    ]
 
 
-def place_of(people: People, record: FactRecord, *, stays: bool = False) -> Place:
-    """Where a stored fact belongs. It leaves its person only for a reason, and with `stays` for none."""
-    reading = people.read(record.written_key)
-    if record.person is None and not reading.is_about_someone:
-        return Place(reading.match, gives=reading.gives)
-    if record.person is None and stays and reading.otherwise:
-        return people.unbound(reading)
-    if record.person:
-        own = people.holder(record.person)
-        staying = place_with(own or subject_of(record), _attribute_of(record, reading))
-        if stays or not reading.is_about_someone or record.person.startswith(f"{_NAMELESS}_"):
-            return staying
-        if own and (reading.name or not reading.role or _may_have_held(own, reading.role, record)):
-            return staying
-    places = people.places_of(reading, record.valid_from)
-    if len(places) > 1 and reading.name:
-        places = [place for place in places if _was_known(place.someone, record)] or places
-    someone = places[0].someone if len(places) == 1 else None
-    if record.person_name and not (someone and someone.namings):
-        return staying
-    return places[0] if len(places) == 1 else people.unbound(reading)
-
-
-def _attribute_of(record: FactRecord, reading: Reading) -> Match:
-    if reading.is_about_someone:
-        return reading.match
+def _attribute_of(record: FactRecord, key: ParsedKey) -> Match:
+    if key.is_about_someone:
+        return key.match
     # Its key calls its person by a name that is no longer known, such as a nickname.
-    return replace(reading.match, key=record.attribute or record.label, matched=False)
+    return replace(key.match, key=record.attribute or record.label, matched=False)
 
 
-def _may_have_held(someone: Someone, role: Role, record: FactRecord) -> bool:
+def _may_have_held(person: Person, role: Role, record: FactRecord) -> bool:
     """False if the role was surely not theirs when the fact was stated."""
     at = record.valid_from
     return role.past or any(
         not (naming.valid_to and naming.valid_to < at)
         and not (naming.rule == Rule.SUPERSEDE and naming.valid_from > at)
-        for naming in someone.namings
+        for naming in person.namings
         if roles.go_together(role.term, naming.role or "")
     )
 
 
-def _was_known(someone: Someone | None, record: FactRecord) -> bool:
-    return someone is not None and any(naming.valid_from <= record.valid_from for naming in someone.namings)
+def _was_known(person: Person | None, record: FactRecord) -> bool:
+    return person is not None and any(naming.valid_from <= record.valid_from for naming in person.namings)
 
 
-class _Fates:
+class _LostRoles:
     """What becomes of someone's facts when the fact that gave them a role is forgotten, or was never true."""
 
-    def __init__(self, people: People, changes: Sequence[Change]) -> None:
-        self._people = people
+    def __init__(self, filer: Filer, changes: Sequence[Change]) -> None:
+        self._filer, self._people = filer, filer.people
         self._replacements = [new for old, new in changes if new and not old and _replaces_someone(new)]
         self._taken_back = [
-            before
-            for before, after in changes
-            if before and before.role and (after is None or after.state == State.CORRECTED)
+            old for old, new in changes if old and old.role and (not new or new.state == State.CORRECTED)
         ]
         self._names: dict[str, Name | None] = {}
-        self._heirs: dict[str, str] = {}
-        # Those who are their own heirs: only the name was wrong, and not who holds the role.
-        self._misnamed: set[str] = set()
+        # By a wrong holder, the right one, and whether only the name was wrong.
+        self._heirs: dict[str, tuple[str, bool]] = {}
         by_id = {record.id: record for pair in changes for record in pair if record}
         for before, after in changes:
             if after and after.state == State.CORRECTED:
@@ -138,48 +154,40 @@ class _Fates:
     def _pass_on(self, wrong: FactRecord | None, right: FactRecord | None) -> None:
         if wrong and right and len(wrong.holders) == len(right.holders) == 1:
             (person,), (heir,) = wrong.holders, right.holders
-            self._heirs[person] = heir
-            if _is_misnamed(wrong, right):
-                self._misnamed.add(person)
+            self._heirs[person] = heir, _is_misnamed(wrong, right)
 
-    def place_of(self, record: FactRecord) -> Place | None:
+    def place_of(self, record: FactRecord) -> Placement | None:
         """None if nothing has become of its person."""
-        people, person = self._people, record.person
+        person = record.person
         if person is None or not (self._taken_back or self._replacements):
             return None
-        reading = people.read(record.written_key)
-        role = None if reading.name else reading.role
+        key = self._filer.parse(record.written_key)
+        role = None if key.name else key.role
         if role and person == role.term:
             is_over = any(role.term in roles.with_wider(each.role or "") for each in self._replacements)
-            return _nameless(Role(role.term, past=True), record.id, reading, False) if is_over else None
+            return _nameless(Role(role.term, past=True), key) if is_over else None
         naming = next((each for each in self._taken_back if person in each.holders), None)
         if naming is None:
             return None
-        own = people.holder(person)
-        if person in self._misnamed and not own and (heir := self._heir_of(person)):
-            return place_with(heir, _attribute_of(record, reading))
-        if not reading.is_about_someone:
-            return None
-        if role and not (own and own.has_had(role.term)) and (heir := self._heir_of(person)):
-            return place_with(heir, reading.match)
-        if own:
+        heir_id, is_misnamed = self._heirs.get(person, (None, False))
+        own, heir = self._people.holder(person), self._people.holder(heir_id) if heir_id else None
+        if heir and ((is_misnamed and not own) or (role and not (own and own.has_had(role.term)))):
+            return Placement.about(heir, _attribute_of(record, key))
+        if own or not key.is_about_someone:
             return None
         # No more of the name may stay than the keys themselves say.
-        if name := reading.name or self._name_in_a_key(person):
-            return place_with(Someone(name.slug, name, None), reading.match)
+        if name := key.name or self._name_in_a_key(person):
+            return Placement.about(Person(name.slug, name), key.match)
         assert role is not None
         held = {each for r in self._taken_back if r.is_live and r.label == naming.label for each in r.holders}
-        if held == {person} and not people.holders(role, people.now):
-            return people.unbound(reading)
-        return _nameless(Role(role.term, past=not naming.is_live), naming.id + person, reading, True)
-
-    def _heir_of(self, person: str) -> Someone | None:
-        return self._people.holder(self._heirs[person]) if person in self._heirs else None
+        if held == {person} and not self._people.holders(role):
+            return Placement.unbound(key)
+        return _nameless(Role(role.term, past=not naming.is_live), key, f"_{digest(naming.id + person, 4)}")
 
     def _name_in_a_key(self, person: str) -> Name | None:
         if person not in self._names:
-            keys = [record.written_key for record in self._people.shelf.find(links.about(person))]
-            self._names[person] = next(filter(None, (self._people.read(key).name for key in keys)), None)
+            keys = [record.written_key for record in self._filer.store.find(lookups.about(person))]
+            self._names[person] = next(filter(None, (self._filer.parse(key).name for key in keys)), None)
         return self._names[person]
 
 
@@ -195,53 +203,7 @@ def _replaces_someone(naming: FactRecord) -> bool:
     return bool(naming.role) and naming.rule == Rule.SUPERSEDE and is_newly_given(naming)
 
 
-def _nameless(role: Role, identity: str, reading: Reading, has_fellows: bool) -> Place:
-    """The place of a fact that must go to no holder of its role."""
-    person = f"{_NAMELESS}_{role.key}" + (f"_{digest(identity, 4)}" if has_fellows else "")
+def _nameless(role: Role, key: ParsedKey, suffix: str = "") -> Placement:
+    """For a fact that must go to no holder of its role. `suffix` tells several such people apart."""
     wording = role.wording if role.past else f"other {role.wording}"
-    return place_with(Someone(person, None, wording), reading.match)
-
-
-def refiled_at(people: People, record: FactRecord, place: Place) -> FactRecord:
-    label = place.match.key
-    host = None if place.match.matched else people.shelf.first(slot(label, live=True))
-    moved = people.filed(record, place, (host or record).chosen_rule)
-    # Format 1 kept "old address" as a key of its own, whose dates say only when it was mentioned.
-    is_undated = record.links is None or (record.is_live and not record.until)
-    return (
-        timeline.undated(moved, people.now)
-        if place.match.past and label != record.label and is_undated
-        else moved
-    )
-
-
-class Arrivals:
-    """Moves records, and then lets each meet the rule of the key that it has come to."""
-
-    def __init__(self, people: People) -> None:
-        self._people = people
-        self._arrived: dict[str, tuple[FactRecord, Match]] = {}
-        self._left: dict[str, None] = {}
-
-    def move(self, record: FactRecord, place: Place, *, is_unsettled: bool = False) -> FactRecord:
-        people = self._people
-        moved = refiled_at(people, record, place)
-        if is_unsettled or moved.label != record.label or moved.rule != record.rule:
-            self._arrived[moved.id] = moved, place.match
-            self._left[record.label] = None
-        if moved != record:
-            people.shelf.put(moved)
-        return moved
-
-    def settle(self) -> None:
-        shelf, now = self._people.shelf, self._people.now
-        waiting = [(record, match) for record, match in self._arrived.values() if record.is_live]
-        waiting.sort(key=lambda pair: (pair[0].confirmed_at, pair[0].created_at))
-        shelf.delete(*(record for record, _ in waiting))
-        for record, match in waiting:
-            # Stored anew, so that a value that this move closes gets its full time in history.
-            store(shelf, record.but(stored_at=now), match, now)
-        for label in self._left:
-            restack(shelf, label, now)
-        self._arrived.clear()
-        self._left.clear()
+    return Placement.about(Person(_NAMELESS + role.key + suffix, None, wording), key.match)

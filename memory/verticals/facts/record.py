@@ -12,21 +12,22 @@ from redis_om import Field
 from concepts.matcher import Match
 from concepts.personal import is_catch_all
 from concepts.table import ConceptTable
-from concepts.values import Comparison, ValueType, combine, compare
+from concepts.values import Comparison, ValueType, buckets, combine, compare
 from memhouse.contract.fields import Key, Value
 from memhouse.results import Kind, Rule, Scalar, State, Vertical
+from memory.core.keys import UserKeys
 from memory.core.record import Record, Timestamp, slot, within
 from memory.core.searchable import Searchable
-from memory.verticals.facts.links import turns
+from memory.people.lookups import hashed
 
 UNMATCHED = "unmatched|"
-# The field of a user's notes that holds the `filing_stamp` under which their facts were filed.
+# The field of a user's notes that says under which table and version their facts were filed.
 FILED_UNDER = "table"
 
 Link = Annotated[str, StringConstraints(pattern=r"^[a-z]+\|([0-9a-f]{16}\|)?$")]
 
 # Raise it with any change to how people are found in keys and values, or to a fact's links.
-_FILING_VERSION = 2
+_FILING_VERSION = 3
 _VALUE: TypeAdapter[Scalar] = TypeAdapter(Value)
 
 
@@ -58,7 +59,7 @@ class FactRecord(Record, index=True):
     role: str | None = None
     holders: dict[str, str] = Field(default_factory=dict)
 
-    # Its further lookups, as `links` makes them. None in format 1, until the record is filed anew.
+    # Its further lookups, which `Filer` gives it. None in format 1, until the record is filed anew.
     links: list[Link] | None = None
     # Its key in format 1, if that would no longer lead to it.
     former_key: str | None = None
@@ -122,14 +123,14 @@ class FactRecord(Record, index=True):
         found = super().lookups() | {within(self.project, prefix) for prefix in self._own_lookups()}
         return found if self.matched or self.state == State.CORRECTED else found | {UNMATCHED}
 
-    def shelves(self) -> set[str]:
-        """The prefixes by which a `Shelf` finds it."""
+    def prefixes(self) -> set[str]:
+        """Those by which a `FactStore` finds it."""
         return self._own_lookups() | {slot(self.label)}
 
     def _own_lookups(self) -> set[str]:
         found = {slot(self.label, self.is_live), *(self.links or ())}
         is_turn = self.state == State.ENDED and (self.until or self.ended_all)
-        return found | {turns(self.label)} if is_turn else found
+        return found | {turns_lookup(self.label)} if is_turn else found
 
     @property
     def overriding_key(self) -> str | None:
@@ -189,22 +190,27 @@ class FactRecord(Record, index=True):
         return record.but(state=State.LIVE) if record.state == State.SUSPENDED else record
 
 
-def filing_stamp(table: ConceptTable) -> str:
-    """Facts that were filed under another stamp are filed anew. In format 1 it was the fingerprint alone."""
-    return f"{_FILING_VERSION}:{table.fingerprint}"
+def filing_note(keys: UserKeys, table: ConceptTable) -> tuple[str, str, str]:
+    """The hash, field and value that mark a user's facts as filed. With another value they are filed anew."""
+    return keys.notes(Vertical.FACTS), FILED_UNDER, f"{_FILING_VERSION}:{table.fingerprint}"
 
 
-def filing(match: Match, chosen_rule: Rule | None) -> dict[str, Any]:
-    """The fields that the table decides. A writer's own rule counts only where no concept matched."""
-    rule = match.rule if match.matched else chosen_rule or match.rule
-    return {
-        "label": match.key,
-        "rule": rule,
-        "fades": match.fades and rule != Rule.IMMUTABLE,
-        "matched": match.matched,
-        "nearest": None if match.matched else match.nearest,
-        "nearest_score": 0.0 if match.matched else round(match.score, 3),
-    }
+def former_lookup(key: str) -> str:
+    """The facts that had this key in format 1, and that it would no longer lead to."""
+    return hashed("former", key)
+
+
+def turns_lookup(label: str) -> str:
+    """What in a key's history bears on any late statement: spells, and ends of all values."""
+    return hashed("turns", label)
+
+
+def value_lookups(match: Match, value: Scalar) -> list[str]:
+    """Between them, these find each of a list's values that may agree with this one."""
+    found = buckets(value, match.value_type)
+    # Any text has itself as its truth, which adds nothing.
+    own = {("truth", each) for each in found if isinstance(each, str)}
+    return sorted(hashed("value", match.key, repr(each)) for each in found - own)
 
 
 class ValuesAs:

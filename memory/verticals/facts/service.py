@@ -1,14 +1,13 @@
 """Facts: each key is matched to a concept, whose rule decides what a new value does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any, TypeVar, cast
+from functools import partial
+from typing import Any, cast
 
-from concepts.matcher import Matcher
 from concepts.values import Comparison
 from memhouse import reads, writes
-from memhouse.contract.facts import EndFact, RetractFact
 from memhouse.contract.requests import vertical_of
 from memhouse.results import Check, Outcome, Resolution, Scalar, State, Status, Vertical
 from memhouse.transport.clock import redis_now
@@ -19,21 +18,18 @@ from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import CONCEPT_REVISION, UserKeys
 from memory.core.record import EVERY, LIVE, REJECTED, of_project, slot
 from memory.core.unit_of_work import UnitOfWork
-from memory.people.acquaintance import AddressBook, Entry
-from memory.verticals.facts import reading, rules, storing
-from memory.verticals.facts.changing import Ambiguous, Changes, outcome_for, rule_at
+from memory.people.directory import Directory, HasContacts, Listed
+from memory.verticals.facts.corrections import with_corrections
 from memory.verticals.facts.curation import Curation
-from memory.verticals.facts.directory import Directory
-from memory.verticals.facts.moving import Arrivals, follow, place_of
-from memory.verticals.facts.people import People
-from memory.verticals.facts.projects import is_personal, keys_of, overlaid
-from memory.verticals.facts.record import FILED_UNDER, FactRecord, ValuesAs, filing_stamp
-from memory.verticals.facts.shelf import Shelf
+from memory.verticals.facts.moving import Change, follow, move, place_of
+from memory.verticals.facts.placement import Filer, Placement
+from memory.verticals.facts.record import FactRecord, filing_note
+from memory.verticals.facts.refiling import by_project, end_old_doses, refiled, restored
+from memory.verticals.facts.store import FactStore
 from memory.verticals.facts.unnaming import unname
-from memory.verticals.facts.upgrading import by_project, end_old_doses, refile, refiled, restored
+from memory.verticals.facts.writer import Ambiguous, Writer, outcome_for
 
-ByKey = writes.RememberFact | writes.CorrectFact | writes.ForgetFact | EndFact | RetractFact
-WriteT = TypeVar("WriteT", bound=ByKey | writes.AcceptFact)
+ByKey = writes.RememberFact | writes.CorrectFact | writes.ForgetFact | writes.EndFact | writes.RetractFact
 
 _STARTS_EARLIER = "It was stored already, and now counts from this earlier time."
 
@@ -44,7 +40,7 @@ class Facts(Service[FactRecord]):
     def __init__(self, dependencies: Dependencies) -> None:
         super().__init__(dependencies)
         self.catalogue = dependencies.catalogue
-        self.curation = Curation(self.repository, self.catalogue, dependencies.inbox, self.is_filed_under)
+        self.curation = Curation(self.repository, self.catalogue, dependencies.inbox)
 
     def prepare(self) -> None:
         # A new release may have changed the format or the shipped concept table.
@@ -57,11 +53,11 @@ class Facts(Service[FactRecord]):
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.RememberFact: self._handler(Changes.remember),
-            writes.CorrectFact: self._handler(Changes.correct),
-            EndFact: self._handler(Changes.end),
-            RetractFact: self._handler(Changes.retract),
-            writes.AcceptFact: self._handler(Changes.accept),
+            writes.RememberFact: partial(self._write, Writer.remember),
+            writes.CorrectFact: partial(self._write, Writer.correct),
+            writes.EndFact: partial(self._write, Writer.end),
+            writes.RetractFact: partial(self._write, Writer.retract),
+            writes.AcceptFact: partial(self._write, Writer.accept),
             writes.ForgetFact: self.forget,
             writes.RefileFacts: self.refile,
             writes.RestoreFact: self.restore,
@@ -87,65 +83,47 @@ class Facts(Service[FactRecord]):
         # A change after this check would send the write to a key that its records have not moved to yet.
         work.watch(CONCEPT_REVISION)
         matcher = self.catalogue.matcher()
-        if self.is_filed_under(work.keys, matcher):
+        if self.curation.is_filed_under(work.keys, matcher):
             return False
         before = work.find(self.repository, EVERY)
         work.delete(*before)
         work.put(*refiled(before, matcher.resolve, work.now))
-        notes = work.keys.notes(self.model.vertical)
-        work.also(lambda pipe: pipe.hset(notes, FILED_UNDER, filing_stamp(matcher.table)))
+        work.also(lambda pipe: pipe.hset(*filing_note(work.keys, matcher.table)))
         return True
-
-    def is_filed_under(self, keys: UserKeys, matcher: Matcher) -> bool:
-        filed_under = self.redis.hget(keys.notes(self.model.vertical), FILED_UNDER)
-        return filed_under is None or filed_under.decode() == filing_stamp(matcher.table)
 
     def refile(self, work: UnitOfWork, write: writes.RefileFacts) -> Outcome:
         # Every write catches up before its handler runs, so nothing is left to do here.
         return Outcome(status=Status.UPDATED) if self.repository.members(work.keys, EVERY, 1) else NOT_FOUND
 
-    def _handler(
-        self, change: Callable[[Changes, WriteT], Outcome]
-    ) -> Callable[[UnitOfWork, WriteT], Outcome]:
-        def handle(work: UnitOfWork, write: WriteT) -> Outcome:
-            target_id = (
-                write.replaces if isinstance(write, writes.RememberFact) else getattr(write, "id", None)
-            )
-            target = work.one(self.repository, target_id) if target_id else None
-            if target_id and not (target and target.is_visible_to(write.agent, write.project)):
-                return NOT_FOUND
-            project = target.project if target else self._project_of(work.keys, cast(ByKey, write))
-            people = self._writer(work, project, may_add=not isinstance(write, EndFact | RetractFact))
-            try:
-                outcome = change(self._changes(work, people, write, project, target), write)
-            except Ambiguous as ambiguous:
-                return ambiguous.outcome
-            _follow(work, people, project)
-            is_earlier = any(old and new and new.valid_from < old.valid_from for old, new in work.changes())
-            if outcome.status == Status.REINFORCED and is_earlier:
-                return outcome.model_copy(
-                    update={"reason": f"{_STARTS_EARLIER} {outcome.reason or ''}".strip()}
-                )
-            return outcome
-
-        return handle
+    def _write(self, plan: Callable[[Writer, Any], Outcome], work: UnitOfWork, write: ByKey) -> Outcome:
+        target_id = write.replaces if isinstance(write, writes.RememberFact) else getattr(write, "id", None)
+        target = work.one(self.repository, target_id) if target_id else None
+        if target_id and not (target and target.is_visible_to(write.agent, write.project)):
+            return NOT_FOUND
+        project = target.project if target else self._project_of(work.keys, write)
+        filer = self._to_write(work, project, may_add=isinstance(write, writes.Statement))
+        writer = Writer(filer, lambda: work.new_fields(Vertical.FACTS, write) | {"project": project}, target)
+        try:
+            outcome = plan(writer, write)
+        except Ambiguous as ambiguous:
+            return ambiguous.outcome
+        follow(filer, _changes(work, project))
+        is_earlier = (old and new and new.valid_from < old.valid_from for old, new in work.changes())
+        if outcome.status == Status.REINFORCED and any(is_earlier):
+            return outcome.model_copy(update={"reason": f"{_STARTS_EARLIER} {outcome.reason or ''}".strip()})
+        return outcome
 
     def forget(self, work: UnitOfWork, write: writes.ForgetFact) -> Outcome:
         project = self._project_of(work.keys, write)
-        people = self._writer(work, project)
+        filer = self._to_write(work, project)
         try:
-            place, records = self._changes(work, people, write, project).to_forget(write)
+            place, records = Writer(filer).to_forget(write)
         except Ambiguous as ambiguous:
             return ambiguous.outcome
-        labels = {place.match.key, people.resolve(write.key).key}
-        values = ValuesAs(place.match.value_type)
         outcome = self.delete(
             work,
             records,
-            lambda failed: (
-                self._is_in(work.keys, failed, project)
-                and _states(people, failed, labels, write.value, values)
-            ),
+            lambda x: self._is_in(work.keys, x, project) and _states(x, filer, place, write.key, write.value),
         )
         return outcome.model_copy(update={"key": place.match.key if place.match.matched else None})
 
@@ -154,38 +132,32 @@ class Facts(Service[FactRecord]):
     ) -> Outcome:
         outcome = super().delete(work, records, is_about)
         for project, own in by_project(records).items():
-            people = self._writer(work, project)
-            for label in {record.label for record in own}:
-                storing.restack(people.shelf, label, work.now)
-            unname(people, own)
-            _follow(work, people, project)
+            filer = self._to_write(work, project)
+            filer.store.restack(*(record.label for record in own))
+            unname(filer, own)
+            follow(filer, _changes(work, project))
         return outcome
 
     def forgotten_with(self, work: UnitOfWork, record: FactRecord) -> list[FactRecord]:
-        return rules.with_corrections(
-            self._writer(work, record.project).shelf.find(slot(record.label)), [record]
-        )
+        return with_corrections(self._to_write(work, record.project).store.find(slot(record.label)), [record])
 
     def concerns(self, write: writes.Write, record: FactRecord) -> bool:
         keys = UserKeys(record.owner)
-        people = self._people_of(keys, record.project)
-        labels = {record.label, people.resolve(record.written_key).key}
-        values = ValuesAs(people.place_as_filed(record).match.value_type)
-        return self._is_in(keys, write, record.project) and _states(
-            people, write, labels, record.value, values
-        )
+        filer = self._to_read(keys, record.project)
+        is_stated = _states(write, filer, filer.place_as_filed(record), record.written_key, record.value)
+        return is_stated and self._is_in(keys, write, record.project)
 
     def file(self, work: UnitOfWork, new: FactRecord) -> Outcome:
-        people = self._writer(work, new.project, may_add=True)
-        new, match = restored(people, new)
-        people.shelf.delete(*filter(None, [people.shelf.get(new.id)]))
+        filer = self._to_write(work, new.project, may_add=True)
+        new, place = restored(filer, new)
+        filer.store.delete(*filter(None, [filer.store.get(new.id)]))
         if new.is_live:
-            outcome = outcome_for(storing.store(people.shelf, new, match, work.now))
-            end_old_doses(people.shelf, new)
+            outcome = outcome_for(filer.values(place).state(new))
+            end_old_doses(filer.store, new)
         else:
-            people.shelf.put(new)
+            filer.store.put(new)
             outcome = Outcome(status=Status.CREATED, id=new.id)
-        _follow(work, people, new.project)
+        follow(filer, _changes(work, new.project))
         return outcome
 
     def restore(self, work: UnitOfWork, write: writes.Restore) -> Outcome:
@@ -198,50 +170,43 @@ class Facts(Service[FactRecord]):
         known = super().restored_before(work, record)
         if known or not record.is_live:
             return known
-        people = self._writer(work, record.project)
-        record, match = restored(people, record)
-        values = ValuesAs(match.value_type)
-        stored = storing.met_by(people.shelf, record, match, work.now)
-        return holding(stored, record, lambda other: values(other, record) != Comparison.DIFFERENT)
+        filer = self._to_write(work, record.project)
+        record, place = restored(filer, record)
+        values = filer.values(place)
+        return holding(
+            values.met_by(record), record, lambda x: values.compare(x, record) != Comparison.DIFFERENT
+        )
 
     def resettle(self, work: UnitOfWork, records: Sequence[FactRecord]) -> None:
         """After statements were taken back: suspensions, roles and people follow from what is left."""
         for project, own in by_project(records).items():
-            people = self._writer(work, project)
-            arrivals = Arrivals(people)
-            for record in own:
-                if left := people.shelf.get(record.id):
-                    arrivals.move(left, place_of(people, left, stays=True))
-            arrivals.settle()
-            for label in {record.label for record in own}:
-                storing.restack(people.shelf, label, work.now)
-            _follow(work, people, project)
-
-    def _project_of(self, keys: UserKeys, call: ByKey | reads.ResolveKey) -> str | None:
-        """The project in which a key is filed, or None for the general facts."""
-        return None if not call.project or is_personal(call.key, self._people_of(keys)) else call.project
+            filer = self._to_write(work, project)
+            left = filter(None, (filer.store.get(record.id) for record in own))
+            move(filer, ((record, place_of(filer, record, stays=True)) for record in left))
+            filer.store.restack(*(record.label for record in own))
+            follow(filer, _changes(work, project))
 
     def _is_in(self, keys: UserKeys, write: writes.Write, project: str | None) -> bool:
         return isinstance(write, ByKey) and self._project_of(keys, write) == project
 
-    def _writer(self, work: UnitOfWork, project: str | None, *, may_add: bool = False) -> People:
+    def _project_of(self, keys: UserKeys, call: ByKey | reads.ResolveKey) -> str | None:
+        """The project in which a key is filed, or None for the general facts."""
+        return None if not call.project or self._to_read(keys).is_personal(call.key) else call.project
+
+    def _to_write(self, work: UnitOfWork, project: str | None, *, may_add: bool = False) -> Filer:
         matcher = self.catalogue.matcher()
         if may_add:
-            notes = work.keys.notes(self.model.vertical)
-            work.also(lambda pipe: pipe.hsetnx(notes, FILED_UNDER, filing_stamp(matcher.table)))
-        return People(Shelf.to_write(self.repository, work, project), matcher.resolve, work.now)
+            work.also(lambda pipe: pipe.hsetnx(*filing_note(work.keys, matcher.table)))
+        return Filer(FactStore.to_write(self.repository, work, project), matcher.resolve)
 
-    def _changes(
-        self,
-        work: UnitOfWork,
-        people: People,
-        write: writes.Write,
-        project: str | None,
-        target: FactRecord | None = None,
-    ) -> Changes:
-        return Changes(
-            people, lambda: work.new_fields(self.model.vertical, write) | {"project": project}, target
-        )
+    def _to_read(self, keys: UserKeys, project: str | None = None) -> Filer:
+        """Until a move to a new format or table has run, the facts are read as if it had."""
+        matcher = self.catalogue.matcher()
+        if self.curation.is_filed_under(keys, matcher):
+            return Filer(FactStore.to_read(self.repository, keys, project), matcher.resolve)
+        own = [record for record in self.repository.find(keys, EVERY) if record.project == project]
+        moved = refiled(own, matcher.resolve, redis_now(self.redis))
+        return Filer(FactStore.of(moved, datetime.now(UTC)), matcher.resolve)
 
     # Decay.
 
@@ -257,118 +222,106 @@ class Facts(Service[FactRecord]):
             return record
         return super().decayed(record.as_at(now) if record.is_live else record, now)
 
-    # Reads.
+    # Reads. A project's values for a key take the place of the general ones.
+
+    def values(self, read: reads.GetFact) -> list[FactRecord]:
+        keys = UserKeys.of(read.user)
+        own = self._to_read(keys, read.project).values_of(read.key, read.as_of) if read.project else []
+        return _unless_overridden(self._to_read(keys).values_of(read.key, read.as_of), own) + own
+
+    def history(self, read: reads.FactHistory) -> list[FactRecord]:
+        keys = UserKeys.of(read.user)
+        general = self._to_read(keys).history_of(read.key, read.value)
+        if read.project is None:
+            return general
+        # A project that has a value for a key has its own past too, though that may be empty.
+        filer = self._to_read(keys, read.project)
+        own = filer.history_of(read.key, read.value)
+        return _unless_overridden(general, own + filer.values_of(read.key, None)) + own
 
     def live(self, read: reads.ListFacts) -> dict[str, Any]:
         keys, now = UserKeys.of(read.user), datetime.now(UTC)
         own = self.repository.find(keys, of_project(read.project, live=True)) if read.project else []
-        overridden = keys_of(record for record in own if record.holds_at(now))
+        overridden = {record.overriding_key for record in own if record.holds_at(now)}
+
+        def is_shown(record: FactRecord) -> bool:
+            is_overridden = not record.project and record.label in overridden
+            return not is_overridden and record.holds_at(now) and self.is_shown(record, read)
+
+        records, cursor = self.listing.page(read, LIVE, is_shown)
+        return {"items": records, "cursor": cursor}
+
+    def timeline(self, read: reads.FactTimeline) -> dict[str, Any]:
         records, cursor = self.listing.page(
-            read,
-            LIVE,
-            lambda each: bool(each.project or each.label not in overridden) and self.is_shown(each, read),
+            read, EVERY, lambda r: r.state in ONCE_TRUE and self.is_shown(r, read)
         )
         return {"items": records, "cursor": cursor}
 
-    def history(self, read: reads.FactHistory) -> list[FactRecord]:
-        """A project that has a value for a key has its own past too, though that may be empty."""
-        keys = UserKeys.of(read.user)
-        general = reading.history_of(self._people_of(keys), read.key, read.value)
-        if read.project is None:
-            return general
-        people = self._people_of(keys, read.project)
-        overridden = keys_of(reading.values_of(people, read.key, None))
-        own = reading.history_of(people, read.key, read.value)
-        return overlaid([record for record in general if record.label not in overridden], own)
-
-    def values(self, read: reads.GetFact) -> list[FactRecord]:
-        keys = UserKeys.of(read.user)
-        own = (
-            reading.values_of(self._people_of(keys, read.project), read.key, read.as_of)
-            if read.project
-            else []
+    def resolve(self, read: reads.ResolveKey) -> Resolution:
+        filer = Filer(FactStore(datetime.now(UTC)), self.catalogue.matcher().resolve)
+        if read.user:
+            filer = self._to_read(keys := UserKeys.of(read.user), self._project_of(keys, read))
+        place, *others = filer.places(key := filer.parse(read.key))
+        place = Placement.unbound(key) if others else place
+        match = place.match
+        if person := place.person:
+            # Until someone is known, the table's own reading is all that there is to report.
+            match = (
+                replace(match, owner=person.id) if filer.people.get(person.id) else filer.resolve(read.key)
+            )
+        fields = {"key": match.full_key, "past_of": match.key if match.past else None}
+        return Resolution.model_validate(match).model_copy(
+            update=fields | {"rule": filer.rule_at(place, read.rule)}
         )
-        return overlaid(reading.values_of(self._people_of(keys), read.key, read.as_of), own)
 
     def about(self, read: reads.AboutPerson) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
         for fact in self.repository.get(keys, [read.who]) if vertical_of(read.who) else ():
             if fact.is_visible_to(read.agent, read.project):
-                return self._directory(keys, fact.project).behind_fact(fact)
-        return self._persons(read, lambda each: each.about(read.who))
+                return self._with_contacts(keys, self.directory(keys, fact.project).behind_fact(fact))
+        return self._persons(read, lambda each: each.about(read.who, self.catalogue.matcher()))
+
+    def directory(self, keys: UserKeys, project: str | None = None) -> Directory:
+        contacts = cast(HasContacts, self.dependencies.services[Vertical.CONTACTS])
+        return Directory(self._to_read(keys, project).people, contacts.address_book(keys))
 
     def _persons(
-        self, read: reads.ListPeople | reads.AboutPerson, find: Callable[[Directory], list[dict[str, Any]]]
+        self, read: reads.UserRead[Any], find: Callable[[Directory], list[Listed]]
     ) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
-        own = find(self._directory(keys, read.project)) if read.project else []
+        own = find(self.directory(keys, read.project)) if read.project else []
         # Someone who is only a contact is in both.
-        return find(self._directory(keys)) + [each for each in own if each["facts"] or each["past_roles"]]
-
-    def timeline(self, read: reads.FactTimeline) -> dict[str, Any]:
-        records, cursor = self.listing.page(
-            read, EVERY, lambda record: record.state in ONCE_TRUE and Service.is_shown(self, record, read)
-        )
-        return {"items": records, "cursor": cursor}
-
-    def is_shown(self, record: FactRecord, read: reads.Paged[Any]) -> bool:
-        return super().is_shown(record, read) and (not record.is_live or record.holds_at(datetime.now(UTC)))
-
-    def resolve(self, read: reads.ResolveKey) -> Resolution:
-        resolve = self.catalogue.matcher().resolve
-        people = People(Shelf.of([]), resolve, datetime.now(UTC))
-        if read.user:
-            keys = UserKeys.of(read.user)
-            people = self._people_of(keys, self._project_of(keys, read))
-        key_reading = people.read(read.key)
-        place, *others = people.places_of(key_reading, people.now)
-        place = people.unbound(key_reading) if others else place
-        match = place.match
-        # Until someone is known, the table's own reading is all that there is to report.
-        if place.someone and not people.is_known(place.someone):
-            match = resolve(read.key)
-        elif place.someone:
-            match = replace(match, owner=place.someone.id)
-        fields = {"key": match.full_key, "past_of": match.key if match.past else None}
-        return Resolution.model_validate(match).model_copy(
-            update=fields | {"rule": rule_at(people, place, read.rule)}
+        return self._with_contacts(
+            keys, find(self.directory(keys)) + [x for x in own if x.facts or x.past_roles]
         )
 
-    def contacts_in_role(self, keys: UserKeys, who: str) -> Sequence[Entry] | None:
-        return self._directory(keys).contacts_in_role(who)
-
-    def _directory(self, keys: UserKeys, project: str | None = None) -> Directory:
-        contacts = cast(AddressBook, self.dependencies.services[Vertical.CONTACTS])
-        return Directory(self._people_of(keys, project), contacts, keys, self.catalogue.matcher().table)
-
-    def _people_of(self, keys: UserKeys, project: str | None = None) -> People:
-        """Until a move to a new format or table has run, the facts are read as if it had."""
-        matcher = self.catalogue.matcher()
-        if self.is_filed_under(keys, matcher):
-            shelf = Shelf.to_read(self.repository, keys, project)
-        else:
-            own = by_project(self.repository.find(keys, EVERY)).get(project, [])
-            shelf, _ = refile(own, matcher.resolve, redis_now(self.redis))
-        return People(shelf, matcher.resolve, datetime.now(UTC))
+    def _with_contacts(self, keys: UserKeys, people: Iterable[Listed]) -> list[dict[str, Any]]:
+        contacts = self.dependencies.services[Vertical.CONTACTS].repository
+        return [
+            vars(each) | {"contacts": contacts.get(keys, [x.id for x in each.contacts])} for each in people
+        ]
 
 
-def _follow(work: UnitOfWork, people: People, project: str | None) -> None:
-    changes = [
-        (old, new)
-        for old, new in work.changes()
-        if isinstance(one := old or new, FactRecord) and one.project == project
-    ]
-    follow(people, cast(list[tuple[FactRecord | None, FactRecord | None]], changes))
+def _changes(work: UnitOfWork, project: str | None) -> list[Change]:
+    own = (
+        pair
+        for pair in work.changes()
+        if isinstance(x := pair[0] or pair[1], FactRecord) and x.project == project
+    )
+    return cast(list[Change], list(own))
 
 
-def _states(
-    people: People, write: writes.Write, labels: set[str], value: Scalar | None, values: ValuesAs
-) -> bool:
-    """Whether a failed write names one of these keys and, if one is given, this value."""
+def _unless_overridden(general: Iterable[FactRecord], own: Iterable[FactRecord]) -> list[FactRecord]:
+    overridden = {record.overriding_key for record in own}
+    return [record for record in general if record.label not in overridden]
+
+
+def _states(write: writes.Write, filer: Filer, place: Placement, key: str, value: Scalar | None) -> bool:
+    """Whether a failed write names this place or key and, if one is given, this value."""
     if not isinstance(write, ByKey):
         return False
-    places = people.places(write.key, people.now)
-    if labels.isdisjoint([people.resolve(write.key).key, *(place.match.key for place in places)]):
-        return False
+    named = {filer.resolve(write.key).key, *(each.match.key for each in filer.places(filer.parse(write.key)))}
     stated = write.value if isinstance(write.value, list) else [write.value, getattr(write, "old", None)]
-    return value is None or any(item is not None and values.agree(item, value) for item in stated)
+    agree = filer.values(place).compare.agree
+    has_value = value is None or any(item is not None and agree(item, value) for item in stated)
+    return has_value and not named.isdisjoint([place.match.key, filer.resolve(key).key])

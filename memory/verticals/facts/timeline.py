@@ -151,6 +151,13 @@ def end_records(
     return Verdict(Status.ENDED, last.but(ended_all=whole_key), others)
 
 
+def succeeding(verdict: Verdict[FactRecord], ended: FactRecord) -> Verdict[FactRecord]:
+    """A statement's verdict, with a value that has just been ended as the one that it replaces."""
+    new = verdict.record.but(pinned=verdict.record.pinned or ended.pinned)
+    status = Status.SUPERSEDED if new.is_live else verdict.status
+    return Verdict(status, new, [ended.but(state=State.SUPERSEDED, superseded_by=new.id)], verdict.reason)
+
+
 def undated(record: FactRecord, now: datetime) -> FactRecord:
     """As a value that was over when it was first spoken of."""
     if record.state not in ONCE_TRUE:

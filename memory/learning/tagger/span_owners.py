@@ -1,22 +1,17 @@
-"""Who is meant by the word that the tagger points at: a role, a name, or a thing."""
+"""Whose value a span is, from the word that the tagger points at and the names that the message gives."""
 
 from collections.abc import Sequence
 
+from concepts.language.roles import Role, role_around, role_named
 from memory.learning.claims import USER, Owner
 from memory.learning.kin import are_kin
 from memory.learning.known import Known
 from memory.learning.tagger.layout import Operation
 from memory.learning.tagger.spans import Span
-from memory.people.roles import Role, is_pet, role_named
-
-_TITLES = ("dr", "mr", "mrs", "ms", "miss", "prof")
+from memory.people.names import TITLES, with_capitals
 
 
-def with_capitals(name: str) -> str:
-    return " ".join(word[:1].upper() + word[1:] for word in name.split(" ")) if name.islower() else name
-
-
-class Owners:
+class SpanOwners:
     """`spans` are the sure ones of the message `text`."""
 
     def __init__(self, text: str, spans: Sequence[Span], known: Known) -> None:
@@ -27,7 +22,7 @@ class Owners:
         if not span.owner:
             return USER if span.owner is None else None
         before, word, after = span.owner
-        role = _role(before.lower().split(), word, after.lower())
+        role = role_around(before.lower().split(), word, after.lower())
         names = [x for x in self._spans if x.operation == Operation.STATES and _is_a_name(x)]
         if role is None and self._is_a_kind_of_pet(word):
             role = Role("pet")
@@ -41,7 +36,7 @@ class Owners:
         own = (self._words(x) for x in names if word.lower() in self._words(x).lower().split())
         if name := next(own, None) or self._known.named(word):
             return None if span.key == "name" else Owner(name=with_capitals(name))
-        if titles := [each for each in before.split() if each.lower() in _TITLES]:
+        if titles := [each for each in before.split() if each.lower() in TITLES]:
             return Owner(name=with_capitals(f"{titles[-1]} {word}"))
         is_owned = not {"my", "our", "the"}.isdisjoint(before.lower().split()[-1:])
         return Owner(thing=word.lower()) if is_owned or not word.istitle() else Owner(name=word)
@@ -56,20 +51,5 @@ class Owners:
 
 
 def _is_a_name(span: Span) -> bool:
-    return (
-        span.key.endswith("_name")
-        or (span.key == "name" and span.owner is not None)
-        or bool(role_named(span.key))
-    )
-
-
-def _role(before: list[str], word: str, after: str) -> Role | None:
-    """The longest role that the word is part of: "my business partner", "father-in-law", "ex-wife"."""
-    wordings = [word]
-    if after.replace("- ", "").startswith("in law"):
-        wordings.insert(0, f"{word} in law")
-    elif before[-1:] == ["-"] or before[:1] in (["my"], ["our"]) or before[-1:] in (["best"], ["ex"]):
-        wordings.insert(0, f"{before[0] if before[-1] == '-' else before[-1]} {word}")
-    roles = filter(None, map(role_named, wordings))
-    # "My old dog" is still with us.
-    return next((role for role in roles if not (role.past and is_pet(role.term))), None)
+    is_anothers = span.key == "name" and span.owner is not None
+    return is_anothers or span.key.endswith("_name") or bool(role_named(span.key))

@@ -6,16 +6,15 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from anyascii import anyascii
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from concepts.language.roles import role_named, with_wider
 from memhouse.contract.ids import normalise
-from memory.people.names import TITLES, nicknamer
-from memory.people.roles import role_named, with_wider
-from memory.verticals.contacts.record import digits_of
+from memory.people.names import TITLES, Name, nicknamer, parse
 
 # Candidates this close to the best are too close to call.
 AMBIGUITY_MARGIN = 0.06
@@ -31,7 +30,9 @@ _SEPARATORS = re.compile(r"[\s,.;:()\[\]<>\"/_+@\-\u2010-\u2015]+")
 _PHONE = re.compile(r"[\d\s().+/-]+")
 
 
-class Card(NamedTuple):
+class ContactSummary(NamedTuple):
+    """All that a search needs of a contact."""
+
     id: str
     name: str | None
     nicknames: list[str]
@@ -39,8 +40,20 @@ class Card(NamedTuple):
     phones: list[str]
     organisation: str | None
 
+    @classmethod
+    def of(cls, record: Any) -> "ContactSummary":
+        return cls(*(getattr(record, name) for name in cls._fields))
 
-def words_of(text: str) -> list[str]:
+    @property
+    def parsed_name(self) -> Name | None:
+        return parse(self.name or "")
+
+
+def digits_of(phone: str) -> str:
+    return "".join(str(unicodedata.decimal(character)) for character in phone if character.isdecimal())
+
+
+def _words(text: str) -> list[str]:
     text = text.casefold()
     if not text.isascii():
         bare = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
@@ -48,25 +61,24 @@ def words_of(text: str) -> list[str]:
     return [word for word in _SEPARATORS.split(text.replace("'", "")) if word]
 
 
-class Directory:
-    def __init__(self, cards: Iterable[Card]) -> None:
+class AddressBook:
+    def __init__(self, contacts: Iterable[ContactSummary]) -> None:
+        self._contacts = {contact.id: contact for contact in contacts}
         self._holders: dict[str, dict[str, float]] = defaultdict(dict)
         self._name_lengths: dict[str, int] = {}
         self._emails: dict[str, list[str]] = defaultdict(list)
         self._phones: list[tuple[str, str]] = []
-        self._nicknames: list[tuple[str, str]] = []
-        for card in cards:
-            name = words_of(card.name or "")
-            self._name_lengths[card.id] = len(name)
-            mailboxes = [email.partition("@")[0] for email in card.emails]
-            for word in words_of(" ".join([card.organisation or "", *mailboxes])):
-                self._holders[word][card.id] = _INDIRECT
-            for word in name + words_of(" ".join(card.nicknames)):
-                self._holders[word][card.id] = 1.0
-            self._nicknames += [(text, card.id) for text in (card.name, *card.nicknames) if text]
-            for email in card.emails:
-                self._emails[normalise(email)].append(card.id)
-            self._phones += [(digits_of(phone).lstrip("0"), card.id) for phone in card.phones]
+        for contact in self._contacts.values():
+            name = _words(contact.name or "")
+            self._name_lengths[contact.id] = len(name)
+            mailboxes = [email.partition("@")[0] for email in contact.emails]
+            for word in _words(" ".join([contact.organisation or "", *mailboxes])):
+                self._holders[word][contact.id] = _INDIRECT
+            for word in name + _words(" ".join(contact.nicknames)):
+                self._holders[word][contact.id] = 1.0
+            for email in contact.emails:
+                self._emails[normalise(email)].append(contact.id)
+            self._phones += [(digits_of(phone).lstrip("0"), contact.id) for phone in contact.phones]
         self._words = sorted(self._holders)
 
     def search(self, query: str) -> dict[str, float]:
@@ -75,25 +87,29 @@ class Directory:
         if "@" in query:
             return self._by_email(normalise(query))
         by_phone = self._by_phone(digits_of(query).lstrip("0")) if _PHONE.fullmatch(query) else {}
-        return by_phone or self._by_words(words_of(query)[:_MOST_QUERY_WORDS])
+        return by_phone or self._by_words(_words(query)[:_MOST_QUERY_WORDS])
 
-    def named(self, name: str) -> list[str]:
-        """The contacts that have every word of `name` in their own name or nicknames. No look-alikes."""
+    def named(self, name: str) -> list[ContactSummary]:
+        """The contacts with that whole name, or else with its words in a name or nickname. No look-alikes."""
         holders = [
             {contact for contact, trust in self._holders.get(word, {}).items() if trust == 1}
-            for word in words_of(name)
+            for word in _words(name)
             if word not in TITLES
         ]
-        return sorted(set.intersection(*holders)) if holders else []
+        found = [self._contacts[id] for id in sorted(set.intersection(*holders))] if holders else []
+        return [contact for contact in found if normalise(contact.name or "") == normalise(name)] or found
+
+    def in_role(self, term: str) -> list[ContactSummary]:
+        """The contacts whose name or nickname is this role or a narrower one, as "Dad" is a parent."""
+        return [self._contacts[id] for id in sorted(self._by_role.get(term, ()))]
 
     @functools.cached_property
-    def by_role(self) -> dict[str, list[str]]:
-        """The contacts whose name or nickname is a role, as "Dad" is, under that role and each wider one."""
-        found: dict[str, list[str]] = defaultdict(list)
-        for text, contact in self._nicknames:
-            if (role := role_named(text)) and not role.past:
-                for term in with_wider(role.term):
-                    found[term].append(contact)
+    def _by_role(self) -> dict[str, set[str]]:
+        found = defaultdict(set)
+        for contact in self._contacts.values():
+            for role in map(role_named, [contact.name or "", *contact.nicknames]):
+                for term in with_wider(role.term) if role and not role.past else ():
+                    found[term].add(contact.id)
         return dict(found)
 
     def _by_email(self, query: str) -> dict[str, float]:
