@@ -62,17 +62,6 @@ class FactStatement(Statement):
     key: Key
     at: Since | None = Field(default=None, description="When this was true. Default: when queued.")
 
-    def rule_question(self) -> ResolveKey | None:
-        """The read that gives this key's rule, if `check_rule` could refuse the write."""
-        raise NotImplementedError
-
-    def check_rule(self, rule: Rule) -> None:
-        raise NotImplementedError
-
-    def check(self, ask: Callable[[Read[Any]], Any]) -> None:
-        if question := self.rule_question():
-            self.check_rule(ask(question).rule)
-
 
 class RememberFact(FactStatement):
     """Store a fact under its concept's rule."""
@@ -88,13 +77,10 @@ class RememberFact(FactStatement):
 
     _check_until = field_validator("until")(is_after_at)
 
-    def rule_question(self) -> ResolveKey | None:
-        is_list = isinstance(self.value, list) and not self.keep_both
-        return (
-            ResolveKey(user=self.user, project=self.project, key=self.key, rule=self.rule)
-            if is_list
-            else None
-        )
+    def check(self, ask: Callable[[Read[Any]], Any]) -> None:
+        if isinstance(self.value, list) and not self.keep_both:
+            question = ResolveKey(user=self.user, project=self.project, key=self.key, rule=self.rule)
+            self.check_rule(ask(question).rule)
 
     def check_rule(self, rule: Rule) -> None:
         if isinstance(self.value, list) and rule != Rule.COEXIST:
@@ -109,9 +95,9 @@ class CorrectFact(FactStatement):
     old: Value | None = None
     id: FactId = None
 
-    def rule_question(self) -> ResolveKey | None:
-        is_named = self.old is not None or self.id
-        return None if is_named else ResolveKey(user=self.user, project=self.project, key=self.key)
+    def check(self, ask: Callable[[Read[Any]], Any]) -> None:
+        if self.old is None and not self.id:
+            self.check_rule(ask(ResolveKey(user=self.user, project=self.project, key=self.key)).rule)
 
     def check_rule(self, rule: Rule) -> None:
         if self.old is None and not self.id and rule == Rule.COEXIST:

@@ -34,6 +34,18 @@ def test_an_id_names_one_of_two_spells_of_a_value(house):
     assert states(house.facts.get("city", as_of=year(2021))) == [("Ghent", "superseded")]
 
 
+def test_a_fact_that_is_mended_by_its_id_stays_with_its_person_whatever_key_was_sent(house):
+    remember(house, "boss", "Ngaio")
+    city = remember(house, "boss's city", "Nelson").id
+    remember(house, "boss", "Emeka")
+    remember(house, "boss's city", "Napier", replaces=city)
+    # A change to her naming files her facts anew.
+    house.facts.correct("boss", "Ngaio Reid", id=house.facts.history("boss")[0].id)
+    assert [(fact.about, fact.value) for fact in house.facts.list() if fact.about] == [
+        ("Ngaio Reid", "Napier")
+    ]
+
+
 def test_an_id_says_whose_fact_is_meant_and_in_which_project(house, running_house):
     for key, value in [("sons", "Aki and Ren"), ("Aki's school", "Elm")]:
         remember(house, key, value)

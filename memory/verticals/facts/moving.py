@@ -16,12 +16,10 @@ from memory.people.resolver import Person, is_newly_given, names_given, subject_
 from memory.verticals.facts import timeline
 from memory.verticals.facts.placement import Filer, Placement
 from memory.verticals.facts.record import FactRecord
+from memory.verticals.facts.store import Change
 
 # Begins the id of someone whose name was forgotten, and whose role has other holders.
 _NAMELESS = "unnamed_"
-
-# A record as it was and as it is now. None stands for one that is new, or deleted.
-Change = tuple[FactRecord | None, FactRecord | None]
 
 
 def follow(filer: Filer, changes: Iterable[Change]) -> None:
@@ -33,13 +31,18 @@ def follow(filer: Filer, changes: Iterable[Change]) -> None:
     move(filer, [(record, lost.place_of(record) or place_of(filer, record)) for record in reached])
 
 
-def move(filer: Filer, moves: Iterable[tuple[FactRecord, Placement]]) -> dict[str, str]:
-    """Move records, then let each meet the rule of the key that it has come to. Gives their keys by id."""
+def move(
+    filer: Filer, moves: Iterable[tuple[FactRecord, Placement]], *, revived: bool = False
+) -> dict[str, str]:
+    """Move records, then let each meet the rule of the key that it has come to. Gives their keys by id.
+
+    `revived` records are live again, so they meet the rule even if they stay where they are.
+    """
     arrived, left, labels = [], [], {}
     for record, place in moves:
-        stored, moved = filer.store.get(record.id) or record, refiled_at(filer, record, place)
+        moved = refiled_at(filer, record, place)
         labels[record.id] = moved.label
-        if (moved.label, moved.rule) != (record.label, record.rule) or record.is_live > stored.is_live:
+        if revived or (moved.label, moved.rule) != (record.label, record.rule):
             arrived += [(moved, place)] if moved.is_live else []
             left.append(record.label)
         if moved != record:

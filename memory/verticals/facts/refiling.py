@@ -47,14 +47,9 @@ def refile(
     labels = move(filer, ((record, place_of(filer, record)) for record in sorted(records, key=turn)))
     labels |= move(filer, _taken_for_names(filer))
     from_format_1 = [record for record in records if record.links is None]
-    revived = [*_of_another_person(store, from_format_1), *_parted(store, records)]
-    move(
-        filer,
-        (
-            (r.but(state=State.LIVE, valid_to=None, superseded_by=None), filer.place_as_filed(r))
-            for r in revived
-        ),
-    )
+    wrongly_closed = [*_of_another_person(store, from_format_1), *_parted(store, records)]
+    live = (record.but(state=State.LIVE, valid_to=None, superseded_by=None) for record in wrongly_closed)
+    move(filer, ((record, filer.place_as_filed(record)) for record in live), revived=True)
     for record in sorted(filter(dosing.is_dose, store.everything()), key=lambda each: each.confirmed_at):
         end_old_doses(store, record)
     for record in from_format_1:

@@ -21,11 +21,11 @@ from memory.core.unit_of_work import UnitOfWork
 from memory.people.directory import Directory, HasContacts, Listed
 from memory.verticals.facts.corrections import with_corrections
 from memory.verticals.facts.curation import Curation
-from memory.verticals.facts.moving import Change, follow, move, place_of
+from memory.verticals.facts.moving import follow, move, place_of
 from memory.verticals.facts.placement import Filer, Placement
 from memory.verticals.facts.record import FactRecord, filing_note
 from memory.verticals.facts.refiling import by_project, end_old_doses, refiled, restored
-from memory.verticals.facts.store import FactStore
+from memory.verticals.facts.store import FactStore, changes_in
 from memory.verticals.facts.unnaming import unname
 from memory.verticals.facts.writer import Ambiguous, Writer, outcome_for
 
@@ -107,7 +107,7 @@ class Facts(Service[FactRecord]):
             outcome = plan(writer, write)
         except Ambiguous as ambiguous:
             return ambiguous.outcome
-        follow(filer, _changes(work, project))
+        follow(filer, changes_in(work, project))
         is_earlier = (old and new and new.valid_from < old.valid_from for old, new in work.changes())
         if outcome.status == Status.REINFORCED and any(is_earlier):
             return outcome.model_copy(update={"reason": f"{_STARTS_EARLIER} {outcome.reason or ''}".strip()})
@@ -135,7 +135,7 @@ class Facts(Service[FactRecord]):
             filer = self._to_write(work, project)
             filer.store.restack(*(record.label for record in own))
             unname(filer, own)
-            follow(filer, _changes(work, project))
+            follow(filer, changes_in(work, project))
         return outcome
 
     def forgotten_with(self, work: UnitOfWork, record: FactRecord) -> list[FactRecord]:
@@ -157,7 +157,7 @@ class Facts(Service[FactRecord]):
         else:
             filer.store.put(new)
             outcome = Outcome(status=Status.CREATED, id=new.id)
-        follow(filer, _changes(work, new.project))
+        follow(filer, changes_in(work, new.project))
         return outcome
 
     def restore(self, work: UnitOfWork, write: writes.Restore) -> Outcome:
@@ -184,7 +184,7 @@ class Facts(Service[FactRecord]):
             left = filter(None, (filer.store.get(record.id) for record in own))
             move(filer, ((record, place_of(filer, record, stays=True)) for record in left))
             filer.store.restack(*(record.label for record in own))
-            follow(filer, _changes(work, project))
+            follow(filer, changes_in(work, project))
 
     def _is_in(self, keys: UserKeys, write: writes.Write, project: str | None) -> bool:
         return isinstance(write, ByKey) and self._project_of(keys, write) == project
@@ -291,24 +291,14 @@ class Facts(Service[FactRecord]):
         keys = UserKeys.of(read.user)
         own = find(self.directory(keys, read.project)) if read.project else []
         # Someone who is only a contact is in both.
-        return self._with_contacts(
-            keys, find(self.directory(keys)) + [x for x in own if x.facts or x.past_roles]
-        )
+        own = [each for each in own if each.facts or each.past_roles]
+        return self._with_contacts(keys, find(self.directory(keys)) + own)
 
     def _with_contacts(self, keys: UserKeys, people: Iterable[Listed]) -> list[dict[str, Any]]:
         contacts = self.dependencies.services[Vertical.CONTACTS].repository
         return [
             vars(each) | {"contacts": contacts.get(keys, [x.id for x in each.contacts])} for each in people
         ]
-
-
-def _changes(work: UnitOfWork, project: str | None) -> list[Change]:
-    own = (
-        pair
-        for pair in work.changes()
-        if isinstance(x := pair[0] or pair[1], FactRecord) and x.project == project
-    )
-    return cast(list[Change], list(own))
 
 
 def _unless_overridden(general: Iterable[FactRecord], own: Iterable[FactRecord]) -> list[FactRecord]:

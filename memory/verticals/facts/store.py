@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
-from typing import Self
+from typing import Self, cast
 
 from memhouse.results import Rule
 from memory.core.keys import UserKeys
@@ -15,6 +15,14 @@ from memory.verticals.facts.record import FactRecord
 
 # Gives the stored records under a lookup prefix: the first one if told so, and otherwise all.
 Load = Callable[[str, bool], list[FactRecord]]
+# A record as it was and as it is planned. None stands for one that is new, or deleted.
+Change = tuple[FactRecord | None, FactRecord | None]
+
+
+def changes_in(work: UnitOfWork, project: str | None) -> list[Change]:
+    changes = ((pair, pair[0] or pair[1]) for pair in work.changes())
+    own = [pair for pair, record in changes if isinstance(record, FactRecord) and record.project == project]
+    return cast(list[Change], own)
 
 
 class FactStore:
@@ -52,9 +60,9 @@ class FactStore:
             return work.find(repository, prefix)
 
         store = cls(work.now, load, work)
-        for before, after in work.changes():
-            if isinstance(record := after or before, FactRecord) and record.project == project:
-                store._hold(record.id, record if after else None)
+        for before, after in changes_in(work, project):
+            if record := after or before:
+                store._hold(record.id, after)
         return store
 
     def find(self, *prefixes: str) -> list[FactRecord]:

@@ -11,6 +11,7 @@ from concepts.spelling import split
 from concepts.tenses import PREVIOUS
 from memhouse import writes
 from memhouse.errors import InvalidInput
+from memhouse.limits import KEY_LENGTH
 from memhouse.results import Outcome, Rule, Scalar, State, Status
 from memory.base.conflict import ONCE_TRUE, Verdict
 from memory.base.service import outcome_of
@@ -20,7 +21,7 @@ from memory.verticals.facts.placement import Filer, Placement
 from memory.verticals.facts.record import FactRecord
 
 # A list of values has one outcome: that of the item that changed the most.
-_MOST_TELLING = ("superseded", "created", "added", "updated", "refined", "reinforced", *Status)
+_MOST_TELLING = ("superseded", "created", "added", "updated", "refined", "reinforced")
 _NO_SUCH_VALUE = Outcome(status=Status.NOT_FOUND, reason="The key has no such live value.")
 _NEVER_STATED = Outcome(status=Status.NOT_FOUND, reason="The key has no such value, live or past.")
 _NO_SUCH_PAST = Outcome(status=Status.NOT_FOUND, reason="The key has no one past value that this can mean.")
@@ -32,12 +33,9 @@ _MOST_LOOK_ALIKES = 20
 
 class Ambiguous(Exception):
     def __init__(self, places: Sequence[Placement]) -> None:
-        ids = dict.fromkeys(
-            each.person.namings[-1].id for each in places if each.person and each.person.namings
-        )
-        self.outcome = Outcome(
-            status=Status.REJECTED, reason=_AMBIGUOUS, look_alikes=[*ids][:_MOST_LOOK_ALIKES]
-        )
+        namings = [each.person.namings[-1] for each in places if each.person and each.person.namings]
+        ids = list(dict.fromkeys(naming.id for naming in namings))[:_MOST_LOOK_ALIKES]
+        self.outcome = Outcome(status=Status.REJECTED, reason=_AMBIGUOUS, look_alikes=ids)
 
 
 class Writer:
@@ -70,9 +68,8 @@ class Writer:
         if not (write.keep_both or is_past):
             write.check_rule(rule)
 
-        kept = not is_past and (
-            write.keep_both or bool(old and old.kept) or filer.is_listed(place, write.rule)
-        )
+        is_list = write.keep_both or bool(old and old.kept) or filer.is_listed(place, write.rule)
+        kept = is_list and not is_past
         chosen, ending = filer.chosen_rule(place, write.rule), None
         stated = write.value if isinstance(write.value, list) else [write.value]
         # A repeat replaces nothing, and a temporary value only suspends a key's one value.
@@ -84,7 +81,7 @@ class Writer:
         verdicts = [self._state(write, place, self._new(write.key, x, place, chosen, kept)) for x in stated]
         if ending:
             verdicts[0] = values.apply(timeline.succeeding(verdicts[0], ending.record))
-        telling = min(verdicts, key=lambda verdict: _MOST_TELLING.index(verdict.status))
+        telling = next((x for status in _MOST_TELLING for x in verdicts if x.status == status), verdicts[0])
         return outcome_for(telling, len(verdicts) if len(verdicts) > 1 else None)
 
     def _state(self, write: writes.RememberFact, place: Placement, new: FactRecord) -> Verdict[FactRecord]:
@@ -144,19 +141,16 @@ class Writer:
         if verdict is None:
             return _NO_SUCH_PAST if place.match.past else _NO_SUCH_VALUE
         if verdict.record.role:  # Its value may be spelled anew.
-            verdict = replace(
-                verdict, record=self._filer.filed(verdict.record.but(chosen_rule=new.chosen_rule), place)
-            )
+            naming = verdict.record.but(chosen_rule=new.chosen_rule)
+            verdict = replace(verdict, record=self._filer.filed(naming, place))
         return outcome_for(values.apply(verdict))
 
     def retract(self, write: writes.RetractFact) -> Outcome:
         place, store = self._one_place(write.key, write.value, self._now), self._filer.store
         values = self._filer.values(place)
         stated = [self._target] if self._target else [record.as_at(self._now) for record in values.meant()]
-        named = values.compare.naming(
-            [r for r in stated if r.state in (*ONCE_TRUE, State.REJECTED)], write.value
-        )
-        if not named:
+        stated = [record for record in stated if record.state in (*ONCE_TRUE, State.REJECTED)]
+        if not (named := values.compare.naming(stated, write.value)):
             return _NEVER_STATED
         # Of several spells of one value, the latest is meant.
         wrong = max(named, key=lambda record: (record.is_live, record.valid_from, record.created_at))
@@ -172,9 +166,8 @@ class Writer:
         values = self._filer.values(place)
         if write.value is None:
             return place, values.meant()
-        return place, corrections.with_corrections(
-            values.all(), values.compare.naming(values.meant(), write.value)
-        )
+        named = values.compare.naming(values.meant(), write.value)
+        return place, corrections.with_corrections(values.all(), named)
 
     def _one_place(
         self, key: str, value: Scalar | None, at: datetime, *, is_statement: bool = False
@@ -213,7 +206,8 @@ class Writer:
     ) -> FactRecord:
         record = FactRecord(
             **self._new_fields(),
-            written_key=key,
+            # Facts are filed anew by this key, so it must lead to the target's place as the write's may not.
+            written_key=self._target.wording[:KEY_LENGTH] if self._target else key,
             value_json=json.dumps(value, ensure_ascii=False),
             chosen_rule=chosen,
             label=place.match.key,
