@@ -180,7 +180,8 @@ def test_a_fact_added_on_a_persons_page_is_theirs_and_the_page_follows_a_new_nam
     page = show("People")
     follow(page, "Nor")
     press(page, "Add a fact")
-    page.keyboard.type("employer\tFenwick\n")
+    page.keyboard.type("employer")
+    confirm(page, "Add", value="Fenwick")
     expect(row(page, "Fenwick")).to_be_visible()
     assert values(house.facts.get("employer") + house.facts.get("wife's employer")) == ["Larkspur", "Fenwick"]
     press(row(page, "name"), WRONG)
