@@ -21,8 +21,9 @@ async function present({ id, state }, follows) {
 }
 
 /**
- * `form` has what `confirmChange` takes, but its `write` is also given the memory as it now stands. If that has gone,
- * its `anew` gives a write that stores what was typed afresh, if there is one. So a refused form can be saved again.
+ * `form` has what `confirmChange` takes, but its `write` is also given the memory as it now stands. If that
+ * has gone, its `anew` gives a write that stores what was typed afresh, if there is one. So a refused form
+ * can be saved again.
  */
 function mend(memory, title, { body, write, anew, ...form }) {
   const words = (each) => stored(kindOf(each).text(each));

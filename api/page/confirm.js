@@ -31,9 +31,12 @@ const onlyAdds = ({ changes }) =>
   changes.every(({ action, after }) => action === "added" && after.state === "live");
 
 /**
- * `write` is given the form's values, and gives `{ task, fields, done }`, or `{ receipt, done }` for a failed write.
- * `start` says when the dry run is shown: "at once", "on request", or "if needed", which skips it for a plain addition.
- * `recover` is given the outcome if what the write names has changed or is not there. It gives the words that say how to go on.
+ * `write` is given the form's values, and gives `{ task, fields, done }`, or `{ receipt, done }` for a failed
+ * write.
+ * `start` says when the dry run is shown: "at once", "on request", or "if needed", which skips it for a plain
+ * addition.
+ * `recover` is given the outcome if what the write names has changed or is not there. It gives the words that
+ * say how to go on.
  */
 export function confirmChange({
   title,

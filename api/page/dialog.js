@@ -7,16 +7,19 @@ import { notify } from "./notice.js";
 import { refresh } from "./router.js";
 
 /**
- * `submit` is given the form's values. The dialog then closes and the page is drawn again, unless it gives false.
- * If it throws, the dialog stays open with the message, so nothing typed is lost. With no `submit`, it only informs.
+ * `submit` is given the form's values. The dialog then closes and the page is drawn again, unless it gives
+ * false.
+ * If it throws, the dialog stays open with the message, so nothing typed is lost. With no `submit`, it only
+ * informs.
  * `prepare` is run in the same way as the dialog opens, and `onedit` whenever a field changes.
- * Resolves to whether it was submitted.
+ * Resolves to false if it is cancelled, and else to what `submit` gave, or true.
  */
 export function openDialog({ title, body, confirm, danger = false, submit, prepare, onedit = () => {} }) {
   const refusal = h("p", { class: "refusal", role: "alert" });
   const send = h("button", { class: danger ? "danger" : "primary" }, confirm);
   const cancel = h("button", { type: "button", onclick: () => isSending() || dialog.close() }, "Cancel");
   let running = null;
+  let result = false;
   const isSending = () => running !== null && running !== prepare;
 
   function setRunning(step) {
@@ -28,8 +31,10 @@ export function openDialog({ title, body, confirm, danger = false, submit, prepa
     fill(refusal);
     setRunning(step);
     try {
-      if ((await step(valuesOf(form))) !== false && step !== prepare) {
-        dialog.close("done");
+      const given = await step(valuesOf(form));
+      if (given !== false && step !== prepare) {
+        result = given ?? true;
+        dialog.close();
         refresh();
       }
     } catch (error) {
@@ -81,7 +86,7 @@ export function openDialog({ title, body, confirm, danger = false, submit, prepa
       dialog.remove();
       // The browser gives the focus back itself, unless the button has been drawn anew meanwhile.
       if (place && document.activeElement === document.body) restoreFocus(place);
-      resolve(dialog.returnValue === "done");
+      resolve(result);
     });
   });
 }

@@ -24,7 +24,9 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 export const fill = (element, ...children) => element.replaceChildren(...nodes(children));
 
-/** Stored text. Its direction marks cannot reorder what is around it, and a long one starts folded to `part`. */
+/**
+ * Stored text. Its direction marks cannot reorder what is around it, and a long one starts folded to `part`.
+ */
 export function stored(text, part = text.slice(0, LONG_TEXT)) {
   if (part === text || unfolded.has(text)) return h("bdi", {}, text);
   const shown = h("bdi", { tabindex: -1 }, part);

@@ -38,7 +38,9 @@ export const valuesOf = (form) => Object.fromEntries(new FormData(form));
 export const refusalIn = (form, error) =>
   problemWords(error, (name) => form.elements[name]?.labels?.[0]?.firstChild.textContent?.split(/,| \(/)[0]);
 
-/** A form in the page itself, with one box. If `submit` throws, the text stays and the refusal shows below it. */
+/**
+ * A form in the page itself, with one box. If `submit` throws, the text stays and the refusal shows below it.
+ */
 export function inlineForm(box, label, submit) {
   const refusal = h("p", { class: "refusal", role: "alert" });
   const send = h("button", { class: "primary" }, label);

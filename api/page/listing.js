@@ -17,8 +17,8 @@ const ORDERS = {
 };
 
 /**
- * `list` has a `route` and further `fields`, or a `read` of its own. It has a `row` for each item, what to show for
- * `none`, `add` as [label, action], and other `tools`.
+ * `list` has a `route` and further `fields`, or a `read` of its own. It has a `row` for each item, what to
+ * show for `none`, `add` as [label, action], and other `tools`.
  * The first of its `orders` is the default, unless it names an `order`.
  */
 export async function listing(list) {

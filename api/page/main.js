@@ -22,7 +22,9 @@ let nextDraw;
 let isAdmitted = false;
 let isTyping = false;
 
-/** Learns what the token may do. The user in the address is never swapped for another, even if they are gone. */
+/**
+ * Learns what the token may do. The user in the address is never swapped for another, even if they are gone.
+ */
 async function admit() {
   const overview = await api.ask("overview");
   const { users, operator: isOperator, read_only: readOnly } = overview;

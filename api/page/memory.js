@@ -60,8 +60,9 @@ function metaOf(memory, isInConversation) {
 }
 
 /**
- * `extra` adds what one view has to say: `tags`, a `body`, `meta` in place of the usual, something `below`, a `look`,
- * and the `excerpt` to show of a long text. With `isBrief`, the memory stands under the message that taught it.
+ * `extra` adds what one view has to say: `tags`, a `body`, `meta` in place of the usual, something `below`, a
+ * `look`, and the `excerpt` to show of a long text. With `isBrief`, the memory stands under the message that
+ * taught it.
  */
 export async function memoryRow(memory, extra = {}) {
   const kind = kindOf(memory);

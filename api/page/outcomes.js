@@ -30,7 +30,9 @@ const REFUSED = {
     `This failed, and is kept under Failed writes. ${faultWords(reason ?? "").replace(/[^.]$/, "$&.")}`,
 };
 
-/** Throws if the write was not applied, or by its dry run would not be, so that a form keeps what was typed. */
+/**
+ * Throws if the write was not applied, or by its dry run would not be, so that a form keeps what was typed.
+ */
 export function check({ status, reason }) {
   if (status in REFUSED) throw new Error(REFUSED[status](reason));
 }
@@ -54,7 +56,10 @@ export function outcomeWords(outcome, done) {
   return [lead, ...sentences, reason].filter(Boolean).join(" ");
 }
 
-/** Gives the outcome, or null if the write is still queued. It is then followed, and told of once it is applied. */
+/**
+ * Gives the outcome, or null if the write is still queued. It is then followed, and told of once it is
+ * applied.
+ */
 export function tell(user, { receipt, outcome }, wordsOf) {
   if (!outcome) {
     notify("Queued, but not applied yet. The page will say when it is.", { warning: true });
@@ -80,13 +85,17 @@ async function follow(user, receipt, wordsOf) {
   refresh();
 }
 
-/** For a write that deletes and replaces nothing, or that has no dry run. Others go through `confirmChange`. */
+/**
+ * For a write that deletes and replaces nothing, or that has no dry run. Others go through `confirmChange`.
+ */
 export async function change(task, fields, wordsOf) {
   const { user } = view();
   return tell(user, await api.write(task, { user, ...fields }), wordsOf);
 }
 
-/** Queues a failed write again, and gives its progress. Meanwhile the page shows that it is being replayed. */
+/**
+ * Queues a failed write again, and gives its progress. Meanwhile the page shows that it is being replayed.
+ */
 export async function replay(user, receipt) {
   await api.ask("failed/replay", { user, receipt });
   refresh();

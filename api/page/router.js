@@ -1,4 +1,4 @@
-// The view is the address: #section?user=ada&project=web&item=…&filter=…&order=…&q=…&cursor=…&open=…
+// The view is the address, such as #facts?user=ada&project=web&filter=city&order=name.
 // It lies after the #, so no server sees it.
 
 import { placeOfFocus } from "./focus.js";

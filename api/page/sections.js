@@ -24,8 +24,9 @@ const failedCount = async () => (await api.ofUser("failed/list")).length;
 const failingCount = async () => (await api.health()).checks.filter((check) => !check.ok).length;
 
 /**
- * `attention` counts what waits there. One that `isLive` is drawn again every few seconds, and one that `isOfHouse`
- * is about no one user. One that `isGeneral` shows no project's memories until a project is chosen.
+ * `attention` counts what waits there. One that `isLive` is drawn again every few seconds, and one that
+ * `isOfHouse` is about no one user. One that `isGeneral` shows no project's memories until a project is
+ * chosen.
  * A section without a group is not in the menu. The group House is the operator's.
  */
 export const SECTIONS = {

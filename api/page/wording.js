@@ -98,7 +98,9 @@ export function faultWords(reason) {
   return isOperator() || !/`|MEMHOUSE_|Redis/.test(reason) ? reasonWords(reason) : OTHER_FAULT[0];
 }
 
-/** A refusal lists `field: problem`. `labelOf` gives the label that the form shows for a field, if it has one. */
+/**
+ * A refusal lists `field: problem`. `labelOf` gives the label that the form shows for a field, if it has one.
+ */
 function refusalWords(message, labelOf) {
   const name = (field) => labelOf(field.replace(/^remove_/, "")) ?? fieldWords(field);
   const words = message

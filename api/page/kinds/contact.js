@@ -1,4 +1,5 @@
-// A contact: how it is shown, added and mended. It has no history, so a wrong detail and a changed one are alike.
+// A contact: how it is shown, added and mended.
+// It has no history, so a wrong detail and a changed one are saved alike.
 
 import { confirmAddition } from "../confirm.js";
 import { stored } from "../dom.js";

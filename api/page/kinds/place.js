@@ -30,7 +30,10 @@ const typed = (form) => ({
 
 const saving = (fields, done) => ({ task: "places.save", fields: { ...fields, source: SOURCE }, done });
 
-/** What the form left as it was shown is taken from the place as it is now, so that a newer detail is not undone. */
+/**
+ * What the form left as it was shown is taken from the place as it is now, so that a newer detail is not
+ * undone.
+ */
 function edited(shown, now, form) {
   const given = Object.entries(typed(form)).map(([name, value]) => [
     name,

@@ -34,31 +34,27 @@ const all = async () => [
   }),
 ];
 
-function learnedWords({ learned, held_back: held, forgotten, count, off_record: off, reason, unread }) {
-  const said = (statuses) =>
-    listed(
-      learned
-        .filter(({ status, key }) => key && statuses.includes(status))
-        .map(
-          (each) =>
-            `“${[factName(each), each.value !== null && valueText(each.value)].filter(Boolean).join(": ")}”`,
-        ),
-    );
+function lessonWords(lesson) {
+  const value = lesson.value === null ? "" : `: ${valueText(lesson.value)}`;
+  return `“${factName(lesson)}${value}”`;
+}
+
+function learnedWords({ learned, held_back: held, forgotten, count, reason, unread }) {
+  const said = (...statuses) =>
+    listed(learned.filter(({ status, key }) => key && statuses.includes(status)).map(lessonWords));
+  const some = (items, noun) => items.length > 0 && counted(items.length, noun);
+  const waiting = held.filter(({ id }) => id);
   const sentences = [
-    ["Learned", said(["created", "added", "refined", "updated"])],
-    ["Learned, in place of an earlier value,", said(["superseded"])],
-    ["Knew already", said(["reinforced", "unchanged"])],
-    ["Moved to history:", said(["ended", "outdated"])],
-    ["Kept under Rejected writes:", said(["rejected"])],
-    [
-      "Left for you to confirm:",
-      held.some(({ id }) => id) && counted(held.filter(({ id }) => id).length, "guess"),
-    ],
-    ["Forgot", forgotten.length > 0 && counted(forgotten.length, "memory")],
+    ["Learned", said("created", "added", "refined", "updated")],
+    ["Learned, in place of an earlier value,", said("superseded")],
+    ["Knew already", said("reinforced", "unchanged")],
+    ["Moved to history:", said("ended", "outdated")],
+    ["Not stored, since another value is:", said("rejected")],
+    ["Left for you to confirm:", some(waiting, "guess")],
+    ["Forgot", some(forgotten, "memory")],
   ].flatMap(([verb, what]) => (what ? `${verb} ${what}.` : []));
-  const nothing = count ? "Kept. It taught no fact, but a search can find it." : "Nothing new was stored.";
-  const why = reasonWords(reason ?? unread[0]?.reason);
-  return [...sentences, !sentences.length && !off && !why && nothing, why].filter(Boolean).join(" ");
+  const words = [...sentences, reasonWords(reason ?? unread[0]?.reason)].join(" ").trim();
+  return words || (count ? "Kept. It taught no fact, but a search can find it." : "Nothing new was stored.");
 }
 
 /** With no `id`, the message begins a new conversation. */
@@ -118,7 +114,9 @@ const conversationRow = (conversation) =>
     actions: undoButton(conversation),
   });
 
-/** A link may name only a message. The address is then given its conversation too, which outlasts the message. */
+/**
+ * A link may name only a message. The address is then given its conversation too, which outlasts the message.
+ */
 async function find({ item, in: project, message: id }) {
   const message = id && (await api.memory(id));
   const wanted = message ? { id: message.conversation, project: message.project } : { id: item, project };

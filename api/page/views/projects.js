@@ -27,19 +27,16 @@ export const projectHint = ({ projects: all }) =>
   hint("This is outside any project. Choose a project to include its memories.");
 
 async function addProject() {
-  let project;
-  const isNamed = await openDialog({
+  const project = await openDialog({
     title: "Add a project",
     body: [
       field("Name", "project", "", { required: true, pattern: ".*\\S.*" }),
       hint("It is kept from its first memory on."),
     ],
     confirm: "Add",
-    submit(form) {
-      project = form.project.trim();
-    },
+    submit: (form) => form.project.trim(),
   });
-  if (isNamed) go(to("facts", { project }));
+  if (project) go(to("facts", { project }));
 }
 
 async function erase(project) {

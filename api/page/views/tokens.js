@@ -63,8 +63,7 @@ function copyable(label, name, text, told) {
 }
 
 async function addToken() {
-  let token;
-  const isMade = await openDialog({
+  const token = await openDialog({
     title: "Add a token",
     body: [
       field("What it is for", "name", ""),
@@ -75,10 +74,10 @@ async function addToken() {
     confirm: "Add",
     async submit({ name, ttl, rights }) {
       const fields = { name: name || null, ttl: ttl * DAY_SECONDS || null, read_only: rights === "read" };
-      ({ token } = await api.ofUser("tokens/create", fields));
+      return (await api.ofUser("tokens/create", fields)).token;
     },
   });
-  if (!isMade) return;
+  if (!token) return;
   const told = h("p", { "aria-live": "polite" });
   await openDialog({
     title: "Copy it now",

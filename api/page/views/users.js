@@ -32,8 +32,7 @@ export const welcome = () =>
   );
 
 async function addUser() {
-  let user;
-  const isNamed = await openDialog({
+  const added = await openDialog({
     title: "Add a user",
     body: [
       field("Name", "user", "", { required: true, placeholder: "ada" }),
@@ -41,12 +40,13 @@ async function addUser() {
     ],
     confirm: "Add",
     async submit(form) {
-      user = form.user.trim();
+      const user = form.user.trim();
       const { items } = await api.ask("users/list", { user });
       if (items.length) throw new Error("There is a user with that name already.");
+      return user;
     },
   });
-  if (isNamed) go(to("conversations", { user, project: null }));
+  if (added) go(to("conversations", { user: added, project: null }));
 }
 
 const userRow = ({ user, counts, queued_writes: queued, failed_writes: failed }) =>
