@@ -34,7 +34,8 @@ export function period({ state, valid_from: from, valid_to: to, until, suspended
   if (state === "suspended") return `since ${day(from)}, set aside${resumes ? ` until ${day(resumes)}` : ""}`;
   if (!to) return `since ${day(from)}${until ? `, through ${lastDay(until)}` : ""}`;
   const end = to === until ? lastDay(to) : day(to);
-  const span = from === to ? `before ${end}` : `${day(from)} to ${end}`;
+  const days = day(from) === end ? `on ${end}` : `${day(from)} to ${end}`;
+  const span = from === to ? `before ${end}` : days;
   return state === "ended" ? `was true ${span}, and has ended` : span;
 }
 

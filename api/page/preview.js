@@ -16,38 +16,53 @@ const GROUPS = {
   added: "Will be added",
 };
 
+const [FAR_IN, LEAD_IN] = [400, 100];
 const DAMAGED = { text: "A damaged memory, which cannot be read" };
 
 const was = (content) => h("p", { class: "was" }, h("small", {}, "Now"), content);
 const becomes = (content) => h("p", {}, h("small", {}, "Afterwards"), content);
 
 // Two versions of a place may differ in their position alone.
-const textOf = ({ text, lat = null, lon }) => stored(lat === null ? text : `${text} (${lat}, ${lon})`);
+const wordsOf = ({ text, lat = null, lon }) => (lat === null ? text : `${text} (${lat}, ${lon})`);
+const textOf = (snapshot) => stored(wordsOf(snapshot));
+
+/** A long text is folded to the place where it begins to differ, or both would look alike. */
+function fromDifference(text, other) {
+  let start = 0;
+  while (start < text.length && text[start] === other[start]) start += 1;
+  return stored(text, start > FAR_IN ? `…${text.slice(start - LEAD_IN, start + FAR_IN)}` : undefined);
+}
 
 function difference({ before, after }) {
-  if (["text", "lat", "lon"].some((name) => before[name] !== after[name]))
-    return [was(textOf(before)), becomes(textOf(after))];
+  const [old, next] = [before, after].map(wordsOf);
+  if (old !== next) return [was(fromDifference(old, next)), becomes(fromDifference(next, old))];
   const [from, to] = [before, after].map(period);
   const isRelabelled = JSON.stringify(before.metadata) !== JSON.stringify(after.metadata);
   return [textOf(after), from !== to && [was(from), becomes(to)], isRelabelled && hint("Its labels change.")];
 }
 
-function line(change) {
+function line(change, _, group) {
   const { action, before, after, vertical } = change;
   const shown = after ?? before ?? DAMAGED;
   const isDated = action === "ended" ? after.state !== "corrected" : action === "added" && after.until;
+  // The group's heading names the kind already, if it has only one.
+  const isMixed = group.some((each) => each.vertical !== vertical);
   return h(
     "li",
     {},
     ["cut", "changed"].includes(action) ? difference(change) : textOf(before ?? shown),
-    vertical !== "facts" && tag(shown.role === "assistant" ? "assistant’s reply" : nounOf(vertical)),
+    shown.role === "assistant" ? tag("assistant’s reply") : isMixed && tag(nounOf(vertical)),
     stateTag(shown),
     projectTag(change),
     isDated && hint(period(after)),
   );
 }
 
-export function previewOf({ outcome, changes, total }) {
+// Messages come last, in the order in which they were said.
+const saidAt = ({ before }) => (before?.role ? new Date(before.valid_from).getTime() : 0);
+
+export function previewOf({ outcome, changes: unsorted, total }) {
+  const changes = unsorted.toSorted((a, b) => saidAt(a) - saidAt(b));
   const group = ([action, title]) =>
     reached(outcome, action) &&
     h(
@@ -62,6 +77,7 @@ export function previewOf({ outcome, changes, total }) {
     total === 0 && hint("No stored memory would change."),
     outcome.dropped_writes > 0 && hint(`It also throws away ${droppedWords(outcome)}.`),
     outcome.reason && hint(reasonWords(outcome.reason)),
-    ["deleted", "cut"].some((action) => reached(outcome, action)) && hint("This cannot be undone."),
+    ["deleted", "cut"].some((action) => reached(outcome, action)) &&
+      hint("What is deleted cannot be brought back."),
   ];
 }

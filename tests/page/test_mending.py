@@ -121,6 +121,16 @@ def test_forgetting_a_fact_shows_the_words_that_go_with_it(show, house):
     expect(notice(page)).to_have_text("Forgotten. Deleted 1 fact. Cut words from 1 message.")
 
 
+def test_a_cut_far_into_a_long_message_is_what_its_preview_shows(show, house):
+    house.facts.remember("medication", "sertraline")
+    house.observe(
+        [{"role": "assistant", "content": "The river was high. " * 60 + "Take the sertraline with food."}]
+    )
+    page = show()
+    press(row(page, "sertraline"), FORGET)
+    expect(previewed(page, "cut").locator(".was")).to_contain_text("Take the sertraline with food.")
+
+
 def test_forgetting_a_hit_shows_the_whole_message_and_its_reply(show, house):
     said = "I'm allergic to walnuts. What goes with quince? Thanks!"
     house.observe([{"role": "user", "content": said}, {"role": "assistant", "content": "Try manchego."}])
