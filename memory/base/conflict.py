@@ -30,19 +30,6 @@ class Verdict(Generic[RecordT]):
     reason: str | None = None
     dropped: list[RecordT] = field(default_factory=list)
 
-    def applied_to(self, records: Sequence[RecordT]) -> list[RecordT]:
-        return list({record.id: record for record in (*records, *self.others, self.record)}.values())
-
-
-def needs_history(new: RecordT, live: Sequence[RecordT], rule: Rule) -> bool:
-    """Whether `settle` needs more than the live records. History can be long, so it is read only then."""
-    if rule == Rule.IMMUTABLE:
-        return bool(live)
-    if rule == Rule.COEXIST:
-        return False
-    # With nothing live, a value may have ended after the new one was true.
-    return not live or _is_late(new, live)
-
 
 def settle(
     new: RecordT, stored: Sequence[RecordT], rule: Rule, compare: Compare[RecordT]
@@ -54,7 +41,7 @@ def settle(
     if repeat := agreement(new, live, compare):
         return repeat
     if rule == Rule.SUPERSEDE and (
-        _is_late(new, live) or any(r.state in ONCE_TRUE and _held_after(r, new) for r in stored)
+        is_late(new, live) or any(r.state in ONCE_TRUE and _held_after(r, new) for r in stored)
     ):
         return _backfill(new, stored, compare)
     if not live:
@@ -84,7 +71,7 @@ def agreement(new: RecordT, records: Sequence[RecordT], compare: Compare[RecordT
     return None
 
 
-def _is_late(new: RecordT, live: Sequence[RecordT]) -> bool:
+def is_late(new: RecordT, live: Sequence[RecordT]) -> bool:
     return any(is_old_news(new.confirmed_at, record.confirmed_at) for record in live)
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Generic
 
-from concepts.values import Comparison
 from memhouse import reads, writes
 from memhouse.contract.metadata import labels
 from memhouse.errors import CorruptRecord
@@ -15,7 +14,7 @@ from memhouse.local.settings import Settings
 from memhouse.results import Check, Effect, FadePoint, Outcome, Page, Rule, State, Status, Vertical
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redis import Client
-from memory.base.conflict import Verdict, needs_history, settle
+from memory.base.conflict import Compare, Verdict, is_late, settle
 from memory.base.fading import days_between
 from memory.base.listing import Listing
 from memory.catalogue import Catalogue
@@ -134,25 +133,13 @@ class Service(ABC, Generic[RecordT]):
     def resettle(self, work: UnitOfWork, records: Sequence[RecordT]) -> None:
         """Mend what is derived from these records, now that a conversation's writes to them are undone."""
 
-    def file_by_rule(
-        self,
-        work: UnitOfWork,
-        identity: str,
-        new: Sequence[RecordT],
-        rule: Rule,
-        compare: Callable[[RecordT, RecordT], Comparison],
-    ) -> list[Verdict[RecordT]]:
-        """For verticals that keep history under `slot(identity)`."""
+    def supersede(self, work: UnitOfWork, identity: str, new: RecordT, compare: Compare[RecordT]) -> Outcome:
+        """For a vertical that keeps one live record, and its history, under `slot(identity)`."""
         stored = work.find(self.repository, slot(identity, live=True))
-        if any(needs_history(record, stored, rule) for record in new):
+        # History can be long. It matters only if the new value is late, or another may have ended after it.
+        if not stored or is_late(new, stored):
             stored += work.find(self.repository, slot(identity, live=False))
-        verdicts = []
-        for record in new:
-            verdict = settle(record, stored, rule, compare)
-            stored = verdict.applied_to(stored)
-            work.put(verdict.record, *verdict.others)
-            verdicts.append(verdict)
-        return verdicts
+        return store(work, settle(new, stored, Rule.SUPERSEDE, compare))
 
     def delete(
         self, work: UnitOfWork, records: Sequence[RecordT], is_about: Callable[[writes.Write], bool]
@@ -260,12 +247,14 @@ class Service(ABC, Generic[RecordT]):
         return Page(items=[record.exported() for record in records], cursor=cursor)
 
 
-def in_time_order(records: Sequence[RecordT]) -> list[RecordT]:
-    return sorted(records, key=lambda record: (record.valid_from, record.created_at))
-
-
 def past_values(records: Sequence[RecordT]) -> list[RecordT]:
-    return in_time_order([record for record in records if record.valid_to])
+    past = (record for record in records if record.valid_to)
+    return sorted(past, key=lambda record: (record.valid_from, record.created_at))
+
+
+def store(work: UnitOfWork, verdict: Verdict[RecordT]) -> Outcome:
+    work.put(verdict.record, *verdict.others)
+    return outcome_of(verdict)
 
 
 def outcome_of(verdict: Verdict[RecordT]) -> Outcome:

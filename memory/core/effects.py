@@ -1,5 +1,6 @@
 """What a write did to each memory, as a reader would see it. A real write and its preview both ask here."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -52,7 +53,7 @@ def snapshot_of(record: Record | None) -> Snapshot | None:
     shown = record.shown()
     if record.kind is None:
         # State is set anew each time, so its dates say nothing.
-        text = f"{shown['key']}: {shown['value_json']}"
+        text = f"{shown['key']}: {json.dumps(shown['value'], ensure_ascii=False)}"
         return Snapshot(text=text, state=record.state, until=shown["expires_at"], metadata=record.metadata)
     text = shown["text"] if "text" in shown else record.search_text()
     return Snapshot.model_validate({**shown, "text": text}) if text else None

@@ -1,7 +1,6 @@
 """`forget_about`: finding all that mentions a subject, in every vertical, and forgetting it."""
 
 import functools
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -132,10 +131,10 @@ def _outcome(work: UnitOfWork, notes: StepNotes) -> Outcome:
 
 def _said(record: Record) -> str:
     """What a record says, apart from its bookkeeping."""
-    shown = record.shown()
-    if record.kind is None:
-        return f"{shown.get('key')} {json.dumps(shown.get('value'), ensure_ascii=False)}".replace("\\n", " ")
-    return f"{record.search_text()}\n{shown.get('written_key', '')}"
+    seen = effects.snapshot_of(record)
+    # State is JSON, in which a line break would join the words on either side.
+    text = seen.text.replace("\\n", " ") if seen else ""
+    return f"{text}\n{vars(record).get('written_key', '')}"
 
 
 def _left_of(record: Record, finder: Finder) -> Record | None:

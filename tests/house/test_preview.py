@@ -1,5 +1,6 @@
 """A preview says what the write then does, and changes nothing itself."""
 
+import random
 from collections import Counter
 
 import pytest
@@ -30,7 +31,7 @@ def furnish(talk):
     talk.remember("birthplace", "Cork")
     talk.remember("boss", "Ngaio")
     talk.remember("boss's birthday", "3 May")
-    talk.write("places.save", name="home", address="5 Alder Row")
+    home = talk.write("places.save", name="home", address="5 Alder Row").id
     talk.remember("address", "5 Alder Row")
     talk.observe([said("I have just moved to Tartu. The river is high."), reply("Tartu is lovely.")], "move")
     talk.observe([said("Is it snowing in Tartu? Thanks!")], "weather")
@@ -39,6 +40,8 @@ def furnish(talk):
     talk.write("system.set", key="step", value=1, conversation="move")
     old = talk.write("discoveries.note", text="Yoga is on Mondays").id
     return {
+        "home": home,
+        "rejected": talk.remember("birthplace", "Ennis").id,
         "note": talk.write("discoveries.note", text="Yoga is on Fridays", replaces=old).id,
         "contact": talk.write("contacts.save", name="Maren Voss", notes="Met in Tartu. Likes owls.").id,
         "message": talk.read(reads.ListMessages, of="move").items[0].id,
@@ -109,6 +112,9 @@ WRITES = [
     ("facts.remember", {"key": "address", "value": "9 Quay Street"}, [("ended", "home: 5 Alder Row")]),
     ("facts.remember", {"key": "birthplace", "value": "Lyon"}, [("added", "birthplace: Lyon")]),
     ("places.save", {"name": "home", "address": "2 Dock Road"}, [("ended", "address: 5 Alder Row")]),
+    ("facts.accept", {"id": "<rejected>"}, [("ended", "birthplace: Cork")]),
+    ("places.end", {"id": "<home>"}, [("ended", "home: 5 Alder Row")]),
+    ("places.retract", {"id": "<home>"}, [("ended", "home: 5 Alder Row")]),
     ("places.rename", {"name": "home", "new_name": "flat"}, [("changed", "home: 5 Alder Row")]),
     ("places.forget", {"name": "home"}, [("deleted", "address: 5 Alder Row")]),
     (
@@ -154,6 +160,37 @@ def test_so_it_does_over_many_steps(talk, monkeypatch, task, fields):
         talk.write("discoveries.note", text=f"Tartu trip {number}", **scope)
         talk.observe([said(f"Is bus {number} going to Tartu? Thanks.")], **scope)
     assert checked(talk, task, **fields).total >= 8
+
+
+def test_so_does_the_decision_on_a_guess(talk):
+    talk.remember("city", "Oslo")
+    talk.observe("I live in Tartu.")
+    (guess,) = talk.read(reads.ListGuesses).items
+    assert ("ended", "city: Oslo") in listed(checked(talk, "conversations.confirm_guess", id=guess.id))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_so_do_writes_in_any_order(talk, seed):
+    chance = random.Random(seed)
+    values = [
+        ("city", "Oslo"),
+        ("city", "Tartu"),
+        ("boss", "Ngaio"),
+        ("boss", "Tomas"),
+        ("boss's city", "Oslo"),
+    ]
+    for _ in range(25):
+        (key, value), chat = chance.choice(values), chance.choice("ab")
+        stated = {"key": key, "value": value, "conversation": chat}
+        task, fields = chance.choice(
+            [
+                *[("facts.remember", stated)] * 5,
+                *((f"facts.{verb}", stated) for verb in ("retract", "end", "forget")),
+                ("conversations.forget", {"id": chat}),
+                ("forget_about", {"subject": value}),
+            ]
+        )
+        checked(talk, task, **fields)
 
 
 def test_a_write_that_changes_nothing_to_be_seen_lists_nothing(talk):
@@ -271,6 +308,7 @@ def test_what_cannot_be_previewed_is_refused(talk, request_):
 
 def test_memories_of_any_kind_and_state_are_read_by_id(talk):
     ids = furnish(talk)
+    del ids["home"], ids["rejected"]
     past = talk.read(reads.FactHistory, key="city")[0]
     found = talk.read(reads.GetMemories, ids=[*ids.values(), "fact_" + "0" * 20, "nonsense", past.id])
     assert [type(each.memory).__name__ for each in found] == [

@@ -8,7 +8,8 @@ from memhouse import reads
 from memhouse.results import Vertical
 from memhouse.writes import WRITES
 from memory.core.keys import UserKeys
-from tests.house.workbench import days_on
+from tests.house.workbench import Workbench, days_on
+from tests.support import RedisServer
 
 
 @dataclass
@@ -35,6 +36,19 @@ SAMPLES = [
 @pytest.fixture(params=SAMPLES, ids=lambda sample: sample.vertical.value)
 def sample(request):
     return request.param
+
+
+@pytest.fixture(scope="module")
+def _empty_bench():
+    with RedisServer() as server:
+        yield Workbench(server)
+
+
+@pytest.fixture
+def own_bench(_empty_bench, user):
+    """A house that holds this test's user alone, which spares a server for each sample."""
+    yield _empty_bench
+    _empty_bench.write(user, "erase")
 
 
 def listed(bench, user, sample):
@@ -153,7 +167,10 @@ def test_each_task_writes_only_its_own_verticals_keys(own_bench, user, sample):
     bench, keys = own_bench, UserKeys.of(user)
     saved = {each.vertical: each.save(bench, user).id for each in SAMPLES}[sample.vertical]
     (record,) = bench.records(user, sample.vertical)
+    bench.write(user, "facts.remember", key="birthplace", value="Cork")
+    rejected = bench.write(user, "facts.remember", key="birthplace", value="Oslo").id
     requests = {
+        "facts.accept": {"id": rejected},
         "facts.correct": {"key": "hobby", "value": "chess", "old": "quince"},
         "facts.refile": {},
         "facts.end": {"key": "hobby"},
@@ -165,6 +182,8 @@ def test_each_task_writes_only_its_own_verticals_keys(own_bench, user, sample):
         "places.forget": {"name": "orchard"},
         "contacts.forget": {"id": saved},
         "system.delete": {"key": "quince"},
+        "discoveries.end": {"id": saved},
+        "discoveries.retract": {"id": saved},
         "discoveries.forget": {"id": saved},
         f"{sample.vertical}.restore": {"record": record},
         sample.task: sample.fields("medlar"),

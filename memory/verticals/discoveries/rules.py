@@ -11,9 +11,7 @@ from memory.verticals.discoveries.record import DiscoveryRecord
 
 _REPLACED_SINCE = "This note was replaced or ended later, so it stays in history."
 _KEEPS_ITS_END = "It still ends at the time given before."
-_NOTHING_TO_REPLACE = (
-    "No live note has the id in `replaces`, or it is not of the same project, so this one replaced none."
-)
+_NOTHING_TO_REPLACE = "The note to replace is not live, or is in another project, so this one replaced none."
 
 
 def settle(new: DiscoveryRecord, known: DiscoveryRecord | None) -> Verdict[DiscoveryRecord]:

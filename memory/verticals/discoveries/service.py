@@ -9,7 +9,7 @@ from memhouse.contract.ids import digest
 from memhouse.results import Outcome, State, Status
 from memhouse.transport.inbox import once_token
 from memory.base.fading import days_between, half_life, halved
-from memory.base.service import NOT_FOUND, Service, holding, outcome_of
+from memory.base.service import NOT_FOUND, Service, holding, store
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.record import PAST
 from memory.core.unit_of_work import UnitOfWork
@@ -45,25 +45,20 @@ class Discoveries(Service[DiscoveryRecord]):
         if write.replaces:
             old = work.one(self.repository, write.replaces)
             verdict = rules.replacing(verdict, old if old and _may_replace(write, old) else None)
-        work.put(verdict.record, *verdict.others)
-        return outcome_of(verdict)
+        return store(work, verdict)
 
     def end(self, work: UnitOfWork, write: writes.EndDiscovery) -> Outcome:
         note = self.by_id(work, write)
         if note is None or not note.holds_at(work.now):
             return NOT_FOUND
-        verdict = rules.end(note, work.now)
-        work.put(verdict.record)
-        return outcome_of(verdict)
+        return store(work, rules.end(note, work.now))
 
     def retract(self, work: UnitOfWork, write: writes.RetractDiscovery) -> Outcome:
         wrong = self.by_id(work, write)
         if wrong is None or wrong.state == State.CORRECTED:
             return NOT_FOUND
         ids = [note.id for note in self.repository.scan(work.keys, PAST) if note.superseded_by == wrong.id]
-        verdict = rules.retract(wrong, work.get(self.repository, ids), work.now)
-        work.put(verdict.record, *verdict.others)
-        return outcome_of(verdict)
+        return store(work, rules.retract(wrong, work.get(self.repository, ids), work.now))
 
     def _was_imported(self, work: UnitOfWork, write: writes.Write, record_id: str, is_stored: bool) -> bool:
         """An import brings back a note that was purged, but not one that was forgotten."""
@@ -79,9 +74,7 @@ class Discoveries(Service[DiscoveryRecord]):
             work.also(lambda pipe: pipe.hset(notes, mapping={_forgotten(each): "" for each in gone}))
 
     def file(self, work: UnitOfWork, new: DiscoveryRecord) -> Outcome:
-        verdict = rules.settle(new, work.one(self.repository, new.id))
-        work.put(verdict.record)
-        return outcome_of(verdict)
+        return store(work, rules.settle(new, work.one(self.repository, new.id)))
 
     def concerns(self, write: writes.Write, record: DiscoveryRecord) -> bool:
         return (

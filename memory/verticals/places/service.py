@@ -7,8 +7,8 @@ from typing import Any
 
 from memhouse import reads, writes
 from memhouse.contract.ids import normalise
-from memhouse.results import Outcome, Rule, State, Status
-from memory.base.service import NOT_FOUND, Service, holding, outcome_of, past_values
+from memhouse.results import Outcome, State, Status
+from memory.base.service import NOT_FOUND, Service, holding, past_values, store
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
 from memory.core.record import slot
@@ -55,8 +55,7 @@ class Places(Service[PlaceRecord]):
             verdict = rules.amend(
                 old, record, write.clear, State.CORRECTED if write.correct else State.SUPERSEDED
             )
-            work.put(verdict.record, *verdict.others)
-            return outcome_of(verdict)
+            return store(work, verdict)
         return self.file(work, record, write.clear)
 
     def file(self, work: UnitOfWork, new: PlaceRecord, clear: Collection[str] = ()) -> Outcome:
@@ -65,10 +64,8 @@ class Places(Service[PlaceRecord]):
         if clear and not live and not new.held_details():
             return NOT_FOUND
         if same := next((old for old in live if rules.is_same(old, new)), None):
-            verdict = rules.restate(same, new, clear)
-            work.put(verdict.record, *verdict.others)
-            return outcome_of(verdict)
-        return outcome_of(*self.file_by_rule(work, name, [new], Rule.SUPERSEDE, rules.compare))
+            return store(work, rules.restate(same, new, clear))
+        return self.supersede(work, name, new, rules.compare)
 
     def rename(self, work: UnitOfWork, write: writes.RenamePlace) -> Outcome:
         records, name = self._named(work, write.name), write.new_name.strip()

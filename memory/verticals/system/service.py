@@ -9,7 +9,7 @@ from memhouse.contract.ids import derived_id
 from memhouse.contract.system import SPEC
 from memhouse.results import Outcome
 from memhouse.transport.clock import redis_now
-from memory.base.service import Service, outcome_of
+from memory.base.service import Service, store
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
 from memory.core.unit_of_work import UnitOfWork
@@ -40,9 +40,7 @@ class SystemState(Service[SystemRecord]):
         return self.file(work, self.rehomed(write.user, record))
 
     def file(self, work: UnitOfWork, new: SystemRecord) -> Outcome:
-        verdict = rules.settle(new, work.one(self.repository, new.id), work.now)
-        work.put(verdict.record)
-        return outcome_of(verdict)
+        return store(work, rules.settle(new, work.one(self.repository, new.id), work.now))
 
     def delete_key(self, work: UnitOfWork, write: writes.DeleteSystem) -> Outcome:
         records = work.get(self.repository, [self._id(write.user, write.key, write.agent)])
