@@ -74,6 +74,7 @@ _WEEKLY = regex.compile(rf"\b({_WEEKDAY})s\b|\b(?:every|each) (?:other |second )
 # What tells when something happened. Without one of these, "Friday yoga" is the name of a thing.
 _WHEN = regex.compile(r"(?:^| )(?:on|in|from|around|since|as of) $")
 _SAYS_WHEN = regex.compile(r"(?:last|this) .*|.* ago|yesterday")
+_SOME_TIME_AGO = regex.compile(r"(?:^| )(?:(?:a|some) (?:long )?)?\w+ ago\b.*", regex.IGNORECASE)
 _SINCE = regex.compile(r"\bsince(?: the)? $")
 _PAST = regex.compile(
     r"\b(?:did|didnt|was|were|had|went|got|took|made|came|saw|ate|gave|met|won|ran|sang|bought|lost|left|"
@@ -315,7 +316,7 @@ def before_days(text: str) -> str:
             return text[: lead.start()]
         if _SAYS_WHEN.fullmatch(found[0]):
             return text[: found.start()].rstrip()
-    return text
+    return str(_SOME_TIME_AGO.sub("", text))
 
 
 def _mentions(text: str, today: date, ways: Ways, ahead: bool) -> list[Mention]:

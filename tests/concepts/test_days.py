@@ -87,6 +87,8 @@ def test_number_words_count_alike_for_a_length_and_for_a_day():
         ("yoga on Monday for good", "yoga"),
         ("İzmir trips from May", "İzmir trips"),
         ("3 weeks ago", ""),
+        ("yoga a while ago", "yoga"),
+        ("hot yoga years ago", "hot yoga"),
         ("Friday yoga", "Friday yoga"),
         ("working on holiday", "working on holiday"),
     ],
