@@ -4,6 +4,8 @@ Imports are inside each part, so that beat and Flower load neither models nor se
 """
 
 import argparse
+import atexit
+import gc
 import signal
 import socket
 import sys
@@ -45,16 +47,18 @@ def worker(settings: Settings, options: argparse.Namespace) -> None:
     hide_passwords_in_stats()
     put_off_remote_control(backend().redis)
     app.conf.include = ["workers.write_tasks", "workers.periodic_tasks"]
-    app.worker_main(
-        [
-            "worker",
-            f"--hostname={options.name}@{socket.gethostname()}",
-            f"--queues={options.queues}",
-            "--loglevel=WARNING",
-            "--without-mingle",
-            "--without-gossip",
-        ]
+    # Not through Celery's command line, which takes a tenth of the start to load its plugins.
+    celery_worker = app.Worker(
+        hostname=f"{options.name}@{socket.gethostname()}",
+        queues=queues,
+        loglevel="WARNING",
+        without_mingle=True,
+        without_gossip=True,
     )
+    # What is loaded by now stays for good, so no collection need walk it again.
+    gc.freeze()
+    celery_worker.start()
+    sys.exit(celery_worker.exitcode)
 
 
 def beat(settings: Settings, options: argparse.Namespace) -> None:
@@ -64,7 +68,7 @@ def beat(settings: Settings, options: argparse.Namespace) -> None:
     redis = connect(settings.required_redis_url())
     wait_until_writable(redis)
     check_store(redis)
-    app.start(["beat", "--loglevel=WARNING"])
+    app.Beat(loglevel="WARNING").run()
 
 
 def flusher(settings: Settings, options: argparse.Namespace) -> None:
@@ -157,6 +161,8 @@ def main() -> None:
     parts[reindex].add_argument("--model")
     options = parser.parse_args()
     signal.signal(signal.SIGINT, _interrupt_once)
+    # Python would otherwise spend most of a stop on collecting what the process is about to give up.
+    atexit.register(gc.freeze)
     try:
         accept_interrupts()
         settings = Settings.from_env().with_local_house()

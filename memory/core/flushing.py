@@ -34,8 +34,8 @@ class Flusher:
 
     def step(self) -> None:
         """Wait to be asked, a second at most, and flush."""
-        self._redis.bzpopmin(keys.FLUSH_ASKED, FLUSH_SECONDS)
-        number = int(self._redis.get(keys.OUTCOMES) or 0)
+        asked = self._redis.pipeline(transaction=False).bzpopmin(keys.FLUSH_ASKED, FLUSH_SECONDS)
+        number = int(asked.get(keys.OUTCOMES).execute()[1] or 0)
         # Redis answers as usual in the moment when its disk fills. Only the next reply tells.
         self._redis.ping()
         self._flush()

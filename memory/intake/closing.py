@@ -8,6 +8,7 @@ from memhouse.results import FailedWrite, Outcome
 from memhouse.transport.clock import redis_now, to_micros
 from memhouse.transport.redis import Client, Transaction
 from memory.core.failed import keep_failed, remove_failed
+from memory.core.keys import SEARCH_MODEL
 from memory.core.unit_of_work import UnitOfWork
 from memory.intake.lanes import InboxEntry, end_each
 
@@ -15,7 +16,8 @@ from memory.intake.lanes import InboxEntry, end_each
 def still_queued(redis: Client, work: UnitOfWork, entries: Sequence[InboxEntry]) -> list[InboxEntry]:
     """Every transaction that ends a write deletes its entry, so watching it lets only one through."""
     names = [work.keys.inbox(entry.receipt) for entry in entries]
-    work.watch(*names)
+    # Most writes go on to watch the model, and here that costs no round trip.
+    work.watch(*names, SEARCH_MODEL)
     reads = redis.pipeline(transaction=False)
     for name in names:
         reads.hmget(name, "sent_at", "lane")
