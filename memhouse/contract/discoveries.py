@@ -45,6 +45,9 @@ class NoteDiscovery(Statement):
     def lane(self) -> str:
         return SPEC.lane_of(discovery_id(self.user, self.text, self.agent, self.project))
 
+    def second_lane(self) -> str | None:
+        return self.replaces and SPEC.lane_of(self.replaces)
+
 
 class ForgetDiscovery(ById):
     """Delete a discovery."""

@@ -92,6 +92,10 @@ class Write(Call):
         """Writes of one user in one lane apply in the order they were queued; lanes run in parallel."""
         return self.task.partition(".")[0]
 
+    def second_lane(self) -> str | None:
+        """The lane of another record that it changes. It keeps its place there too, unless it has `once`."""
+        return None
+
     def vertical(self) -> "VerticalSpec | None":
         """None for a write that spans the verticals."""
         return VERTICALS.get(self.task.partition(".")[0])

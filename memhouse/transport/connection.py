@@ -91,7 +91,7 @@ class Connection:
 
     def scoped(self, request: CallT) -> CallT:
         """The request with this client's agent, conversation and project, where it takes and lacks them."""
-        fields = type(request).model_fields.keys() - ({"project"} if request.spans_projects else set())
+        fields = request.scope_fields()
         missing = {n: v for n, v in self._scope.items() if n in fields and getattr(request, n) is None}
         return request.model_copy(update=missing) if missing else request
 
@@ -127,11 +127,7 @@ class Connection:
         return self.ask(request.parse(fields))
 
     def ask(self, request: Read[AnswerT]) -> AnswerT:
-        return self._answer(self.scoped(request))
-
-    def _answer(self, request: Read[AnswerT]) -> AnswerT:
-        """Overridden by the API, which answers its own MCP tools without a round trip."""
-        return self.api.read(request)
+        return self.api.read(self.scoped(request))
 
     def every(self, request: type[Read[Page[ItemT]]], **fields: Any) -> Iterator[ItemT]:
         # The first page is fetched at once, so that an outage raises at the call.

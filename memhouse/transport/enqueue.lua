@@ -47,7 +47,7 @@ for i = 7, #ARGV, 5 do
     redis.call('HINCRBY', QUEUED_BYTES, owner, #fields + WRITE_BYTES)
     if first_sent then redis.call('HSET', entry, 'replay', 1) end
     if once ~= '' then
-      -- Writes that share a token share a second lane, so that the first of them wins.
+      -- A second lane. Writes that share a token share one, so that the first of them wins.
       redis.call('HSET', entry, 'once', once)
       redis.call('ZADD', LANE:format(owner, once), order, receipt)
     end

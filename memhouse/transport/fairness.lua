@@ -65,7 +65,7 @@ local function ready_front(owner, lane)
   end
 end
 
--- Takes a write out of its lanes and off its queue. Gives the lane, or false if it was not in the inbox.
+-- Takes a write out of its lanes and off its queue. Gives those lanes, or false for each that it lacks.
 local function withdraw(owner, receipt)
   local lane, once = unpack(redis.call('HMGET', ENTRY:format(owner, receipt), 'lane', 'once'))
   local queue, reference = queue_of(owner, receipt), REFERENCE:format(owner, receipt)
@@ -78,7 +78,7 @@ local function withdraw(owner, receipt)
     redis.call('SREM', ON_QUEUE:format(owner, queue), receipt)
   end
   redis.call('DEL', TRIES:format(owner, receipt))
-  return lane
+  return lane, once
 end
 
 -- For a write whose message is gone, or has been used up.

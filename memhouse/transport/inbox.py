@@ -54,14 +54,15 @@ class _Entry(NamedTuple):
     receipt: str
     task: str
     lane: str
-    once_lane: str
+    second_lane: str
     fields: str
 
     @classmethod
     def of(cls, write: Write, receipt: str) -> Self:
         token = once_token(write)
+        second_lane = f"once:{token}" if token else write.second_lane() or ""
         write = without_secrets(write)
-        return cls(receipt, write.task, write.lane(), f"once:{token}" if token else "", serialised(write))
+        return cls(receipt, write.task, write.lane(), second_lane, serialised(write))
 
 
 class Inbox:

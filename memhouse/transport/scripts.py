@@ -32,17 +32,9 @@ def _constants() -> str:
     """Key names come from `keys`, so that they are spelt in one place. Each %s is filled by `format`."""
     user = InboxKeys("%s")
     constants = {
-        "FORMAT": keys.FORMAT,
-        "CLOCK": keys.CLOCK,
+        **{name: key for name, key in vars(keys).items() if name.isupper()},
         "JUMPS": keys.CLOCK_JUMPS,
         "MENDED": keys.CLOCK_MENDED,
-        "FAILED": keys.FAILED,
-        "REPLAYING": keys.REPLAYING,
-        "FLUSHER": keys.FLUSHER,
-        "OUTCOMES": keys.OUTCOMES,
-        "STORAGE_LIMIT": keys.STORAGE_LIMIT,
-        "STORED_BYTES": keys.STORED_BYTES,
-        "QUEUED_BYTES": keys.QUEUED_BYTES,
         "USER_BYTES": limits.USER_MEGABYTES * limits.MEGABYTE,
         "WRITE_BYTES": limits.QUEUED_WRITE_BYTES,
         "WAITING": keys.waiting("%s"),

@@ -1,10 +1,14 @@
-"""The register of users who have records."""
+"""The register of users who have records, and passes over all of them."""
 
+import contextlib
 from collections.abc import Iterator
 
+from memhouse.errors import CorruptRecord
 from memhouse.transport.redis import Client, Transaction
 from memory.core import keys
 from memory.core.keys import UserKeys
+from memory.core.record import EVERY
+from memory.core.repository import RecordT, Repository, id_in
 
 _PAGE = 500
 
@@ -21,6 +25,15 @@ def owners(redis: Client, start: str = "") -> Iterator[UserKeys]:
     while page := redis.zrangebylex(keys.USERS, bound, "+", 0, _PAGE):
         yield from (UserKeys(owner.decode()) for owner in page)
         bound = f"({page[-1].decode()}"
+
+
+def readable(repository: Repository[RecordT], user_keys: UserKeys) -> Iterator[RecordT]:
+    """All of a user's records but those that cannot be read, which decay reports."""
+    member = None
+    while page := repository.unparsed(user_keys, EVERY, member, _PAGE):
+        for member, document in page:
+            with contextlib.suppress(CorruptRecord):
+                yield repository.parse(user_keys, id_in(member), document)
 
 
 def user_ids(redis: Client) -> list[str]:

@@ -9,19 +9,17 @@ from typing import Any
 
 from memhouse import limits
 from memhouse.contract.common import FORMAT_VERSION
-from memhouse.errors import CorruptRecord
 from memhouse.transport.redis import Client, Transaction
 from memory.core import keys
 from memory.core.keys import UserKeys
-from memory.core.record import EVERY, Record
-from memory.core.register import owners
-from memory.core.repository import Repository, id_in
+from memory.core.record import Record
+from memory.core.register import owners, readable
+from memory.core.repository import Repository
 
 # Beyond its JSON: a record's key and lookups, its search entry, and the words and pieces of its text.
 _RECORD_BYTES = 1_000
 _ENTRY_BYTES = 2_400
 _BYTES_PER_CHARACTER = 14
-_PAGE = 500
 
 
 def size_of(record: Record | None) -> int:
@@ -53,18 +51,7 @@ def count_once(redis: Client, repositories: Sequence[Repository[Any]]) -> None:
     if int(redis.get(keys.STORAGE_COUNTED) or 0) == FORMAT_VERSION:
         return
     for user_keys in owners(redis):
-        stored = sum(_count(repository, user_keys) for repository in repositories)
+        # Forgetting an unreadable record takes nothing off, so it must add nothing.
+        stored = sum(size_of(record) for each in repositories for record in readable(each, user_keys))
         redis.zadd(keys.STORED_BYTES, {user_keys.owner: stored})
     redis.set(keys.STORAGE_COUNTED, FORMAT_VERSION)
-
-
-def _count(repository: Repository[Any], user_keys: UserKeys) -> int:
-    total, after = 0, None
-    while page := repository.unparsed(user_keys, EVERY, after, _PAGE):
-        for after, document in page:
-            try:
-                total += size_of(repository.parse(user_keys, id_in(after), document))
-            except CorruptRecord:
-                # Decay reports it. Forgetting it takes nothing off, so it adds nothing.
-                continue
-    return total

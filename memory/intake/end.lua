@@ -10,9 +10,10 @@ if redis.call('EXISTS', FLUSHER) == 1 then start = '{"number":' .. digits(redis.
 local lanes = {}
 for i = 4, #ARGV, 2 do
   local receipt, outcome = ARGV[i], ARGV[i + 1]
-  local entry, lane = ENTRY:format(owner, receipt), withdraw(owner, receipt)
+  local entry, lane, second_lane = ENTRY:format(owner, receipt), withdraw(owner, receipt)
   local bytes = redis.call('HGET', entry, 'bytes')
   if bytes then redis.call('HINCRBY', QUEUED_BYTES, owner, -bytes) end
+  if second_lane then lanes[#lanes + 1] = second_lane end
   if lane then
     lanes[#lanes + 1] = lane
     redis.call('RPUSH', OUTCOME:format(owner, receipt), start .. outcome:sub(2))

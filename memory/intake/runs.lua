@@ -55,38 +55,31 @@ local function holds_others_up(owner, queue)
   return false
 end
 
--- Up to `most` writes of the same task: those next in its lane, or else ready ones that wait for no other.
+-- Up to `most` writes of one task that the user sent one after the other. So a run passes no earlier write.
 local function take_run(owner, receipt, queue, most, worker, now)
-  local run = {receipt}
-  if most == 1 or not is_untouched(owner, receipt) or first_in(owner, ERASE) or holds_others_up(owner, queue) then
+  local run, pending = {receipt}, PENDING:format(owner)
+  local place = most > 1 and redis.call('ZRANK', pending, receipt)
+  if not place or not is_untouched(owner, receipt) or first_in(owner, ERASE) or holds_others_up(owner, queue) then
     return run
   end
-  local task, lane = unpack(redis.call('HMGET', ENTRY:format(owner, receipt), 'task', 'lane'))
-  local ready, rank = READY:format(owner, queue), redis.call('ZRANK', LANE:format(owner, lane), receipt) or 0
-  local candidates = redis.call('ZRANGE', LANE:format(owner, lane), rank + 1, rank + most)
-  local in_lane = #candidates > 0
-  if not in_lane then
-    -- Half at most, so that the workers finish a backlog together.
-    most = math.min(most, 1 + math.floor(redis.call('ZCARD', ready) / 2))
-    candidates = redis.call('ZRANGE', ready, 0, most - 1)
-  end
-
+  -- Half of what is left at most, so that the workers finish a backlog together.
+  most = math.min(most, math.ceil((redis.call('ZCARD', pending) - place) / 2))
+  local task = redis.call('HGET', ENTRY:format(owner, receipt), 'task')
   local bytes = redis.call('HSTRLEN', ENTRY:format(owner, receipt), 'fields')
-  for _, id in ipairs(candidates) do
+  for _, id in ipairs(redis.call('ZRANGE', pending, place + 1, place + most)) do
     local entry = ENTRY:format(owner, id)
-    local its_task, replay = unpack(redis.call('HMGET', entry, 'task', 'replay'))
+    local its_task, lane, replay = unpack(redis.call('HMGET', entry, 'task', 'lane', 'replay'))
+    if its_task ~= task or replay or queue_of(owner, id) ~= queue or not is_untouched(owner, id) then break end
     bytes = bytes + redis.call('HSTRLEN', entry, 'fields')
-    local fits = #run < most and bytes <= RUN_BYTES and its_task == task and not replay and id ~= receipt
-    if not (fits and queue_of(owner, id) == queue and is_untouched(owner, id)) then
-      -- The start of the lane's next run, for another worker to embed meanwhile.
-      if in_lane and rank + #run < RUNS_AHEAD * #run then make_ready(owner, id) end
+    if #run == most or bytes > RUN_BYTES then
+      -- The start of the next run. If it must wait for this one, another worker can embed it meanwhile.
+      if (redis.call('ZRANK', LANE:format(owner, lane), id) or 0) < RUNS_AHEAD * #run then make_ready(owner, id) end
       break
     end
-    if not in_lane and earliest_before(owner, id) ~= id then break end
     run[#run + 1] = id
     claim(owner, id, worker)
     -- It counts as sent, so that the sweeper sends it again if this worker dies.
-    redis.call('ZREM', ready, id)
+    redis.call('ZREM', READY:format(owner, queue), id)
     redis.call('ZADD', SENT:format(queue), digits(now), REFERENCE:format(owner, id))
   end
   return run

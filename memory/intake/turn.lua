@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
 -- Says what a worker should do next about the writes that it holds, which are the last values of ARGV.
--- A write cannot be applied before an earlier one in its lane, an earlier one with its `once` token, or an
+-- A write cannot be applied before an earlier one in its lane, an earlier one in its second lane, or an
 -- earlier erase, so the answer may be another write: applying that one first is what makes the order of
 -- delivery irrelevant.
 -- `stage` is 'arrived' for a message just taken, then 'working', and 'leaving' when the worker's time is up.

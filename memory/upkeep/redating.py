@@ -7,21 +7,19 @@ import functools
 import itertools
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
 from pydantic import BaseModel
 
-from memhouse.errors import CorruptRecord
 from memhouse.transport.clock import from_micros
 from memhouse.transport.keys import CLOCK_JUMPS, CLOCK_MENDED
 from memhouse.transport.redis import Client, Transaction, transact
-from memory.core.faults import report
 from memory.core.keys import UserKeys
-from memory.core.record import EVERY, Record
-from memory.core.register import owners
-from memory.core.repository import Repository, id_in
+from memory.core.record import Record
+from memory.core.register import owners, readable
+from memory.core.repository import Repository
 from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.upkeep.timekeeping import Jumps
 
@@ -68,7 +66,7 @@ class Redater:
         ahead: dict[Repository[Any], list[str]] = {repository: [] for repository in self._repositories}
         stamps: set[datetime] = set()
         for repository, ids in ahead.items():
-            for record in _readable(repository, keys):
+            for record in readable(repository, keys):
                 if own := [stamp for stamp in _stamps(record) if stamp > back_at]:
                     ids.append(record.id)
                     stamps.update(own)
@@ -88,16 +86,6 @@ class Redater:
                 self._runner.run(keys, back_at, functools.partial(plan, repository=repository, ids=page))
         self._redis.sadd(CLOCK_MENDED, keys.owner)
         return sum(map(len, ahead.values()))
-
-
-def _readable(repository: Repository[Any], keys: UserKeys) -> Iterator[Record]:
-    member = None
-    while page := repository.unparsed(keys, EVERY, member, _PAGE):
-        for member, document in page:
-            try:
-                yield repository.parse(keys, id_in(member), document)
-            except CorruptRecord as error:
-                report(error, "redating")
 
 
 def _stamps(record: Record) -> list[datetime]:

@@ -122,7 +122,7 @@ def test_a_worker_whose_time_is_up_gives_the_rest_of_its_run_back(bench, user, b
 
 
 def test_a_run_behind_another_is_embedded_while_it_waits(bench, user, monkeypatch):
-    cities = [writes.RememberFact(user=user, key="city", value=f"city {number}") for number in range(32)]
+    cities = [writes.RememberFact(user=user, key="city", value=f"city {number}") for number in range(48)]
     receipts = send(bench, cities)
     index, embedded = bench.backend.search, []
     together = index.prepare_together
@@ -131,14 +131,14 @@ def test_a_run_behind_another_is_embedded_while_it_waits(bench, user, monkeypatc
     )
     bench.backend.processor.deliver(UserKeys.of(user).reference(receipts[16]), most=RUN_WRITES)
     assert [entry.text for entry in embedded] == [f"city: city {number}" for number in range(16, 32)]
-    assert statuses(bench, user, receipts) == ["created"] + ["superseded"] * 31
+    assert statuses(bench, user, receipts) == ["created"] + ["superseded"] * 31 + [None] * 16
+    list(bench.work_off(BULK_QUEUE))
 
 
 def test_writes_that_depend_on_each_other_see_each_other(bench, user):
     def note(text, **fields):
         return writes.NoteDiscovery(user=user, text=text, **fields)
 
-    lead = send(bench, [note("First"), note("Second")])
     receipts = send(
         bench,
         [
@@ -151,9 +151,32 @@ def test_writes_that_depend_on_each_other_see_each_other(bench, user):
         ],
     )
     list(bench.work_off(BULK_QUEUE, most=RUN_WRITES))
-    assert statuses(bench, user, lead + receipts[:5]) == [
-        *("created", "created", "created", "superseded", "created", "unchanged", "reinforced")
+    assert statuses(bench, user, receipts[:5]) == [
+        "created",
+        "superseded",
+        "created",
+        "unchanged",
+        "reinforced",
     ]
+
+
+def test_a_note_that_replaces_another_keeps_its_place_among_that_ones_writes(bench, user):
+    old = discovery_id(user, "Meets on Monday")
+    first = bench.send(user, "discoveries.note", text="Meets on Monday")
+    later = [bench.send(user, "discoveries.note", text=f"Meets at {n}", replaces=old) for n in range(4)]
+    forget = bench.send(user, "discoveries.forget", id=old)
+    assert bench.deliver(later[0]).status == "superseded"
+    list(bench.work_off())
+    receipts = [reference.partition(":")[2] for reference in (first, forget)]
+    assert statuses(bench, user, receipts) == ["created", "deleted"]
+
+
+def test_a_run_passes_no_earlier_write_of_another_kind(bench, user):
+    receipts = send(bench, [*cursors(user, 3), *notes(user, 1), *cursors(user, 40)])
+    tasks = bench.work_off(BULK_QUEUE, most=RUN_WRITES)
+    next(tasks)
+    assert sum(map(bool, statuses(bench, user, receipts))) == 3
+    list(tasks)
 
 
 @pytest.mark.parametrize("error", [RuntimeError(), InvalidInput("text: clashes")], ids=["raises", "invalid"])
