@@ -108,8 +108,7 @@ def stop(folder: HouseFolder) -> bool:
             found.add(supervisor)
             with contextlib.suppress(psutil.NoSuchProcess):
                 supervisor.kill()
-    # They have ended, but keep their pids until they are reaped.
-    psutil.wait_procs(found, timeout=2)
+    _survivors(list(found), 2)
 
     for name in (SUPERVISOR, *folder.parts()):
         folder.pid_file(name).unlink(missing_ok=True)
