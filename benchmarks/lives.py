@@ -141,7 +141,7 @@ PARTS = [
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.lives", description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, help="default: the lives in benchmarks/data/lives")
+    parser.add_argument("files", nargs="*", type=Path, help="default: our held-out lives")
     parser.add_argument("--words", action="store_true", help="replay what was said, and no tool calls")
     parser.add_argument("--show", action="store_true", help="print each wrong answer")
     given = parser.parse_args()
