@@ -16,7 +16,7 @@ os.environ["MEMHOUSE_HOME"] = _empty_home.name
 
 from tests import support  # noqa: E402
 
-_SERVERS = {"RedisServer", "LocalHouse", "Group"}
+_SERVERS = {"RedisServer", "redis_server", "LocalHouse", "Group"}
 # Servers that take long to start, and that several files share: their tests stay in one process.
 _SHARED = ("shared_group",)
 # The slowest go first, so that no process is left working alone at the end.

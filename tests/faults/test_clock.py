@@ -6,7 +6,7 @@ import pytest
 
 from memhouse import House
 from tests.faults.group import API, BEAT, DECAY, LEARNER, TOKEN, WORKER, Group
-from tests.support import RedisServer, eventually
+from tests.support import eventually
 from tests.support.fake_time import FakeTime
 
 DECADE = 3650 * 86_400
@@ -22,7 +22,7 @@ def test_every_part_goes_on_nothing_is_purged_and_times_recover(
 ):
     clock = FakeTime(tmp_path)
     with (
-        RedisServer(environment=clock.environment) as server,
+        clock.redis_server() as server,
         Group(server.url, tmp_path, decay_interval=2) as group,
     ):
         if whole_machine:

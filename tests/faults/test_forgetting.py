@@ -35,7 +35,7 @@ def assert_nowhere(group, server, word):
 def load_notes(backend, user, texts, monkeypatch):
     """Through the real service, but with one vector for all, since embedding them would take minutes."""
     vector = backend.redis.hget(next(backend.redis.scan_iter(UserKeys.of(user).entry("*"), 1000)), "vector")
-    monkeypatch.setattr(vectors, "memory_vector", lambda *_: vector)
+    monkeypatch.setattr(vectors, "memory_vectors", lambda _, memories: [vector] * len(memories))
     for start in range(0, len(texts), 200):
         notes = [writes.NoteDiscovery(user=user, text=text) for text in texts[start : start + 200]]
         backend.runner.run(

@@ -11,7 +11,6 @@ from memhouse.transport.clock import own_micros
 from memory.core import keys
 from memory.upkeep.timekeeping import Timekeeper, accept_clock, clock_check
 from tests.house.workbench import Workbench
-from tests.support import RedisServer
 from tests.support.fake_time import FakeTime
 
 DAY = 86_400
@@ -25,7 +24,7 @@ def clock(tmp_path):
 
 @pytest.fixture
 def bench(clock):
-    with RedisServer(environment=clock.environment) as server:
+    with clock.redis_server() as server:
         bench = Workbench(server)
         bench.write("ada", "facts.remember", key="city", value="Tartu")
         bench.write("ada", "discoveries.note", text="Gets seasick on ferries")

@@ -2,6 +2,10 @@
 
 import subprocess
 
+import redis
+
+from tests.support.redis_server import RedisServer
+
 _SOURCE = """
 #include <fcntl.h>
 #include <stdlib.h>
@@ -36,14 +40,23 @@ int clock_gettime(clockid_t clock, struct timespec *result) {
 class FakeTime:
     def __init__(self, folder):
         self._file, library = folder / "offset", folder / "fake_time.so"
+        self._server = None
         self.move_to(0)
         command = ["cc", "-shared", "-fPIC", "-x", "c", "-o", library, "-"]
         subprocess.run(command, input=_SOURCE, text=True, check=True)
         self.environment = {"LD_PRELOAD": str(library), "CLOCK_OFFSET_FILE": str(self._file)}
         self.python_environment = self.environment | {"CLOCK_OF_PYTHON": "1"}
 
+    def redis_server(self):
+        self._server = RedisServer(environment=self.environment)
+        return self._server
+
     def move_to(self, seconds_ahead):
         self.offset = seconds_ahead
         partial = self._file.with_suffix(".new")
         partial.write_text(str(seconds_ahead))
         partial.replace(self._file)
+        if self._server:
+            # Redis 8.8 walks its statistics over the whole jump, which takes seconds for a decade.
+            with redis.Redis.from_url(self._server.url, protocol=2, socket_timeout=120) as patient:
+                patient.ping()
