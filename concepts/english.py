@@ -53,7 +53,9 @@ class English:
             *shipped.word_file("translations"),
             *(" ".join([entry.key, *entry.aliases.get("en", ())]) for entry in shipped.entries()),
         ]
-        self.vocabulary = frozenset(split(" ".join(texts)))
+        self.vocabulary = frozenset(
+            word for each in set(" ".join(texts).split()) for word in split(each.lower())
+        )
 
         self._synonyms: dict[Terms, Terms] = {}
         for kept, others in synonyms.items():
@@ -70,7 +72,7 @@ class English:
         """Only with `any_word` is the dictionary asked: it would turn the owner Andreas into Andrea."""
         if word in self._irregular:
             return self._irregular[word]
-        if len(word) < 3 or word in self._not_plurals or word.endswith("ics"):
+        if word[-1] != "s" or len(word) < 3 or word in self._not_plurals or word.endswith("ics"):
             return word
         stems = singulars(word)
         for stem in stems:
@@ -85,9 +87,10 @@ class English:
         terms: list[str] = []
         at = 0
         while at < len(words):
-            length, replacement = self._phrase_at(words, at)
-            if length == 1 and at + 1 < len(words) and words[at] not in _NEVER_JOINED:
-                joined = words[at] + words[at + 1]
+            word = words[at]
+            length, replacement = self._phrase_at(words, at) if word in self._longest else (1, (word,))
+            if length == 1 and at + 1 < len(words) and word not in _NEVER_JOINED:
+                joined = word + words[at + 1]
                 if joined in self.vocabulary and words[at + 1] not in _NEVER_JOINED and joined.isalpha():
                     length, replacement = 2, self._synonyms.get((joined,), (joined,))
             terms += replacement
@@ -95,7 +98,7 @@ class English:
         return terms
 
     def _phrase_at(self, words: Sequence[str], at: int) -> tuple[int, Terms]:
-        for length in range(min(self._longest.get(words[at], 0), len(words) - at), 0, -1):
+        for length in range(min(self._longest[words[at]], len(words) - at), 0, -1):
             if replacement := self._synonyms.get(tuple(words[at : at + length])):
                 return length, replacement
         return 1, (words[at],)

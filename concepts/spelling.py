@@ -34,6 +34,7 @@ _REWRITES = [
         (r"%", " percent "),
     ]
 ]
+_ONLY_WORDS = re.compile(r"[a-z_ ]*")
 _NEEDS_REWRITE = re.compile(r"['(#+&%°º-]|can")
 _LATIN_WORD = re.compile(r"\d+(?:st|nd|rd|th)(?![a-zà-öø-ÿœ])|[a-zà-öø-ÿœ]+|\d+|[\0$<=>*@]")
 _ALL_LATIN = re.compile(r"[\0-\x7fà-öø-ÿœ]*")
@@ -44,6 +45,8 @@ _IGNORED = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\
 
 def split(key: str) -> list[str]:
     """The key's words in lower case, with `POSSESSIVE` after each owner."""
+    if _ONLY_WORDS.fullmatch(key) and "can" not in key:  # As most of the table's 9,000 names are.
+        return key.replace("_", " ").split()
     if not key.isascii() or "`" in key or "\0" in key:
         key = unicodedata.normalize("NFKC", key.translate(APOSTROPHES | _IGNORED).replace("º", "°"))
     if " " not in key.strip():  # Between spaces, a capital inside a word is a brand's: "GitHub login".

@@ -7,6 +7,7 @@ import calendar
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import cache
 
 import regex
 from dateutil.easter import easter
@@ -238,19 +239,20 @@ def length_of(count: str, unit: str) -> relativedelta:
 
 
 Way = Callable[[_Reader, Found], Days]
-Ways = list[tuple[regex.Pattern[str], Way]]
+Ways = list[tuple[str, Way]]
 
 
 def _from_today(first: int, last: int) -> Way:
     return lambda reader, _: (reader.today + first * _DAY, reader.today + last * _DAY)
 
 
-def _compiled(*ways: tuple[str, Way]) -> Ways:
-    return [(regex.compile(rf"\b(?:{pattern})\b"), way) for pattern, way in ways]
+@cache
+def _compiled(pattern: str) -> regex.Pattern[str]:
+    return regex.compile(rf"\b(?:{pattern})\b")
 
 
 # Where two overlap, the earlier one here wins.
-_WAYS = _compiled(
+_WAYS: Ways = [
     (rf"{_ON}(?P<year>\d{{4}})-(?P<month>\d\d)-(?P<day>\d\d)(?:t\d\d)?", _Reader.numbers),
     (r"(?P<one>\d\d?)[/.](?P<other>\d\d?)[/.](?P<year>\d{4})", _Reader.slashed),
     (
@@ -286,8 +288,8 @@ _WAYS = _compiled(
     (rf"{_UP_TO}(?<!\b{_SHORT_WEEKDAY} \w+ )\K(?:{_STEP} )?(?P<weekday>{_SHORT_WEEKDAY})", _Reader.weekday),
     (rf"(?:(?:on|at|for|over) |{_UP_TO})\K(?P<name>{'|'.join(_HOLIDAYS)}|easter)", _Reader.holiday),
     (rf"(?:in |{_UP_TO})\K(?P<year>(?:19|20)\d\d)", _Reader.year),
-)
-_VAGUE_WAYS = _compiled(*((words, _from_today(*days)) for words, days in _VAGUE.items()))
+]
+_VAGUE_WAYS = [(words, _from_today(*days)) for words, days in _VAGUE.items()]
 
 
 def days_in(text: str, today: date, *, vague: bool = False, ahead: bool = False) -> list[Mention]:
@@ -351,7 +353,7 @@ def _mentions(text: str, today: date, ways: Ways, ahead: bool) -> list[Mention]:
 def _matches(text: str, ways: Ways) -> list[tuple[Found, Way]]:
     """In the order of the text, and none overlapping."""
     taken: list[tuple[Found, Way]] = []
-    for found, way in ((found, way) for pattern, way in ways for found in pattern.finditer(text)):
+    for found, way in ((found, way) for pattern, way in ways for found in _compiled(pattern).finditer(text)):
         if not any(other.start() < found.end() and found.start() < other.end() for other, _ in taken):
             taken.append((found, way))
         if len(taken) == _MOST_MENTIONS:
