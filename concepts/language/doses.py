@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from concepts.language.sentences import without_remark
-from concepts.language.words import word_set, words_of
+from concepts.language.words import singulars, word_set, words_of
 from concepts.spelling import plain
 
 # The concepts whose values are medicines.
@@ -109,6 +109,18 @@ def amount_in(text: str) -> tuple[float, ...]:
     """The numbers of a short text's only amount with a unit. Empty if it has none, or several."""
     found = list(_AMOUNT.finditer(text.casefold())) if len(text) <= _LONGEST else []
     return _numbers(found[0]) if len(found) == 1 else ()
+
+
+def without_dose(value: str) -> str:
+    """A medicine's words up to its amount. A small number with no unit is part of the name: "omega 3"."""
+    words = value.split()
+    for at, word in enumerate(words[1:], start=1):
+        following = "".join(words[at + 1 : at + 2]).lower().strip(",.")
+        if word[0].isdigit() and (
+            len(word) > 1 or DOSE_WORDS.intersection([following, *singulars(following)])
+        ):
+            return " ".join(words[:at]).rstrip(",")
+    return " ".join(words).rstrip(",")
 
 
 def _numbers(found: re.Match[str]) -> tuple[float, ...]:

@@ -5,7 +5,7 @@ from datetime import date
 
 from concepts.language.days import COUNT, UNIT, UNTIL, days_in, length_of
 
-_LENGTH = re.compile(rf"\b{COUNT}(?: more)?[ -]?{UNIT}\b")
+_LENGTH = re.compile(rf"\b{COUNT}(?: more)?[ -]?{UNIT}\b(?! ago)")
 _LEAD = re.compile(rf"^.*\b(?:{UNTIL}|to|end(?! of)|by)\b")
 _FROM = re.compile(r"\b(?:from|since|as of|starting|beginning)(?: on)? $")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from concepts.language.doses import without_dose
 from concepts.language.roles import role_named
 from concepts.language.until import is_start, last_day
 from concepts.values import ValueType
@@ -66,12 +67,12 @@ class Weighing:
                 if x.attribute in ("medication", "supplement") and x.operation == Operation.STATES
             ]
             if medicine := _nearest(given, dose):
-                value = f"{_without_dose(medicine.value)} {dose.value}"
+                value = f"{without_dose(medicine.value)} {dose.value}"
                 done[done.index(medicine)] = replace(medicine, value=value, operation=dose.operation)
                 continue
             taken = [fact for fact in self._known.about(dose.owner) if fact.attribute == "medication"]
             if len(meant := self._spoken_of(taken)) == 1:
-                value = f"{_without_dose(meant[0].value)} {dose.value}"
+                value = f"{without_dose(meant[0].value)} {dose.value}"
                 done.append(replace(dose, attribute="medication", value=value))
             else:
                 self._doubt(dose, _NO_MEDICINE)
@@ -242,15 +243,6 @@ def _without_slips(claims: Sequence[Claim]) -> list[Claim]:
 
 def _is_dose(claim: Claim) -> bool:
     return claim.attribute in ("dose", "medication_dosage") and claim.operation != Operation.UNTIL
-
-
-def _without_dose(medicine: str) -> str:
-    """Its words up to the first number that has a unit, or two digits: "omega 3" is all name."""
-    words = medicine.split()
-    ends = (
-        at for at, word in enumerate(words) if at and word[0].isdigit() and (len(word) > 1 or words[at + 1 :])
-    )
-    return " ".join(words[: next(ends, len(words))]).rstrip(",")
 
 
 def _fits(claim: Claim, fact: KnownFact) -> bool:

@@ -11,7 +11,10 @@ from typing import Any
 from memhouse import limits
 from memhouse.contract.tools import Tool
 from memhouse.errors import InvalidInput
-from memory.tools.times import read_time
+from memory.tools.session import Session
+from memory.tools.times import read_end, read_time
+
+_Readers = dict[str, Callable[[object], object]]
 
 # What hosts put beside the model's own arguments, in lower case and with no separators.
 _FROM_HOSTS = re.compile(
@@ -35,7 +38,7 @@ _BETWEEN_IDENTIFIERS = re.compile(
 _MOST_ENCODINGS = 3
 
 
-def read_arguments(tool: type[Tool], sent: object) -> tuple[Tool, list[str]]:
+def read_arguments(house: Session, tool: type[Tool], sent: object) -> tuple[Tool, list[str]]:
     """The call, and the unknown arguments that were left out of it.
 
     Only a tool that changes nothing leaves any out: without `expires` or `item`, a write would do something
@@ -48,12 +51,13 @@ def read_arguments(tool: type[Tool], sent: object) -> tuple[Tool, list[str]]:
         if value is not None and (name in fields or not _is_from_host(name, fields))
     }
     if len(given) == 1 and (name := next(iter(given))) in _WRAPPERS and isinstance(given[name], dict):
-        return read_arguments(tool, given[name])
+        return read_arguments(house, tool, given[name])
+    readers = _READERS if tool.read_only else _READERS | {"until": partial(read_end, house)}
     kept, ignored = {}, []
     for name, value in given.items():
         if name in fields:
             is_blank = not fields[name].is_required() and _is_placeholder(value)
-            kept[name] = fields[name].default if is_blank else _read(name, value)
+            kept[name] = fields[name].default if is_blank else _read(readers, name, value)
         elif _is_placeholder(value):
             continue
         elif tool.read_only and name != "user" and not _is_slip(name, fields):
@@ -63,9 +67,9 @@ def read_arguments(tool: type[Tool], sent: object) -> tuple[Tool, list[str]]:
     return tool.parse(kept), ignored
 
 
-def _read(name: str, value: object) -> object:
+def _read(readers: _Readers, name: str, value: object) -> object:
     try:
-        return _READERS[name](value) if name in _READERS else value
+        return readers[name](value) if name in readers else value
     except ValueError as error:
         raise InvalidInput(f"{name}: {error}") from None
 
@@ -100,7 +104,7 @@ def _id(given: object) -> object:
 
 
 # An argument's name means the same in every tool that has it.
-_READERS: dict[str, Callable[[object], object]] = {
+_READERS: _Readers = {
     **dict.fromkeys(("value", "old", "name", "subject"), _real),
     **dict.fromkeys(("address", "notes", "organisation", "birthday"), _joined),
     **dict.fromkeys(("nicknames", "addresses", "remove_nicknames", "remove_addresses", "clear"), _listed),

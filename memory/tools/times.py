@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
+from concepts.language.until import last_day
 from memhouse.contract.facts import Fact
 from memory.tools.session import Session
 
@@ -14,6 +15,7 @@ _NO_TIME = re.compile(
     r"|yyyy-mm-dd.*|000[01]-0[01]-0[01].*|1970-01-01(t00:00.*)?|9999-.*|0",
     re.IGNORECASE,
 )
+_LONGEST_END = 100
 _YEAR_OR_MONTH = re.compile(r"([12]\d{3})(?:-(0[1-9]|1[0-2]))?")
 
 
@@ -30,6 +32,16 @@ def read_time(given: object, *, last: bool = False) -> date | None:
         with suppress(ValueError):
             return kind.fromisoformat(text)
     raise ValueError("must be a date, such as 2024-03-02, or a time, such as 2024-03-02T09:30:00Z")
+
+
+def read_end(house: Session, given: object) -> date | None:
+    """The last day of what goes on now. A model may pass on the user's words, such as "Friday"."""
+    try:
+        return read_time(given, last=True)
+    except ValueError:
+        if day := last_day(str(given)[:_LONGEST_END], datetime.now(house.zone).date()):
+            return day
+        raise
 
 
 def start_of(house: Session, given: date | None) -> datetime | None:

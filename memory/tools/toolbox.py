@@ -39,7 +39,7 @@ def run_tool(caller: Caller, request: CallTool) -> ToolReply:
     if tool is None:
         return _error(f"there is no such tool. The tools are {', '.join(TOOLS)}.")
     try:
-        call, ignored = read_arguments(tool, request.arguments)
+        call, ignored = read_arguments(house, tool, request.arguments)
         text = (None if tool.read_only else house.earlier_reply()) or _run(house, call)
     except ToolError as error:
         return _error(str(error))

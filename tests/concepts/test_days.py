@@ -28,6 +28,7 @@ MONDAY, FRIDAY = date(2025, 3, 3), date(2025, 3, 7)
         ("until mid-October", "2025-10-31"),
         ("for January", "2026-01-31"),
         ("until yesterday", None),
+        ("two weeks ago", None),
         ("until it heals", None),
         ("until 2001", None),
         ("for now", None),

@@ -3,6 +3,7 @@
 import pytest
 
 from concepts.language import quotes
+from concepts.language.doses import without_dose
 from concepts.language.sentences import clauses, phrases, sentence_at, sentences, without_remark
 from concepts.language.stems import value_stems
 from concepts.language.words import plural, singulars
@@ -75,3 +76,17 @@ def test_plurals_go_both_ways(pair):
     one, many = pair.split()
     assert plural(one) == many
     assert one in singulars(many)
+
+
+@pytest.mark.parametrize(
+    ("value", "medicine"),
+    [
+        ("naproxen, 250 mg twice daily", "naproxen"),
+        ("vitamin B12 1000mcg", "vitamin B12"),
+        ("insulin 8 units", "insulin"),
+        ("ibuprofen 2 tablets", "ibuprofen"),
+        ("omega 3 fish oil", "omega 3 fish oil"),
+    ],
+)
+def test_a_medicine_loses_its_dose(value, medicine):
+    assert without_dose(value) == medicine
