@@ -25,9 +25,9 @@ def start_of_day(given: GivenT) -> GivenT | datetime:
     return now if day[0] == now.astimezone(day[1]).date() else _midnight(*day, 0)
 
 
-def after_day(given: GivenT) -> GivenT | datetime:
+def after_day(given: GivenT, *, zone: tzinfo | None = None) -> GivenT | datetime:
     """For `until`, which includes its day."""
-    return given if (day := _day(given)) is None else _midnight(*day, 1)
+    return given if (day := _day(given)) is None else _midnight(day[0], day[1] or zone, 1)
 
 
 def end_of_day(given: GivenT) -> GivenT | datetime:

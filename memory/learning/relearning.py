@@ -140,7 +140,7 @@ class Relearner:
             progress.teaching += [message.id] * bool(message.proposals)
             return message
         news = [each for each in found.proposals if _is_news(each, message, survey, known)]
-        if not (proposals := [proposed for each in news if (proposed := proposed_of(each, message))]):
+        if not (proposals := [proposed for each in news if (proposed := proposed_of(each, message, said))]):
             return message
         progress.teaching.append(message.id)
         for each in news if write.dry_run and len(progress.proposed) < limits.PAGE_SIZE else ():

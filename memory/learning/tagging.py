@@ -49,7 +49,7 @@ class Tagging:
                     raise ExtractorDown(down)
                 said = self.utterances.of(work.keys, message, batch)
                 self._answers[asked] = answers.get(asked) or self.extractor.extract(said)
-                batch[message.id] = with_proposals(message, self._answers[asked], said.table)
+                batch[message.id] = with_proposals(message, self._answers[asked], said)
                 continue
             except (Unavailable, Unauthorized):
                 raise

@@ -22,10 +22,8 @@ def midnight_after(now):
 
 
 def test_to_the_learner_until_this_weekday_is_today(house, now):
-    house.observe([{"role": "user", "content": f"I'm staying in Lisbon until {now:%A}."}]).wait()
-    assert [(fact.value, fact.until) for fact in house.facts.list() if fact.until] == [
-        ("Lisbon", midnight_after(now))
-    ]
+    house.observe([{"role": "user", "content": f"I'm on amoxicillin until {now:%A}."}]).wait()
+    assert [fact.until for fact in house.facts.get("medication")] == [midnight_after(now)]
 
 
 def test_to_a_tool_until_this_weekday_is_today(house, now):
@@ -37,6 +35,5 @@ def test_to_a_tool_until_this_weekday_is_today(house, now):
 def test_to_the_prompt_until_this_weekday_is_today(house, now):
     house.facts.remember("trip", f"Lisbon until {now:%A}").wait()
     today, tomorrow = (house.context("what is my trip", now=now + timedelta(days=days)) for days in (0, 1))
-    print(today, tomorrow, sep="\n")
-    assert "Lisbon" in today
-    assert "Lisbon" not in tomorrow
+    assert "Lisbon" in today and "(past" not in today
+    assert "(past" in tomorrow
