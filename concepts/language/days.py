@@ -13,7 +13,7 @@ import regex
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
-from concepts.language.numbers import COUNTS
+from concepts.language.number_words import COUNTS
 from concepts.language.words import normalised, words_of
 
 Days = tuple[date, date]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from concepts.language.numbers import CARDINALS
+from concepts.language.number_words import CARDINALS
 from concepts.values.kinds import REMEMBERED_VALUES, Comparison
 from concepts.values.units import unit_named
 

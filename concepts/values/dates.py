@@ -12,7 +12,7 @@ from datetime import UTC, date, datetime, time
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from concepts.language.numbers import ORDINALS
+from concepts.language.number_words import ORDINALS
 from concepts.values.kinds import REMEMBERED_VALUES, Comparison
 
 if TYPE_CHECKING:
