@@ -128,3 +128,12 @@ def test_each_key_answers_for_the_person_that_it_means(facts, said, answers):
     for fact in (each for each in facts.shown().values() if each.state == "live"):
         assert fact.id in [each.id for each in facts.get(fact.key)]
         assert fact.id in [each.id for each in facts.get(fact.wording)]
+
+
+@pytest.mark.parametrize("keys", [("wife's", "Ama's"), ("Ama's", "wife's")])
+def test_the_later_dose_ends_the_earlier_when_two_sets_of_facts_turn_out_to_be_one_persons(facts, keys):
+    earlier, later = (f"{owner} medication" for owner in keys)
+    facts.tell(f"{earlier}=sertraline 50 mg", f"{earlier}=warfarin 3 mg", f"{later}=sertraline 100 mg")
+    facts.write("facts.remember", key=earlier, value="warfarin 1 mg", keep_both=True)
+    facts.tell("wife=Ama")
+    assert facts.values("wife's medication") == ["warfarin 3 mg", "sertraline 100 mg", "warfarin 1 mg"]

@@ -1,5 +1,6 @@
 """One key's values in a store. A list or a history may be long, so no more is read than a rule needs."""
 
+from collections.abc import Container
 from dataclasses import replace
 from datetime import datetime
 
@@ -7,7 +8,7 @@ from concepts.matcher import Match
 from memhouse.results import Rule, Scalar, Status
 from memory.base.conflict import Verdict, is_old_news
 from memory.core.record import slot
-from memory.verticals.facts import corrections, timeline
+from memory.verticals.facts import corrections, dosing, timeline
 from memory.verticals.facts.record import FactRecord, ValuesAs, turns_lookup, value_lookups
 from memory.verticals.facts.store import FactStore
 
@@ -87,6 +88,14 @@ class KeyValues:
         if verdict.record.is_live and not verdict.record.as_at(self._now).is_live:
             verdict = replace(verdict, reason=_OVER)
         return self.apply(verdict)
+
+    def state_as_dose(self, new: FactRecord, beside: Container[str] = ()) -> Verdict[FactRecord]:
+        """The same. If it is a new dose of a medicine, the old dose ends, unless its id is in `beside`."""
+        verdict = self.state(new)
+        if verdict.record.id != new.id or not dosing.is_dose(verdict.record):
+            return verdict
+        settled = dosing.settle(verdict.record, [record for record in self.all() if record.id not in beside])
+        return self.apply(settled) if settled else verdict
 
     def apply(self, verdict: Verdict[FactRecord]) -> Verdict[FactRecord]:
         record = verdict.record

@@ -1,5 +1,6 @@
 """Facts follow their person: they move when a role is given, passes on or is taken back."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -38,20 +39,22 @@ def move(
 
     `revived` records are live again, so they meet the rule even if they stay where they are.
     """
-    arrived, left, labels = [], [], {}
+    arrived, labels = [], {}
+    # By the key that they have left. Doses that stood together there still do.
+    left: dict[str, set[str]] = defaultdict(set)
     for record, place in moves:
         moved = refiled_at(filer, record, place)
         labels[record.id] = moved.label
         if revived or (moved.label, moved.rule) != (record.label, record.rule):
-            arrived += [(moved, place)] if moved.is_live else []
-            left.append(record.label)
+            left[record.label].add(record.id)
+            arrived += [(moved, place, left[record.label])] if moved.is_live else []
         if moved != record:
             filer.store.put(moved)
-    arrived.sort(key=lambda pair: (pair[0].confirmed_at, pair[0].created_at))
-    filer.store.delete(*(record for record, _ in arrived))
-    for record, place in arrived:
+    arrived.sort(key=lambda each: (each[0].confirmed_at, each[0].created_at))
+    filer.store.delete(*(record for record, *_ in arrived))
+    for record, place, together in arrived:
         # Stored anew, so that a value that this move closes gets its full time in history.
-        filer.values(place).state(record.but(stored_at=filer.now))
+        filer.values(place).state_as_dose(record.but(stored_at=filer.now), together)
     filer.store.restack(*left)
     return labels
 

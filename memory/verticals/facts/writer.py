@@ -15,7 +15,7 @@ from memhouse.limits import KEY_LENGTH
 from memhouse.results import Outcome, Rule, Scalar, State, Status
 from memory.base.conflict import ONCE_TRUE, Verdict
 from memory.base.service import outcome_of
-from memory.verticals.facts import corrections, dosing, timeline
+from memory.verticals.facts import corrections, timeline
 from memory.verticals.facts.key_values import KeyValues
 from memory.verticals.facts.placement import Filer, Placement
 from memory.verticals.facts.record import FactRecord
@@ -91,7 +91,7 @@ class Writer:
         elif place.match.past:
             is_outright = not {PREVIOUS, "used_to"}.isdisjoint(english().rewrite(split(write.key)))
             return values.apply(timeline.state_past(new, values.all(), values.compare, ends_it=is_outright))
-        return values.state(new) if write.keep_both else _state_as_dose(values, new)
+        return values.state(new) if write.keep_both else values.state_as_dose(new)
 
     def accept(self, write: writes.AcceptFact) -> Outcome:
         if (rejected := self._target) is None or rejected.state != State.REJECTED:
@@ -106,7 +106,7 @@ class Writer:
         new = rejected.confirmed_by(statement).but(state=State.LIVE)
         is_correction = displaced and new.rule == Rule.IMMUTABLE
         verdict = corrections.correct(new, None, values.all(), values.compare) if is_correction else None
-        return outcome_for(values.apply(verdict) if verdict else _state_as_dose(values, new))
+        return outcome_for(values.apply(verdict) if verdict else values.state_as_dose(new))
 
     def end(self, write: writes.EndFact) -> Outcome:
         at, value = self._at(write.at), self._target.value if self._target else write.value
@@ -218,14 +218,6 @@ class Writer:
             kept=kept and (chosen or place.match.rule) == Rule.SUPERSEDE,
         )
         return self._filer.filed(record, place)
-
-
-def _state_as_dose(values: KeyValues, new: FactRecord) -> Verdict[FactRecord]:
-    """State a value. If it is a new dose of a medicine, the old dose ends."""
-    verdict = values.state(new)
-    is_new_dose = verdict.record.id == new.id and dosing.is_dose(verdict.record)
-    settled = dosing.settle(verdict.record, values.all()) if is_new_dose else None
-    return values.apply(settled) if settled else verdict
 
 
 def outcome_for(verdict: Verdict[FactRecord], count: int | None = None) -> Outcome:
