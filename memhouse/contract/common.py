@@ -116,7 +116,7 @@ class Reached(Result):
     """A memory that a forget deleted or cut words from. Only a dry run leaves a `text` to be read."""
 
     id: str
-    vertical: Vertical
+    vertical: str
     action: Literal["deleted", "cut"] = "deleted"
     text: str | None = None
     project: str | None = None
@@ -129,7 +129,8 @@ Action = Literal["added", "deleted", "ended", "restored", "changed", "cut"]
 class Effect(Result):
     """How many of a vertical's memories a write changed in one way."""
 
-    vertical: Vertical
+    # Plain text, since a house may have a vertical that its client does not know.
+    vertical: str
     action: Action
     count: int
 

@@ -90,7 +90,7 @@ _RESULTS: dict[str, type[Memory]] = {
 
 
 class StoredMemory(Result):
-    vertical: Vertical
+    vertical: str
     memory: Fact | Place | Contact | SystemEntry | Discovery | Message | Memory
 
     @field_validator("memory", mode="before")

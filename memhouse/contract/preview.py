@@ -6,7 +6,7 @@ from typing import Any, Self
 from pydantic import Field, model_validator
 
 from memhouse import limits
-from memhouse.contract.common import Action, Outcome, Result, State, Vertical
+from memhouse.contract.common import Action, Outcome, Result, State
 from memhouse.contract.fields import Key
 from memhouse.contract.requests import WRITES, UserRead, Write
 
@@ -32,7 +32,7 @@ class Change(Result):
     """`before` is null for a memory that is added or cannot be read, and `after` for one that is deleted."""
 
     id: str
-    vertical: Vertical
+    vertical: str
     project: str | None = None
     action: Action
     before: Snapshot | None = None

@@ -184,7 +184,7 @@ export interface components {
         /** @description `before` is null for a memory that is added or cannot be read, and `after` for one that is deleted. */
         Change: {
             id: string;
-            vertical: components["schemas"]["Vertical"];
+            vertical: string;
             project: string | null;
             /** @enum {string} */
             action: "added" | "deleted" | "ended" | "restored" | "changed" | "cut";
@@ -459,7 +459,7 @@ export interface components {
         };
         /** @description How many of a vertical's memories a write changed in one way. */
         Effect: {
-            vertical: components["schemas"]["Vertical"];
+            vertical: string;
             /** @enum {string} */
             action: "added" | "deleted" | "ended" | "restored" | "changed" | "cut";
             count: number;
@@ -1742,7 +1742,7 @@ export interface components {
         /** @description A memory that a forget deleted or cut words from. Only a dry run leaves a `text` to be read. */
         Reached: {
             id: string;
-            vertical: components["schemas"]["Vertical"];
+            vertical: string;
             /**
              * @default deleted
              * @enum {string}
@@ -2275,7 +2275,7 @@ export interface components {
         /** @enum {string} */
         Status: "created" | "reinforced" | "refined" | "superseded" | "added" | "rejected" | "outdated" | "ended" | "updated" | "unchanged" | "deleted" | "not_found" | "dropped" | "stale" | "failed";
         StoredMemory: {
-            vertical: components["schemas"]["Vertical"];
+            vertical: string;
             memory: components["schemas"]["Fact"] | components["schemas"]["Place"] | components["schemas"]["Contact"] | components["schemas"]["SystemEntry"] | components["schemas"]["Discovery"] | components["schemas"]["Message"] | components["schemas"]["Memory"];
         };
         SystemEntry: {
