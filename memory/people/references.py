@@ -3,7 +3,6 @@
 A handle stands for one way of meaning someone: a role, such as `role:son`, or one person.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
@@ -13,6 +12,7 @@ from concepts.dictionary import is_word
 from concepts.english import english
 from concepts.language import roles
 from concepts.language.roles import role_of_label
+from concepts.language.sentences import phrases
 from concepts.language.stems import content_words
 from concepts.language.words import bare, word_set, words_of, written_words
 from memhouse.results import Kind
@@ -32,7 +32,6 @@ _ALSO_WORDS = word_set(
     "will may june april august mark bill pat sue rob hope art drew don dawn chase chip ray me"
 )
 _OWN_NAMES = word_set("name preferred_name first_name nickname")
-_CLAUSE_END = re.compile(r"[,;(:–—]| - ")
 _GUESTS = word_set("guest houseguest staying visiting visitor household living")
 # Holders who were named this close together hold a role side by side.
 _SAME_OCCASION = timedelta(days=1)
@@ -124,7 +123,7 @@ class References:
         lost, replaced = {(_handle(person), role) for person, role in former}, set()
         for memory in sorted(contacts, key=lambda each: each.record.valid_from, reverse=True):
             contact = memory.record
-            remarks = [contact.name or "", *contact.nicknames, *_CLAUSE_END.split(contact.notes or "")[:2]]
+            remarks = [contact.name or "", *contact.nicknames, *phrases(contact.notes or "")[:2]]
             claimed = set(filter(None, map(role_of_label, remarks)))
             words = _without_titles(contact.name or "")
             if not words or (len(words) == 1 and role_of_label(words[0])):
