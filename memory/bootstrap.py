@@ -162,14 +162,8 @@ class Backend:
         return answer(self.reads, read)
 
     def recaller(self) -> Recaller:
-        memories = self.memories
         return Recaller(
-            self.search.current(),
-            self.redis,
-            lambda: self.catalogue.matcher().table,
-            memories.load,
-            memories.filed_under,
-            memories.overridden,
+            self.search.current(), self.redis, lambda: self.catalogue.matcher().table, self.memories
         )
 
     def _other_reads(self) -> ReadHandlers:

@@ -14,12 +14,12 @@ from memory.core.record import Record
 from memory.core.searchable import Searchable
 from memory.core.versions import version_of
 from memory.search import wording
+from memory.search.candidates import NAMED_KINDS
 from memory.search.embedding import Vectors
 from memory.search.intents import Intents, intents
 from memory.search.pieces import WHOLE, Span
 from memory.search.terms import query_terms
 
-NAMED_KINDS = (Kind.FACT, Kind.PLACE, Kind.CONTACT)
 # What is stated this close together stands side by side. Anything later may replace it.
 SAME_OCCASION = timedelta(days=1)
 

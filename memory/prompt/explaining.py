@@ -10,9 +10,9 @@ from memhouse.contract.prompt import Considered, Context, Explanation, Period, R
 from memory.people.references import ROLE
 from memory.prompt.candidate import Candidate
 from memory.prompt.choosing import Choice, Why
+from memory.prompt.presenting import shown
 from memory.prompt.profile import Profile
 from memory.prompt.request import Request
-from memory.prompt.results import shown
 from memory.prompt.scorer import scorer
 from memory.prompt.snapshot import Snapshot
 from memory.search.terms import query_terms

@@ -1,8 +1,8 @@
 """Finds the candidates for a request: by meaning, words, key, the people named and the period."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from typing import Any
 
@@ -10,10 +10,8 @@ import numpy as np
 
 from memhouse.contract.registry import vertical_of
 from memhouse.results import Kind, Vertical
-from memhouse.transport.redis import Client
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import taught
-from memory.core.record import Record
 from memory.core.repository import Repository, id_in, lex_range
 from memory.prompt.candidate import Candidate
 from memory.prompt.request import Request
@@ -21,11 +19,11 @@ from memory.prompt.scale import Scale
 from memory.prompt.snapshot import Snapshot
 from memory.prompt.timing import speaks_of
 from memory.search import entry
-from memory.search.candidates import Filters, Finder
+from memory.search.candidates import Filters, Finder, Search
 from memory.search.embedding import Vectors
 from memory.search.periods import of_periods
 from memory.search.pieces import WHOLE, Span, passages
-from memory.search.ranking import ByWords, Text
+from memory.search.ranking import ByWords, Matches, Text, whole_and_pieces
 from memory.search.recall import Recaller
 from memory.search.vectors import memory_vector, unpacked
 
@@ -48,41 +46,37 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Gatherer:
-    redis: Client
     recaller: Recaller
     scale: Scale
     keys: UserKeys
     filters: Filters
-    load: Callable[[UserKeys, list[str]], Sequence[Record]]
     messages: Repository[Any]
 
     def gather(self, request: Request, snapshot: Snapshot, max_tokens: int) -> Evidence:
         times = min(max(max_tokens / _TOKENS, 1) ** 0.5, _MOST_TIMES)
-        depth = round(_BY_MEANING * times)
-        finder = Finder(self.redis, self.keys, self.filters, depth)
-        found, vector = self.recaller.candidates(finder, request.focus, depth, request.searched)
-        meaning, words = (
-            _ranked(found.meaning.cosines, found.meaning.pieces),
-            _ranked(found.words.matches, found.words.pieces),
-        )
+        depth, dated = round(_BY_MEANING * times), round(_IN_PERIOD * times)
+        periods = of_periods(replace(self.filters, with_replies=False), request.periods, snapshot.zone)
+        searches = [Search(self.filters, depth, depth), *(Search(each, dated, dated) for each in periods)]
+        finder = Finder(self.recaller.redis, self.keys)
+        found = self.recaller.candidates(finder, searches, request.focus, request.searched)
         texts: list[Text] = [(id, None) for id in found.key.named]
-        for ranked, most in ((meaning, _BY_MEANING), (words, _BY_WORDS)):
+        for ranked, most in (
+            (_ranked(found.cosines), _BY_MEANING),
+            (_ranked(found.words.matches), _BY_WORDS),
+        ):
             replies = [each for each in ranked if each[0] in finder.replies]
             named = [each for each in ranked if _is_named(each[0])]
             notes = [each for each in ranked if each[0] not in finder.replies and not _is_named(each[0])]
             for some, count in ((notes, most), (replies, _REPLIES), (named, min(most, _NAMED))):
                 texts += some[: round(count * times)]
-        for filters in of_periods(self.filters, request.periods, snapshot.zone):
-            count = round(_IN_PERIOD * times)
-            narrow = Finder(self.redis, self.keys, filters, count, with_replies=False)
-            near = self.recaller.nearest(narrow, request.focus, vector, count)
-            texts += _ranked(near.cosines, near.pieces)[:count]
+        for cosines in found.in_periods:
+            texts += _ranked(cosines)[:dated]
 
         candidates = self._read(texts, request, snapshot)
         candidates += _from_snapshot(request, snapshot, candidates, round(_NAMED * times))
         candidates = list(dict.fromkeys(candidates))
         answers = self._answers(candidates, finder, request, snapshot)
-        asked = unpacked(vector)
+        asked = unpacked(found.vector)
         rows = self._vectors(candidates, len(asked))
         if request.looks_back:
             told = self._told_in(candidates, rows, asked, round(_SOURCES * times))
@@ -97,7 +91,7 @@ class Gatherer:
         for id, span in dict.fromkeys(texts):
             spans.setdefault(id, []).append(span)
         found = [snapshot.by_id[id] for id in spans if id in snapshot.by_id]
-        for record in self.load(self.keys, [id for id in spans if id not in snapshot.by_id]):
+        for record in self.recaller.records.load(self.keys, [id for id in spans if id not in snapshot.by_id]):
             for span in spans[record.id][:_PIECES_EACH]:
                 as_said = request.looks_back and not span and len(vars(record).get("text", "")) <= WHOLE
                 candidate = Candidate(record, span, as_said=as_said)
@@ -123,7 +117,7 @@ class Gatherer:
         index = self.recaller.index
         stamp = index.recipe.stamp
         lacking = [each for each in candidates if not (each.vector and each.vector[0] == stamp)]
-        pipe = self.redis.pipeline(transaction=False)
+        pipe = self.recaller.redis.pipeline(transaction=False)
         for each in lacking:
             # All of a reply's pieces have the vector of its first.
             span = passages(each.indexed.text)[0] if each.span and each.indexed.is_reply else each.span
@@ -144,7 +138,7 @@ class Gatherer:
             row for row in np.argsort(-np.einsum("ij,j->i", rows, asked)).tolist() if candidates[row].fact
         )
         facts = {candidates[row].id: row for row in islice(nearest, most)}
-        pipe = self.redis.pipeline(transaction=False)
+        pipe = self.recaller.redis.pipeline(transaction=False)
         for id in facts:
             pipe.zrangebylex(self.keys.lookup(Vertical.CONVERSATIONS), *lex_range(taught(id)), 0, _SOURCES)
         sources = {
@@ -168,11 +162,10 @@ def _is_named(id: str) -> bool:
     return spec is not None and spec.name not in (Vertical.DISCOVERIES, Vertical.CONVERSATIONS)
 
 
-def _ranked(by_id: Mapping[str, float], pieces: Mapping[Text, float]) -> list[Text]:
+def _ranked(found: Matches) -> list[Text]:
     """Best first. One long memory cannot take every place."""
-    long = {id for id, _ in pieces}
-    scores: dict[Text, float] = {(id, None): score for id, score in by_id.items() if id not in long}
-    scores |= pieces
+    whole, pieces = whole_and_pieces(found)
+    scores = whole | pieces
     taken: Counter[str] = Counter()
     ranked = []
     for text in sorted(scores, key=lambda text: -scores[text]):

@@ -8,8 +8,8 @@ from concepts.language.words import words_of
 from concepts.spelling import squash
 from concepts.table import ConceptTable
 from memory.prompt.snapshot import Snapshot
+from memory.search.asked_keys import asked_for
 from memory.search.intents import intents
-from memory.search.naming import asked_for
 from memory.search.terms import query_terms
 
 # Of a longer message the two ends are read: a request stands before or after what is pasted.

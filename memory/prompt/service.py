@@ -13,7 +13,6 @@ from memhouse.results import Vertical
 from memory.base.service import Dependencies
 from memory.core.handlers import ReadHandlers
 from memory.core.keys import UserKeys
-from memory.memories import Memories
 from memory.prompt import profile
 from memory.prompt.budget import compose
 from memory.prompt.cache import Snapshots
@@ -22,12 +21,12 @@ from memory.prompt.choosing import Choice, choose
 from memory.prompt.explaining import explanation
 from memory.prompt.gathering import Evidence, Gatherer
 from memory.prompt.lines import Lines
+from memory.prompt.presenting import context_of
 from memory.prompt.request import Request
-from memory.prompt.results import context_of
 from memory.prompt.scale import scale_for
 from memory.prompt.snapshot import Snapshot
 from memory.search.candidates import Filters
-from memory.search.recall import Recaller
+from memory.search.recall import Recaller, Records
 
 _PINNED = (Reason.PINNED, "it is pinned")
 _OVERVIEW = (Reason.OVERVIEW, "the message asks for all that is known")
@@ -48,9 +47,9 @@ class View:
 
 class Prompts:
     def __init__(
-        self, dependencies: Dependencies, memories: Memories, recaller: Callable[[], Recaller]
+        self, dependencies: Dependencies, memories: Records, recaller: Callable[[], Recaller]
     ) -> None:
-        self._redis, self._catalogue = dependencies.redis, dependencies.catalogue
+        self._catalogue = dependencies.catalogue
         self._snapshots = Snapshots(dependencies.redis, dependencies.services)
         self._messages = dependencies.services[Vertical.CONVERSATIONS].repository
         self._cache = dependencies.settings.cache
@@ -87,11 +86,9 @@ class Prompts:
         return View(keys, filters, now, snapshot, self._catalogue.matcher().table)
 
     def evidence(self, view: View, request: Request, max_tokens: int) -> Evidence:
-        recaller, memories = self._recaller(), self._memories
+        recaller = self._recaller()
         scale = scale_for(recaller.index, self._cache)
-        gatherer = Gatherer(
-            self._redis, recaller, scale, view.keys, view.filters, memories.load, self._messages
-        )
+        gatherer = Gatherer(recaller, scale, view.keys, view.filters, self._messages)
         return gatherer.gather(request, view.snapshot, max_tokens)
 
     def _choices(self, read: _ForMessage, view: View, request: Request) -> list[Choice]:

@@ -1,27 +1,26 @@
 """Asks Redis for the memories that might answer a query. No other user's data can change the reply."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from redis.exceptions import ResponseError
 
-from memhouse.contract.registry import VERTICALS
+from memhouse.contract.registry import vertical_of
 from memhouse.errors import Unavailable
-from memhouse.results import Kind, Vertical
+from memhouse.results import Kind
 from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction, outages
 from memory.core.keys import SEARCH_INDEX, UserKeys
 from memory.core.searchable import Searchable
 from memory.search import entry
 from memory.search.index import IndexState, is_missing_index, queue_piece_count
-from memory.search.ranking import DEPTH, REACH, ByMeaning, ByWords, Text, best_by_id, rarity
+from memory.search.ranking import DEPTH, REACH, ByWords, Matches, Text, rarity
 
 # Each kind is searched by itself, as are pieces, so that thousands of one cannot crowd out a few of another.
 _FEW = 15
-_NAMED_KINDS = (Kind.FACT, Kind.PLACE, Kind.CONTACT)
-_FACT_ID = f"{VERTICALS[Vertical.FACTS].id_prefix}_"
+NAMED_KINDS = (Kind.FACT, Kind.PLACE, Kind.CONTACT)
 _MOST_TERMS = 64
 _MOST_PIECES = 3200
 
@@ -54,6 +53,8 @@ class Filters:
     # General memories are always searched, but for the facts whose keys the project has overridden.
     project: str | None = None
     overridden: frozenset[str] = frozenset()
+    # Whether the index is asked for the assistant's messages too.
+    with_replies: bool = True
 
     @property
     def projects(self) -> tuple[str | None, ...]:
@@ -87,133 +88,135 @@ class Filters:
         return f"({' '.join(clauses)})"
 
 
+class Search(NamedTuple):
+    """Of each kind it takes `limit`, and of notes, messages and pieces `depth` if that is more."""
+
+    filters: Filters
+    limit: int
+    depth: int = DEPTH
+
+
 class Finder:
     """One user's searches, for one query."""
 
-    def __init__(
-        self,
-        redis: Client,
-        keys: UserKeys,
-        filters: Filters,
-        depth: int = DEPTH,
-        *,
-        with_replies: bool = True,
-    ) -> None:
+    def __init__(self, redis: Client, keys: UserKeys) -> None:
         self._redis = redis
         self.keys = keys
-        self.filters = filters
         self._prefix = keys.entry("").encode()
-        # Until `by_words` has looked. They only save searches that would find nothing.
-        self.may_have_facts = self._may_have_pieces = True
-        self._depth = depth
+        # Known once `by_words` has looked. It only saves searches that would find nothing.
+        self.absent: set[Kind] = set()
         # Which of the memories that were found are the assistant's.
         self.replies: set[str] = set()
-        self._may_have_replies = with_replies and Kind.MESSAGE in filters.kinds
 
-    def by_words(self, terms: list[str], limit: int) -> ByWords:
+    def by_words(self, search: Search, terms: list[str]) -> ByWords:
         """Counts each term's holders, then finds the memories that hold the rarest."""
         if len(terms) > _MOST_TERMS:
             terms = terms[: _MOST_TERMS // 2] + terms[-_MOST_TERMS // 2 :]
         tokens = entry.hashed(self.keys, terms)
+        verticals = {kind: spec.name for kind in search.filters.kinds if (spec := vertical_of(kind))}
         pipe = self._redis.pipeline(transaction=False)
-        _queue(pipe, "FT.INFO", SEARCH_INDEX)
+        pipe.execute_command("FT.INFO", SEARCH_INDEX)
         pipe.zcard(self.keys.search_order)
         queue_piece_count(pipe, self.keys)
-        pipe.exists(self.keys.lookup(Vertical.FACTS))
-        pipe.exists(self.keys.lookup(Vertical.CONVERSATIONS))
+        for vertical in verticals.values():
+            pipe.exists(self.keys.lookup(vertical))
         for token in tokens:
             _search(pipe, token, 0)
-        info, total, pieces, facts, messages, *counts = _run(pipe)
-        self.may_have_facts, self._may_have_pieces = bool(facts), bool(pieces)
-        self._may_have_replies &= bool(messages)
+        info, total, pieces, *rest = _run(pipe)
         # After a restart or a reindex, Redis answers from the part that it has indexed so far.
         if IndexState.from_info(info).indexing:
             raise Unavailable("The search index is still being built. Try again shortly.")
+        self.absent = {kind for kind, exists in zip(verticals, rest, strict=False) if not exists}
 
-        rarities = [rarity(count, total) for (count,) in counts]
-        weights = {
-            token: weight for token, weight, (count,) in zip(tokens, rarities, counts, strict=True) if count
-        }
-        found = self._matching(weights, max(self._depth, limit)) if weights else {}
-        unknown = frozenset(term for term, (count,) in zip(terms, counts, strict=True) if not count)
-        return ByWords(
-            best_by_id(found), dict(zip(terms, rarities, strict=True)), total, _pieces(found), unknown
-        )
+        counts = {term: count for term, (count,) in zip(terms, rest[len(verticals) :], strict=True)}
+        rarities = {term: rarity(count, total) for term, count in counts.items()}
+        weights = {token: rarities[term] for term, token in zip(terms, tokens, strict=True) if counts[term]}
+        found = self._matching(search, weights, bool(pieces)) if weights else {}
+        return ByWords(found, rarities, total, frozenset(term for term in terms if not counts[term]))
 
     def by_meaning(
-        self, vector: bytes, limit: int, made_by: Callable[[str], bool] | None = None
-    ) -> ByMeaning:
-        """`made_by` says, from the stamp of an entry's recipe, whether its vector is of this one's model."""
-        pipe = self._redis.pipeline(transaction=False)
+        self, searches: Sequence[Search], vector: bytes, made_by: Callable[[str], bool] | None = None
+    ) -> list[Matches]:
+        """The cosines of each search, all in one round trip.
 
-        def ask(scopes: Iterable[str], count: int) -> None:
+        `made_by` says, from the stamp of an entry's recipe, whether its vector is of this one's model.
+        """
+        pipe = self._redis.pipeline(transaction=False)
+        fields = ("d", "recipe") if made_by else ("d",)
+        found: list[Matches] = [{} for _ in searches]
+        # For each queued command: where its cosines go, and whether it asks for replies.
+        asked: list[tuple[Matches, bool]] = []
+
+        def ask(at: int, scopes: list[str], count: int, of_replies: bool = False) -> None:
             # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
             nearest = f"=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
-            query = self.filters.query(self.keys, scopes) + nearest
-            fields = ("d", "recipe") if made_by else ("d",)
+            query = searches[at].filters.query(self.keys, scopes) + nearest
             _search(pipe, query, count, "PARAMS", 2, "v", vector, "RETURN", len(fields), *fields)
+            asked.append((found[at], of_replies))
 
-        def cosines(replies: Iterable[list[Any]]) -> dict[Text, float]:
-            return {
-                text: 1 - float(fields[1])
-                for reply in replies
-                for text, fields in self._own(reply)
-                if not made_by or made_by(b"".join(fields[3:]).decode())
-            }
+        def collect() -> None:
+            for (cosines, of_replies), reply in zip(asked, _run(pipe), strict=True):
+                for text, detail in self._own(reply):
+                    if not made_by or made_by(b"".join(detail[3:]).decode()):
+                        cosines[text] = 1 - float(detail[1])
+                        if of_replies:
+                            self.replies.add(text[0])
+            asked.clear()
 
-        for kind in self.filters.kinds:
-            scopes = [entry.scope(self.keys, kind, project) for project in self.filters.projects]
-            ask(scopes, max(_FEW if kind in _NAMED_KINDS else self._depth, limit))
-        if with_replies := self._may_have_replies:
-            ask(self._reply_scopes(), max(_FEW, limit))
-        # Always, and last: renewing may turn a whole memory into pieces at any moment.
-        ask(self._scopes(of_pieces=True), count := max(self._depth, limit))
-        found = cosines(answers := _run(pipe))
-        self.replies.update(id for id, _ in cosines(answers[-2:-1] * with_replies))
-        # A few long memories may hold all of the nearest pieces.
-        while len(best_by_id(found)) < limit and count <= len(_pieces(found)) < _MOST_PIECES:
-            ask(self._scopes(of_pieces=True), count := min(count * 8, _MOST_PIECES))
-            found |= cosines(_run(pipe))
-        best = best_by_id(found)
-        return ByMeaning(best, {id for id in best if id.startswith(_FACT_ID)}, _pieces(found))
+        for at, (filters, limit, depth) in enumerate(searches):
+            for kind in (each for each in filters.kinds if each not in self.absent):
+                ask(at, self._scopes(filters, [kind]), max(_FEW if kind in NAMED_KINDS else depth, limit))
+            if scopes := self._reply_scopes(filters):
+                ask(at, scopes, max(_FEW, limit), of_replies=True)
+            # Always, and last: renewing may turn a whole memory into pieces at any moment.
+            ask(at, self._scopes(filters, filters.kinds, of_pieces=True), max(depth, limit))
+        collect()
+        for at, (filters, limit, depth) in enumerate(searches):
+            count = max(depth, limit)
+            while _is_crowded(found[at], limit, count):
+                count = min(count * 8, _MOST_PIECES)
+                ask(at, self._scopes(filters, filters.kinds, of_pieces=True), count)
+                collect()
+        return found
 
-    def holding(self, terms: list[str]) -> list[str]:
+    def holding(self, filters: Filters, terms: list[str]) -> list[str]:
         """Memories that hold any of the terms."""
         weights = dict.fromkeys(entry.hashed(self.keys, terms[:_MOST_TERMS]), 1.0)
-        return list(best_by_id(self._matching(weights, DEPTH)))
+        return [id for id, _ in self._matching(Search(filters, DEPTH), weights, with_pieces=True)]
 
     def neighbours(self, memories: list[Searchable]) -> list[tuple[list[str], list[str]]]:
         """For each memory, the ids before it and after it in its thread, nearest first."""
         if not memories:
             return []
         places = [entry.place(self.keys, memory) for memory in memories]
-        pipe = self._redis.pipeline(transaction=False)
-        pipe.eval(_NEIGHBOURS, 1, self.keys.search_order, REACH, *places)
-        return [(_ids(before), _ids(after)) for before, after in _run(pipe)[0]]
+        found = self._redis.eval(_NEIGHBOURS, 1, self.keys.search_order, REACH, *places)
+        return [(_ids(before), _ids(after)) for before, after in found]
 
-    def _scopes(self, *, of_pieces: bool) -> list[str]:
+    def _scopes(self, filters: Filters, kinds: Iterable[Kind], *, of_pieces: bool = False) -> list[str]:
         return [
             entry.scope(self.keys, kind, project, of_pieces=of_pieces)
-            for kind in self.filters.kinds
-            for project in self.filters.projects
+            for kind in kinds
+            for project in filters.projects
         ]
 
-    def _reply_scopes(self) -> list[str]:
-        return [entry.reply_scope(self.keys, project) for project in self.filters.projects]
+    def _reply_scopes(self, filters: Filters) -> list[str]:
+        wanted = filters.with_replies and Kind.MESSAGE in filters.kinds and Kind.MESSAGE not in self.absent
+        return [entry.reply_scope(self.keys, project) for project in filters.projects if wanted]
 
-    def _matching(self, weights: dict[str, float], count: int) -> dict[Text, float]:
+    def _matching(self, search: Search, weights: dict[str, float], with_pieces: bool) -> Matches:
         # BM25 in Redis uses house-wide statistics. DISMAX just adds up the weights that it is given, and 1
         # for each required clause, which is dropped by counting in thousands.
         scored = [f"(~{token})=>{{$weight:{round(weight * 1000)}000}}" for token, weight in weights.items()]
+        filters, replies = search.filters, self._reply_scopes(search.filters)
+        pieces = self._scopes(filters, filters.kinds, of_pieces=True) if with_pieces else []
         pipe = self._redis.pipeline(transaction=False)
-        groups = [self._scopes(of_pieces=False)]
-        groups += [self._scopes(of_pieces=True)] * self._may_have_pieces
-        groups += [self._reply_scopes()] * self._may_have_replies
-        for scopes in groups:
-            query = " ".join([self.filters.query(self.keys, scopes), f"({'|'.join(weights)})", *scored])
+        for scopes in filter(None, (self._scopes(filters, filters.kinds), pieces, replies)):
+            query = " ".join([filters.query(self.keys, scopes), f"({'|'.join(weights)})", *scored])
+            count = max(search.depth, search.limit)
             _search(pipe, query, count, "SCORER", "DISMAX", "NOCONTENT", "WITHSCORES")
         answers = [self._own(reply) for reply in _run(pipe)]
-        self.replies.update(id for (id, _), _ in answers[-1] * self._may_have_replies)
+        if replies:
+            self.replies.update([id for (id, _), _ in answers[-1]])
         return {text: float(score) // 1000 / 1000 for answer in answers for text, score in answer}
 
     def _own(self, reply: list[Any]) -> list[tuple[Text, Any]]:
@@ -222,26 +225,25 @@ class Finder:
         return [
             (entry.named(key[start:].decode()), detail)
             for key, detail in zip(reply[1::2], reply[2::2], strict=True)
-            if key[:start] == self._prefix and detail
+            if key.startswith(self._prefix) and detail
         ]
 
 
-def _pieces(texts: dict[Text, float]) -> dict[Text, float]:
-    return {text: value for text, value in texts.items() if text[1]}
+def _is_crowded(found: Matches, limit: int, count: int) -> bool:
+    """Whether a few long memories hold all of the `count` nearest pieces, and there may be others."""
+    return len({id for id, _ in found}) < limit and count <= sum(bool(x) for _, x in found) < _MOST_PIECES
 
 
 def _ids(places: list[bytes]) -> list[str]:
     return [place.decode().split(":", 2)[2] for place in places]
 
 
-def _queue(pipe: Transaction, *words: str | int | bytes) -> None:
-    pipe.execute_command(*words)
-
-
 def _search(pipe: Transaction, query: str, count: int, *options: str | int | bytes) -> None:
     # Unless the server has ON_TIMEOUT FAIL, which a restart can lose, a search that times out gives partial
     # hits and no error. With no limit here, a slow one meets the socket's timeout and raises.
-    _queue(pipe, "FT.SEARCH", SEARCH_INDEX, query, *options, "LIMIT", 0, count, "TIMEOUT", 0, "DIALECT", 2)
+    pipe.execute_command(
+        "FT.SEARCH", SEARCH_INDEX, query, *options, "LIMIT", 0, count, "TIMEOUT", 0, "DIALECT", 2
+    )
 
 
 def _run(pipe: Transaction) -> list[Any]:

@@ -2,20 +2,25 @@
 
 import bisect
 import math
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 
+from memhouse.contract.registry import VERTICALS
+from memhouse.results import Vertical
 from memory.search.pieces import Span
 
 # A memory's id, with the part of its text if it is searched in pieces.
 Text = tuple[str, Span | None]
+# How well each text matches a query: by a cosine, or by its words.
+Matches = dict[Text, float]
 
 # How many candidates words and meaning each supply.
 DEPTH = 50
 # How many of the best lend score to their thread, and to how many memories on each side.
 LENDERS = 20
 REACH = 2
+
+_FACT_ID = f"{VERTICALS[Vertical.FACTS].id_prefix}_"
 
 _MEANING = 2.0
 # Among thousands of discoveries some look close by chance, so meaning counts for more in a fact as they grow.
@@ -40,28 +45,13 @@ _MOST_FADING = 0.2
 
 
 @dataclass(frozen=True)
-class ByMeaning:
-    # By id: the cosine between the query and the memory, or its nearest piece.
-    cosines: dict[str, float]
-    # Which of those are facts.
-    facts: Collection[str]
-    pieces: dict[Text, float] = field(default_factory=dict)
-
-    def __or__(self, other: "ByMeaning") -> "ByMeaning":
-        return ByMeaning(
-            self.cosines | other.cosines, {*self.facts, *other.facts}, self.pieces | other.pieces
-        )
-
-
-@dataclass(frozen=True)
 class ByWords:
-    # By id: the summed rarity of the query's terms that the memory holds, or its best piece.
-    matches: dict[str, float]
+    # The summed rarity of the query's terms that each text holds.
+    matches: Matches
     # The rarity of each of the query's terms, whether any memory holds it or not.
     rarities: dict[str, float]
     # How many memories and pieces the user has.
     total: int
-    pieces: dict[Text, float] = field(default_factory=dict)
     # The query's terms that no memory holds.
     unknown: frozenset[str] = frozenset()
 
@@ -73,13 +63,6 @@ class ByKey:
     kin: Collection[str] = ()
 
 
-@dataclass(frozen=True)
-class Candidates:
-    meaning: ByMeaning
-    words: ByWords
-    key: ByKey
-
-
 @dataclass(slots=True)
 class Score:
     meaning: float = 0.0
@@ -87,7 +70,6 @@ class Score:
     key: float = 0.0
     period: float = 0.0
     thread: float = 0.0
-    lender: str | None = None
     # The piece that earned it, for a long memory.
     span: Span | None = None
     share_of_best: float = 0.0
@@ -98,7 +80,7 @@ class Score:
 
     @property
     def total(self) -> float:
-        return self.own + self.period + self.thread
+        return self.meaning + self.words + self.key + self.period + self.thread
 
     def parts(self, weight: float, kept: float = 1) -> dict[str, float]:
         """What the final score is the sum of. `kept` is its share as a turn of a conversation."""
@@ -121,34 +103,30 @@ def rarity(holders: int, total: int) -> float:
     return math.log(1 + (max(total - holders, 0) + 0.5) / (holders + 0.5))
 
 
-def best_by_id(texts: dict[Text, float]) -> dict[str, float]:
-    return {id: value for (id, _), value in sorted(texts.items(), key=lambda item: item[1])}
+def whole_and_pieces(found: Matches) -> tuple[Matches, Matches]:
+    """A memory that was found both ways is being cut into pieces just now, and those count."""
+    pieces = {text: value for text, value in found.items() if text[1]}
+    long = {id for id, _ in pieces}
+    return {text: value for text, value in found.items() if text[0] not in long} if long else found, pieces
 
 
-def fuse(candidates: Candidates) -> dict[str, Score]:
+def fuse(cosines: Matches, words: ByWords, key: ByKey) -> dict[str, Score]:
     """Score each candidate by itself. A long memory gets the score of its best piece."""
-    texts: dict[Text, Score] = defaultdict(Score)
-    for text, part in _meaning(candidates.meaning, candidates.words.total):
-        texts[text].meaning = part
-    for text, part in _words(candidates.words):
-        texts[text].words = part
+    by_meaning, by_words = _meaning(cosines, words.total), _words(words)
     scores: dict[str, Score] = {}
-    for (id, span), score in texts.items():
-        if id not in scores or score.own > scores[id].own:
-            scores[id], score.span = score, span
-    best = max([_LEAST_BEST, *(score.own for score in scores.values())])
-    for ids, times in ((candidates.key.kin, _KIN), (candidates.key.named, _NAMED)):
+    for text in by_meaning | by_words:
+        score = Score(by_meaning.get(text, 0.0), by_words.get(text, 0.0), span=text[1])
+        if text[0] not in scores or score.own > scores[text[0]].own:
+            scores[text[0]] = score
+    highest = max((score.own for score in scores.values()), default=0)
+    best = max(highest, _LEAST_BEST)
+    for ids, times in ((key.kin, _KIN), (key.named, _NAMED)):
         for id in ids:
             scores.setdefault(id, Score()).key = times * best
-    highest = max((score.own for score in scores.values()), default=0)
-    for score in scores.values():
-        score.share_of_best = score.own / highest if highest else 0
+            highest = max(highest, scores[id].own)
+    for score in scores.values() if highest else ():
+        score.share_of_best = score.own / highest
     return scores
-
-
-def _whole(by_id: dict[str, float], pieces: Iterable[Text]) -> dict[Text, float]:
-    long = {id for id, _ in pieces}
-    return {(id, None): value for id, value in by_id.items() if id not in long}
 
 
 def _floor(cosines: Iterable[float]) -> float:
@@ -156,7 +134,7 @@ def _floor(cosines: Iterable[float]) -> float:
     return nearest[DEPTH - 1] if len(nearest) >= DEPTH else min([0, *nearest])
 
 
-def _floor_of_pieces(pieces: dict[Text, float], floor: float) -> float:
+def _floor_of_pieces(pieces: Matches, floor: float) -> float:
     """Among thousands of pieces many are near by chance, so a piece must stand out among those too.
 
     But where the nearest all belong to a few memories, it is no chance: those are on the subject.
@@ -166,25 +144,28 @@ def _floor_of_pieces(pieces: dict[Text, float], floor: float) -> float:
     return floor + chance * max(_floor(pieces.values()) - floor, 0)
 
 
-def _meaning(found: ByMeaning, total: int) -> Iterator[tuple[Text, float]]:
-    whole = _whole(found.cosines, found.pieces)
+def _meaning(cosines: Matches, total: int) -> Matches:
+    """The nearest first, which settles the order of those that score nothing."""
+    whole, pieces = whole_and_pieces(cosines)
     # Counted from the last of the nearest, so that a memory found by words alone loses little.
     floor = _floor(whole.values())
     for_facts = _MEANING * (1 + _FACT_LEAD * min(total / _FULL_LEAD_AT, 1))
-    for texts, least in ((whole, floor), (found.pieces, _floor_of_pieces(found.pieces, floor))):
-        for text, cosine in sorted(texts.items(), key=lambda item: -item[1]):
-            yield text, (for_facts if text[0] in found.facts else _MEANING) * max(cosine - least, 0)
+    return {
+        text: (for_facts if text[0].startswith(_FACT_ID) else _MEANING) * max(texts[text] - least, 0)
+        for texts, least in ((whole, floor), (pieces, _floor_of_pieces(pieces, floor)))
+        for text in sorted(texts, key=texts.__getitem__, reverse=True)
+    }
 
 
-def _words(found: ByWords) -> Iterator[tuple[Text, float]]:
-    texts = _whole(found.matches, found.pieces)
-    texts |= {piece: _WORDS_IN_A_PIECE * match for piece, match in found.pieces.items()}
+def _words(found: ByWords) -> Matches:
+    whole, pieces = whole_and_pieces(found.matches)
+    texts = whole | {piece: _WORDS_IN_A_PIECE * match for piece, match in pieces.items()}
     matches = sorted(texts.values())
     full = max([*matches[-1:], min(_RARE_TERMS, len(found.rarities)) * rarity(1, found.total)])
-    for text, match in texts.items():
-        # A match that many others equal says little about which of them is meant.
-        rivals = len(matches) - bisect.bisect_left(matches, match)
-        yield text, _WORDS * match / full / rivals**_CROWDING
+    # A match that many others equal says little about which of them is meant.
+    rivals = {match: len(matches) - bisect.bisect_left(matches, match) for match in set(matches)}
+    parts = {match: _WORDS * match / full / count**_CROWDING for match, count in rivals.items()}
+    return {text: parts[match] for text, match in texts.items()}
 
 
 def lend(scores: dict[str, Score], lender: str, text: str, before: list[str], after: list[str]) -> None:
@@ -194,8 +175,7 @@ def lend(scores: dict[str, Score], lender: str, text: str, before: list[str], af
         shares[after[0]] = _LENT_TO_REPLY
     for id, share in shares.items():
         score = scores.setdefault(id, Score())
-        if (lent := share * scores[lender].own) > score.thread:
-            score.thread, score.lender = lent, lender
+        score.thread = max(score.thread, share * scores[lender].own)
 
 
 def favour(scores: dict[str, Score], in_period: Iterable[str]) -> None:

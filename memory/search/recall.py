@@ -1,9 +1,10 @@
 """Recall: candidates from the index, ranked, and read from their records."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from typing import NamedTuple, Protocol
 
 from concepts.language.days import days_in
 from concepts.table import ConceptTable
@@ -16,12 +17,11 @@ from memory.core.record import Record
 from memory.core.searchable import Searchable
 from memory.core.versions import version_of
 from memory.search import phones, ranking
-from memory.search.candidates import Filters, Finder
+from memory.search.asked_keys import asked_for
+from memory.search.candidates import Filters, Finder, Search
 from memory.search.index import SearchIndex
-from memory.search.naming import asked_for
 from memory.search.periods import of_periods
-from memory.search.pieces import Span
-from memory.search.ranking import ByKey, ByMeaning, ByWords, Candidates, Score
+from memory.search.ranking import ByKey, ByWords, Matches, Score
 from memory.search.terms import query_terms
 from memory.search.turns import Turns
 from memory.search.vectors import query_vector
@@ -32,10 +32,7 @@ _STEP = ranking.LENDERS // 2
 _BESIDE = ThreadPoolExecutor(256, "recall")
 
 
-Load = Callable[[UserKeys, list[str]], Sequence[Record]]
-
-
-@dataclass(frozen=True)
+@dataclass
 class Found:
     record: Record
     memory: Searchable
@@ -43,18 +40,13 @@ class Found:
     # The share of its score that it keeps as a turn of a conversation.
     kept: float = 1.0
 
-    @property
-    def span(self) -> Span:
-        """Where in the text the piece that matched begins and ends. With no such piece, all of the text."""
-        start, end = self.score.span or (0, 0)
-        # The text may have been edited since it was searched.
-        return (start, end) if start < end <= len(self.memory.text) else (0, len(self.memory.text))
-
     def final(self) -> float:
         return self.score.faded(self.record.weight) * self.kept
 
     def hit(self) -> Hit:
-        piece = self.memory.text[slice(*self.span)]
+        start, end = self.score.span or (0, 0)
+        # The text may have been edited since it was searched.
+        piece = self.memory.text[start:end] if end <= len(self.memory.text) else ""
         return Hit(
             id=self.memory.id,
             vertical=self.record.vertical,
@@ -71,131 +63,126 @@ class Found:
             metadata=self.record.metadata,
             role=self.memory.role if self.memory.kind == Kind.MESSAGE else None,
             speaker=getattr(self.record, "speaker", None),
-            excerpt=None if piece == self.memory.text else piece,
+            excerpt=None if piece in ("", self.memory.text) else piece,
             version=version_of(self.record),
         )
 
 
-class Recaller:
-    """Records come from callbacks, which give only live ones: by id, and facts by key and project."""
+class Records(Protocol):
+    """Each gives only what is live."""
 
-    def __init__(
-        self,
-        index: SearchIndex,
-        redis: Client,
-        table: Callable[[], ConceptTable],
-        load: Load,
-        filed_under: Callable[[UserKeys, str, str | None], Sequence[Record]],
-        overridden: Callable[[UserKeys, str], frozenset[str]],
-    ) -> None:
-        self.index = index
-        self._redis = redis
-        self._table = table
-        self._load = load
-        self._filed_under = filed_under
-        self._overridden = overridden
+    def load(self, keys: UserKeys, ids: list[str]) -> list[Record]: ...
+    def pinned(self, keys: UserKeys) -> list[Record]: ...
+    def filed_under(self, keys: UserKeys, key: str, project: str | None = None) -> list[Record]: ...
+    def overridden(self, keys: UserKeys, project: str) -> frozenset[str]: ...
+
+
+class Candidates(NamedTuple):
+    # The query's own.
+    vector: bytes
+    cosines: Matches
+    # The cosines of each search that is narrowed to some days.
+    in_periods: list[Matches]
+    words: ByWords
+    key: ByKey
+
+
+@dataclass(frozen=True)
+class Recaller:
+    index: SearchIndex
+    redis: Client
+    table: Callable[[], ConceptTable]
+    records: Records
 
     def recall(self, request: reads.Recall) -> list[Hit]:
         kinds = tuple(Kind if request.kinds is None else dict.fromkeys(request.kinds))
-        if not kinds or not request.query.strip():
+        query, limit, keys = request.query, request.limit, UserKeys.of(request.user)
+        if not kinds or not query.strip():
             return []
         filters = Filters(
             kinds, request.since, request.until, request.source, request.agent, labels(request.where)
         )
-        keys = UserKeys.of(request.user)
         if project := request.project:
-            filters = replace(filters, project=project, overridden=self._overridden(keys, project))
-        finder = Finder(self._redis, keys, filters)
-        return [found.hit() for found in self._search(finder, request.query, request.limit)]
+            filters = replace(filters, project=project, overridden=self.records.overridden(keys, project))
+        periods = of_periods(filters, days_in(query, datetime.now(UTC).date()), UTC)
+        finder = Finder(self.redis, keys)
+        found = self.candidates(finder, [Search(each, limit) for each in (filters, *periods)], query)
+        dated = {text: cosine for each in found.in_periods for text, cosine in each.items()}
+        scores = ranking.fuse(found.cosines | dated, found.words, found.key)
+        ranking.favour(scores, (id for id, _ in dated))
+        return [each.hit() for each in self._best(finder, filters, scores, query, limit)]
 
-    def nearest(self, finder: Finder, query: str, vector: bytes, limit: int) -> ByMeaning:
+    def candidates(self, finder: Finder, searches: list[Search], query: str, words: str = "") -> Candidates:
+        """The first search is the whole one. `words` are those to look for, if not the query's own."""
+        # The model takes much of the time and releases the GIL, so all that needs no vector runs meanwhile.
+        beside = _BESIDE.submit(self._without_vector, finder, searches[0], words or query)
+        vector = query_vector(self.index.embedder, query)
+        cosines, *in_periods = self._nearest(finder, searches, query, vector)
+        return Candidates(vector, cosines, in_periods, *beside.result())
+
+    def _nearest(self, finder: Finder, searches: list[Search], query: str, vector: bytes) -> list[Matches]:
         """While a store changes its model, each entry meets the query as its own model reads it."""
         if not (previous := self.index.previous):
-            return finder.by_meaning(vector, limit)
+            return finder.by_meaning(searches, vector)
         stamp = self.index.recipe.stamp
         # The old ones first, so that an entry that is renewed in between is in one of the two.
-        old = finder.by_meaning(query_vector(previous, query), limit, lambda made_by: made_by != stamp)
-        return old | finder.by_meaning(vector, limit, lambda made_by: made_by == stamp)
+        old = finder.by_meaning(searches, query_vector(previous, query), lambda made_by: made_by != stamp)
+        new = finder.by_meaning(searches, vector, lambda made_by: made_by == stamp)
+        return [one | other for one, other in zip(old, new, strict=True)]
 
-    def candidates(
-        self, finder: Finder, query: str, limit: int, searched: str = ""
-    ) -> tuple[Candidates, bytes]:
-        """With the query's vector. `searched` gives the words to look for, if not the query's own."""
-        # The model takes much of the time and releases the GIL, so all that needs no vector runs meanwhile.
-        words = _BESIDE.submit(self._without_vector, finder, searched or query, limit)
-        vector = query_vector(self.index.embedder, query)
-        return Candidates(self.nearest(finder, query, vector, limit), *words.result()), vector
+    def _without_vector(self, finder: Finder, search: Search, query: str) -> tuple[ByWords, ByKey]:
+        words, filters = finder.by_words(search, query_terms(query)), search.filters
+        named = self._by_phone(finder, filters, query)
+        if Kind.FACT not in filters.kinds or Kind.FACT in finder.absent:
+            return words, ByKey(named)
 
-    def _without_vector(self, finder: Finder, query: str, limit: int) -> tuple[ByWords, ByKey]:
-        words = finder.by_words(query_terms(query), limit)
-        asks_facts = Kind.FACT in finder.filters.kinds and finder.may_have_facts
-        key = self._by_key(finder.keys, finder.filters.project, query) if asks_facts else ByKey()
-        return words, replace(key, named=[*key.named, *self._by_phone(finder, query)])
+        def filed(keys: list[str]) -> list[str]:
+            return [x.id for key in keys for x in self.records.filed_under(finder.keys, key, filters.project)]
 
-    def _by_phone(self, finder: Finder, query: str) -> list[str]:
+        asked = asked_for(self.table(), query)
+        return words, ByKey(filed([asked.key]) + named, filed(asked.kin))
+
+    def _by_phone(self, finder: Finder, filters: Filters, query: str) -> list[str]:
         """The contacts whose number the query gives, or else the other memories that hold it."""
         if not (numbers := phones.numbers(query)):
             return []
-        alike = self._load(finder.keys, finder.holding([phones.term(number) for number in numbers]))
+        alike = self.records.load(finder.keys, finder.holding(filters, list(map(phones.term, numbers))))
         holders = [record for record in alike if phones.holds(record.search_text(), numbers)]
         contacts = [record for record in holders if record.kind == Kind.CONTACT]
         return [record.id for record in contacts or holders]
 
-    def _by_key(self, keys: UserKeys, project: str | None, query: str) -> ByKey:
-        asked = asked_for(self._table(), query)
-        named = [record.id for record in self._filed_under(keys, asked.key, project)]
-        kin = [record.id for key in asked.kin for record in self._filed_under(keys, key, project)]
-        return ByKey(named, kin)
+    def _best(
+        self, finder: Finder, filters: Filters, scores: dict[str, Score], query: str, limit: int
+    ) -> list[Found]:
+        seen: dict[str, Found | None] = {}
 
-    def _search(self, finder: Finder, query: str, limit: int) -> list[Found]:
-        candidates, vector = self.candidates(finder, query, limit)
-        in_period: set[str] = set()
-        for filters in of_periods(finder.filters, days_in(query, datetime.now(UTC).date()), UTC):
-            found = self.nearest(Finder(self._redis, finder.keys, filters), query, vector, limit)
-            in_period.update(found.cosines)
-            candidates = replace(candidates, meaning=candidates.meaning | found)
-        scores = ranking.fuse(candidates)
-        ranking.favour(scores, in_period)
-        read = _Reader(self._load, finder, scores).read
+        def read(ids: list[str]) -> list[Found]:
+            """Each record is read once. Those that are gone or outside the filters are left out."""
+            new = [id for id in ids if id not in seen]
+            seen.update(dict.fromkeys(new))
+            for record in self.records.load(finder.keys, new) if new else ():
+                if filters.allow(memory := record.searchable()):
+                    seen[record.id] = Found(record, memory, scores[record.id])
+            return [found for id in ids if (found := seen[id])]
 
-        best = ranking.best_first(scores)[: ranking.LENDERS]
+        waiting = ranking.best_first(scores)
+        lenders = []
         # Reading a record is dear, and the second half is read only to lend. Many users have no threads.
-        if not any(found.memory.thread for found in read(best[:_STEP])):
-            best = []
-        lenders = [found.memory for found in read(best) if found.memory.thread]
-        for lender, (before, after) in zip(lenders, finder.neighbours(lenders), strict=True):
-            ranking.lend(scores, lender.id, lender.text, before, after)
-
-        turns = Turns.asked(query, (lender.text for lender in lenders))
-
-        def weighed(found: Found) -> Found:
-            if not found.memory.thread:
-                return found
-            return replace(found, kept=turns.kept(found.memory, found.score.share_of_best))
+        if any(found.memory.thread for found in read(waiting[:_STEP])):
+            lenders = [found.memory for found in read(waiting[: ranking.LENDERS]) if found.memory.thread]
+            for lender, (before, after) in zip(lenders, finder.neighbours(lenders), strict=True):
+                ranking.lend(scores, lender.id, lender.text, before, after)
+            waiting = ranking.best_first(scores)
 
         # All that is left only lowers a score, so records are read until no other candidate could get in.
-        waiting = ranking.best_first(scores)
+        turns = Turns(query, [lender.text for lender in lenders])
         top: list[Found] = []
         step = max(limit, _STEP)
         while waiting and (len(top) < limit or scores[waiting[0]].total > top[-1].final()):
-            top = sorted([*top, *map(weighed, read(waiting[:step]))], key=Found.final, reverse=True)[:limit]
+            for found in read(waiting[:step]):
+                if found.memory.thread:
+                    found.kept = turns.kept(found.memory, found.score.share_of_best)
+                top.append(found)
+            top = sorted(top, key=Found.final, reverse=True)[:limit]
             del waiting[:step]
         return top
-
-
-class _Reader:
-    """Reads each candidate's record once, and leaves out those that are gone or outside the filters."""
-
-    def __init__(self, load: Load, finder: Finder, scores: dict[str, Score]) -> None:
-        self._load = load
-        self._finder = finder
-        self._scores = scores
-        self._seen: dict[str, Found | None] = {}
-
-    def read(self, ids: list[str]) -> list[Found]:
-        if new := [id for id in ids if id not in self._seen]:
-            self._seen.update(dict.fromkeys(new))
-            for record in self._load(self._finder.keys, new):
-                if self._finder.filters.allow(memory := record.searchable()):
-                    self._seen[record.id] = Found(record, memory, self._scores[record.id])
-        return [found for id in ids if (found := self._seen[id])]

@@ -1,9 +1,9 @@
 """How much of its score a memory keeps as a turn of a conversation. Pure."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from functools import cached_property
 
 import regex
 
@@ -20,17 +20,21 @@ _REPLY = 0.6
 _SPEAKER = regex.compile(r"([\p{L}\p{M}.'’ -]{1,30}): ")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Turns:
-    # The speakers that the query names.
-    named: frozenset[str] = frozenset()
-    # How likely it is to ask for the assistant's own words.
-    wants_reply: float = 0.0
+    query: str = ""
+    # The texts of the turns that match best.
+    best: Sequence[str] = ()
 
-    @classmethod
-    def asked(cls, query: str, best: Iterable[str]) -> Self:
-        """`best` are the texts of the turns that match best."""
-        return cls(frozenset(content_words(query)) & {_speaker(turn) for turn in best}, intents(query).said)
+    @cached_property
+    def named(self) -> set[str]:
+        """The speakers that the query names."""
+        return {_speaker(turn) for turn in self.best}.intersection(content_words(self.query))
+
+    @cached_property
+    def wants_reply(self) -> float:
+        """How likely the query is to ask for the assistant's own words."""
+        return intents(self.query).said
 
     def kept(self, memory: Searchable, share_of_best: float) -> float:
         """One of a person's very best matches keeps all, however short it is and whoever said it."""

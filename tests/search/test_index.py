@@ -13,7 +13,7 @@ from memhouse.results import Kind
 from memhouse.transport.redis import connect
 from memory.core.keys import UserKeys
 from memory.core.searchable import Searchable
-from memory.search.candidates import Filters, Finder
+from memory.search.candidates import Filters, Finder, Search
 from memory.search.embedding import load_embedder
 from memory.search.index import SearchIndex
 from tests.support import RedisServer, eventually
@@ -49,7 +49,12 @@ def run(redis, method, *arguments, keys=KEYS):
 
 
 def find(redis, *terms):
-    return Finder(redis, KEYS, Filters()).by_words(list(terms), 10)
+    return Finder(redis, KEYS).by_words(Search(Filters(), 10), list(terms))
+
+
+def near(redis, vector, **filters):
+    (cosines,) = Finder(redis, KEYS).by_meaning([Search(Filters(**filters), 10)], vector)
+    return {id for id, _ in cosines}
 
 
 def test_creating_and_dropping_can_be_repeated_and_raced(redis, index):
@@ -91,14 +96,14 @@ def test_matches_are_scored_with_the_users_own_counts(redis, index):
     green, tea, absent = found.rarities.values()
     assert green < tea < absent
     assert found.total == 2
-    assert found.matches == pytest.approx({"tea": green + tea, "curry": green}, abs=0.002)
+    assert found.matches == pytest.approx({("tea", None): green + tea, ("curry", None): green}, abs=0.002)
 
 
 def test_an_entry_of_another_user_is_no_hit_even_with_this_users_tag(redis, index):
     run(redis, index.put, index.prepare(TEA))
     redis.rename(KEYS.entry("tea"), UserKeys.of("someone else").entry("tea"))
     assert find(redis, "tea").matches == {}
-    assert Finder(redis, KEYS, Filters()).by_meaning(index.prepare(TEA).vector, 10).cosines == {}
+    assert near(redis, index.prepare(TEA).vector) == set()
 
 
 def test_neighbours_follow_position_not_arrival(redis, index):
@@ -106,7 +111,7 @@ def test_neighbours_follow_position_not_arrival(redis, index):
     turns = {n: replace(TEA, id=f"turn{n}", position=n) for n in (300, 1, 20, 4000, 50_000)}
     elsewhere = replace(TEA, id="elsewhere", thread="another", position=21)
     run(redis, index.put, *(replace(prepared, searchable=turn) for turn in [*turns.values(), elsewhere]))
-    assert Finder(redis, KEYS, Filters()).neighbours([turns[20], elsewhere]) == [
+    assert Finder(redis, KEYS).neighbours([turns[20], elsewhere]) == [
         (["turn1"], ["turn300", "turn4000"]),
         ([], []),
     ]
@@ -131,8 +136,5 @@ def test_a_window_and_a_mark_narrow_a_search(redis, index):
     notes = [replace(TEA, id=f"day{n}", first_at=day, last_at=day) for n, day in days.items()]
     run(redis, index.put, *(replace(prepared, searchable=note) for note in notes))
 
-    def found(**filters):
-        return set(Finder(redis, KEYS, Filters(**filters)).by_meaning(prepared.vector, 10).cosines)
-
-    assert found(since=days[9], until=days[11]) == {"day9", "day11"}
-    assert found(marks=frozenset({"no such mark"})) == set()
+    assert near(redis, prepared.vector, since=days[9], until=days[11]) == {"day9", "day11"}
+    assert near(redis, prepared.vector, marks=frozenset({"no such mark"})) == set()

@@ -3,8 +3,8 @@ import pytest
 from concepts.table import load_table
 from memory.core.searchable import Searchable
 from memory.search import ranking
-from memory.search.naming import KIN, Asked, asked_for
-from memory.search.ranking import ByKey, ByMeaning, ByWords, Candidates, Score
+from memory.search.asked_keys import KIN, Asked, asked_for
+from memory.search.ranking import ByKey, ByWords, Score
 from memory.search.turns import Turns
 
 
@@ -14,17 +14,17 @@ def turn_of(text, role="user"):
 
 def test_a_reply_counts_fully_only_if_it_is_asked_for():
     reply = turn_of("Try the harbour cafe.", "assistant")
-    assert Turns.asked("where do I work", []).kept(reply, 1) < 0.7
-    assert Turns.asked("which cafe did you recommend", []).kept(reply, 1) > 0.9
+    assert Turns("where do I work", []).kept(reply, 1) < 0.7
+    assert Turns("which cafe did you recommend", []).kept(reply, 1) > 0.9
 
 
-def candidates(cosines=None, matches=None, facts=(), rarities=(5.0,), total=100, **key):
-    meaning, words = ByMeaning(cosines or {}, facts), ByWords(matches or {}, dict(enumerate(rarities)), total)
-    return Candidates(meaning, words, ByKey(**key))
+def fused(cosines=None, matches=None, total=100, **key):
+    cosines, matches = ({(id, None): x for id, x in (each or {}).items()} for each in (cosines, matches))
+    return ranking.fuse(cosines, ByWords(matches, {"term": 5.0}, total), ByKey(**key))
 
 
 def test_words_and_meaning_together_beat_either():
-    scores = ranking.fuse(candidates({"both": 0.4, "meaning": 0.4}, {"both": 5, "words": 5}))
+    scores = fused({"both": 0.4, "meaning": 0.4}, {"both": 5, "words": 5})
     assert ranking.best_first(scores)[0] == "both"
     assert scores["meaning"].total > 0
     assert scores["words"].total > 0
@@ -32,14 +32,13 @@ def test_words_and_meaning_together_beat_either():
 
 def test_a_word_that_many_hold_does_not_bury_the_best_by_meaning():
     crowd = {f"note{number}": ranking.rarity(80, 2000) for number in range(50)}
-    cosines = dict.fromkeys(crowd, 0.2) | {"fact": 0.3}
-    scores = ranking.fuse(candidates(cosines, crowd, facts={"fact"}, total=2000))
-    assert ranking.best_first(scores)[0] == "fact"
+    cosines = dict.fromkeys(crowd, 0.2) | {"fact_1": 0.3}
+    scores = fused(cosines, crowd, total=2000)
+    assert ranking.best_first(scores)[0] == "fact_1"
 
 
 def test_a_fact_named_by_its_key_needs_no_other_evidence():
-    found = candidates({"near": 0.2}, named=["named"], kin=["kin"])
-    scores = ranking.fuse(found)
+    scores = fused({"near": 0.2}, named=["named"], kin=["kin"])
     assert ranking.best_first(scores) == ["named", "kin", "near"]
 
 
@@ -65,7 +64,7 @@ def test_fading_takes_at_most_a_fifth_and_the_parts_add_up(weight):
 
 
 def test_a_short_turn_counts_less_unless_it_is_the_best_match():
-    scores = ranking.fuse(candidates({"best": 0.6, "other": 0.3}))
+    scores = fused({"best": 0.6, "other": 0.3})
     assert Turns().kept(turn_of("Sounds fun!"), scores["best"].share_of_best) == 1
     assert Turns().kept(turn_of("Sounds fun!"), scores["other"].share_of_best) < 0.5
     assert Turns().kept(turn_of("word " * 30), scores["other"].share_of_best) == 1
@@ -74,18 +73,17 @@ def test_a_short_turn_counts_less_unless_it_is_the_best_match():
 
 def test_naming_a_speaker_lowers_only_the_turns_of_other_speakers():
     said = [f"{label}{'word ' * 30}" for label in ("Zoë Abara: ", "Pia: ", "")]
-    assert [Turns.asked("what is Zoe's job", said).kept(turn_of(turn), 0) < 1 for turn in said] == [
+    assert [Turns("what is Zoe's job", said).kept(turn_of(turn), 0) < 1 for turn in said] == [
         False,
         True,
         False,
     ]
-    assert [Turns.asked("what is Jef's job", said).kept(turn_of(turn), 0) for turn in said] == [1, 1, 1]
+    assert [Turns("what is Jef's job", said).kept(turn_of(turn), 0) for turn in said] == [1, 1, 1]
 
 
 def test_a_piece_must_stand_out_among_the_pieces():
     def order(pieces):
-        meaning = ByMeaning({"short": 0.3, **ranking.best_by_id(pieces)}, (), pieces)
-        scores = ranking.fuse(Candidates(meaning, ByWords({}, {}, 100), ByKey()))
+        scores = ranking.fuse({("short", None): 0.3, **pieces}, ByWords({}, {}, 100), ByKey())
         return [(id, scores[id].span) for id in ranking.best_first(scores)]
 
     best = {("long", (0, 9)): 0.4}
