@@ -1,6 +1,7 @@
 """Serves the API: `python -m api --host H --port P`."""
 
 import argparse
+import gc
 import sys
 
 import uvicorn
@@ -27,12 +28,16 @@ def main() -> None:
         backend.warm()
     except MemhouseError as error:
         sys.exit(str(error))
+    # The models' and tables' objects last for ever. No request should wait while they are looked over again.
+    gc.freeze()
     # Connections are kept across the pauses of a conversation.
     uvicorn.run(
         app,
         host=options.host,
         port=options.port,
         log_level="warning",
+        access_log=False,
+        server_header=False,
         ws="none",
         timeout_keep_alive=600,
         timeout_graceful_shutdown=2,

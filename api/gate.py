@@ -8,7 +8,9 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api import problems
+from api.caller import Caller
 from api.proxy import problems as openai_problems
+from api.reading import response_to, well_formed
 from memhouse import limits
 from memhouse.contract.registry import READS, WRITES
 from memhouse.errors import InvalidInput, MemhouseError, Unauthorized, Unavailable
@@ -46,6 +48,7 @@ class Gate:
         self._app = app
         self._backend = backend
         self._token = token
+        self._reads = {f"/v1/{read.route}": read for read in backend.reads}
         self._requests = {
             f"/v1/{name.replace('.', '/')}": request for name, request in (*READS.items(), *WRITES.items())
         }
@@ -55,13 +58,13 @@ class Gate:
             await self._app(scope, receive, send)
             return
         try:
-            refusal = await self._serve(scope, receive, send)
+            response = await self._serve(scope, receive, send)
         except MemhouseError as error:
-            refusal = _refusal(scope, error)
+            response = _refusal(scope, error)
         except Exception as error:  # noqa: BLE001 - the server's own logging would quote the request
-            refusal = _refusal(scope, MemhouseError(report(error, scope["path"])))
-        if refusal:
-            await refusal(scope, receive, send)
+            response = _refusal(scope, MemhouseError(report(error, scope["path"])))
+        if response:
+            await response(scope, receive, send)
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> Response | None:
         headers, path = Headers(scope=scope), scope["path"]
@@ -76,6 +79,10 @@ class Gate:
         if body is None:
             too_large = InvalidInput(f"the request is larger than {most_bytes} bytes")
             return _refusal(scope, too_large, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        # An assistant waits for reads, and FastAPI's routing and dependencies take longer than many of them.
+        request = self._reads.get(path) if scope["method"] == "POST" else None
+        if request and (read := well_formed(request, headers, body)):
+            return await anyio.to_thread.run_sync(response_to, read, Caller(self._backend, grant_in(scope)))
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Header, Query, Request, Response
 from api.caller import Caller
 from api.gate import grant_in
 from api.problems import Problem
+from api.reading import response_to
 from memhouse.contract.receipts import Batch, ReceiptId
 from memhouse.errors import InvalidInput
 from memhouse.reads import Read
@@ -42,8 +43,7 @@ def router_for(backend: Backend) -> APIRouter:
             f"/{route}", name=name, operation_id=name, summary=name, description=request.__doc__, **options
         )(endpoint)
 
-    # Reads first: routes are tried in order, and these are the ones that an assistant waits for.
-    for read in sorted(backend.reads, key=lambda read: "/" in read.route):
+    for read in backend.reads:
         add(read.route, read, _reader(backend), response_model=read.answer_type(), tags=["reads"])
     for task, write in WRITES.items():
         add(
@@ -75,8 +75,7 @@ def router_for(backend: Backend) -> APIRouter:
 
 def _reader(backend: Backend) -> Callable[..., Response]:
     def read(request: Read[Any], http: Request) -> Response:
-        answer = Caller(backend, grant_in(http.scope)).read(request)
-        return Response(request.answer_adapter().dump_json(answer), media_type="application/json")
+        return response_to(request, Caller(backend, grant_in(http.scope)))
 
     return read
 

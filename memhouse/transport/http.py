@@ -31,10 +31,10 @@ _RECONNECT_SECONDS = 0.1
 _TWICE = urllib3.Retry(total=1, allowed_methods=None, redirect=False, respect_retry_after_header=False)
 
 
-@functools.cache
-def _connections(pid: int) -> urllib3.PoolManager:
+@functools.lru_cache(maxsize=16)
+def _connections(url: str, pid: int) -> urllib3.HTTPConnectionPool:
     """Kept connections, one set per process: a forked child must not share its parent's sockets."""
-    return urllib3.PoolManager(maxsize=32)
+    return urllib3.connection_from_url(url, maxsize=32)
 
 
 class Api:
@@ -46,6 +46,7 @@ class Api:
         if not (token.isascii() and token.isprintable()):
             raise errors.SetupError("The token holds a line break or a character that no token has.")
         self._url = url.rstrip("/")
+        self._folder = urlsplit(self._url).path
         self._headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
 
     def read(self, request: Read[AnswerT]) -> AnswerT:
@@ -125,14 +126,15 @@ class Api:
         repeatable: bool = True,
     ) -> urllib3.BaseHTTPResponse:
         try:
-            return _connections(os.getpid()).request(
+            return _connections(self._url, os.getpid()).urlopen(
                 method,
-                self._url + path,
+                self._folder + path,
                 body=body,
                 headers={**self._headers, **headers},
                 timeout=urllib3.Timeout(connect=_CONNECT_SECONDS, read=seconds),
                 retries=_TWICE if repeatable else False,
                 redirect=False,
+                assert_same_host=False,
             )
         except urllib3.exceptions.HTTPError as error:
             cause = type(getattr(error, "reason", None) or error).__name__
