@@ -14,8 +14,9 @@ from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction, outages
 from memory.core.keys import SEARCH_INDEX, UserKeys
 from memory.core.searchable import Searchable
+from memory.core.server import is_missing_index
 from memory.search import entry
-from memory.search.index import IndexState, is_missing_index, queue_piece_count
+from memory.search.index import IndexState, queue_piece_count
 from memory.search.ranking import DEPTH, REACH, ByWords, Matches, Text, rarity
 
 # Each kind is searched by itself, as are pieces, so that thousands of one cannot crowd out a few of another.

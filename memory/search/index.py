@@ -11,6 +11,7 @@ from redis.exceptions import ResponseError
 from memhouse.transport.redis import Client, Transaction
 from memory.core.keys import ENTRY_PREFIX, SEARCH_INDEX, UserKeys
 from memory.core.searchable import Searchable
+from memory.core.server import is_missing_index
 from memory.search import entry, vectors, wording
 from memory.search.embedding import Embedder
 from memory.search.entry import Piece, Prepared
@@ -84,10 +85,6 @@ class IndexState:
             indexing=bool(int(info[b"indexing"])),
             failures=int(info[b"hash_indexing_failures"]),
         )
-
-
-def is_missing_index(error: ResponseError) -> bool:
-    return any(words in str(error).lower() for words in ("unknown index", "no such index", "index not found"))
 
 
 def queue_piece_count(pipe: Transaction, keys: UserKeys) -> None:
