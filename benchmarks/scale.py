@@ -17,7 +17,7 @@ from memhouse.contract.discoveries import discovery_id
 from memhouse.results import Vertical
 from memory.core.keys import UserKeys
 from memory.core.register import register
-from memory.search.access import SearchAccess
+from memory.search.current_index import SearchAccess
 from memory.search.entry import Prepared
 from memory.verticals.discoveries.record import DiscoveryRecord
 

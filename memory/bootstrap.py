@@ -27,7 +27,7 @@ from memory.preview.draft import Draft, DraftRepository
 from memory.preview.service import Previews
 from memory.projects import Projects
 from memory.prompt.service import Prompts
-from memory.search.access import SearchAccess
+from memory.search.current_index import SearchAccess
 from memory.search.recall import Recaller
 from memory.upkeep.decay import run_now
 from memory.upkeep.health import Inspector

@@ -25,7 +25,7 @@ from memory.core.record import EVERY, LIVE, slot
 from memory.core.repository import RecordT, Repository
 from memory.core.task_results import drop_results
 from memory.core.unit_of_work import REVISION, UnitOfWork
-from memory.search.access import SearchAccess
+from memory.search.current_index import SearchAccess
 
 NOT_FOUND = Outcome(status=Status.NOT_FOUND)
 _WEIGHT_DIGITS = 4

@@ -93,10 +93,7 @@ class Repository(Generic[RecordT]):
     ) -> tuple[list[tuple[str, bytes]], bool]:
         arguments = [keys.record(self.vertical, ""), *lex_range(prefix, after), limit, most_bytes]
         more, *reply = self._read([keys.lookup(self.vertical)], arguments)
-        found = [
-            (member.decode(), document) for member, document in zip(reply[::2], reply[1::2], strict=True)
-        ]
-        return found, bool(more)
+        return list(zip(map(bytes.decode, reply[::2]), reply[1::2], strict=True)), bool(more)
 
     def _parsed(self, keys: UserKeys, found: list[tuple[str, bytes]]) -> list[RecordT]:
         return [self.parse(keys, id_in(member), document) for member, document in found]

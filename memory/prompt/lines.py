@@ -4,25 +4,14 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from concepts.language.words import word_set
 from memhouse.quoting import quoted
 from memhouse.results import Kind
 from memory.prompt.candidate import Candidate, day_in
 from memory.prompt.snapshot import Snapshot
 
-_PERISHABLE = frozenset(
-    {
-        "age",
-        "children_ages",
-        "weight",
-        "symptom",
-        "injury",
-        "mood",
-        "location",
-        "pregnancy_status",
-        "debt",
-        "savings",
-    }
-)
+_PERISHABLE = word_set("age children_ages weight symptom injury mood location pregnancy_status debt savings")
+_MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 _FRESH = timedelta(days=30)
 _RELATIVE = re.compile(r"^\D*$|\bago\b|^in |^the ")
 
@@ -59,9 +48,8 @@ class Lines:
 
     def _day(self, day: date) -> str:
         """With its year, unless that is the present one."""
-        return f"{day.day} {_MONTHS[day.month - 1]}" + (
-            f" {day.year}" if day.year != self._today.year else ""
-        )
+        year = "" if day.year == self._today.year else f" {day.year}"
+        return f"{day.day} {_MONTHS[day.month - 1]}{year}"
 
     def _last_day(self, end: datetime) -> str:
         # A plain date as `until` is stored as the midnight after it.
@@ -92,9 +80,6 @@ class Lines:
         if is_old or (memory.fact and any(_RELATIVE.search(each.words) for each in memory.days(self._zone))):
             return f" (as of {self._day(memory.written_on(self._zone))})"
         return ""
-
-
-_MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 
 
 def _verb(note: Candidate) -> str:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import cast
+from weakref import WeakKeyDictionary
 
 from concepts.language.words import word_set
 from concepts.shipped import DATA, load
 from concepts.table import ConceptTable
 from memhouse.results import Context, Kind
 from memory.people.references import References
-from memory.prompt.budget import Block, count_tokens, fitted
+from memory.prompt.budget import Block, count_tokens, fitted, whole
 from memory.prompt.candidate import Candidate
 from memory.prompt.lines import Line, Lines
 from memory.prompt.presenting import context_of
@@ -67,6 +67,10 @@ class Profile:
     context: Context
     # All that belong in it, whether they got room or not.
     memories: list[Candidate]
+
+
+# Each snapshot's latest profile, with the table and the budget that it was made for.
+_LATEST: WeakKeyDictionary[Snapshot, tuple[ConceptTable, int, Profile]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -161,38 +165,29 @@ def _placed(memory: Candidate, people: References, table: ConceptTable) -> Itera
 
 
 def profile(snapshot: Snapshot, table: ConceptTable, max_tokens: int) -> Profile:
-    made = snapshot.profile
+    made = _LATEST.get(snapshot)
     if made is None or made[0] is not table or made[1] != max_tokens:
-        snapshot.profile = made = table, max_tokens, _made(snapshot, table, max_tokens)
-    return cast(Profile, made[2])
+        _LATEST[snapshot] = made = table, max_tokens, _made(snapshot, table, max_tokens)
+    return made[2]
 
 
 def _made(snapshot: Snapshot, table: ConceptTable, max_tokens: int) -> Profile:
     lines, entries = Lines(snapshot), _entries(snapshot, table)
-    room = max_tokens
+    room, share = max_tokens, max_tokens // 3
     shown: dict[str, list[tuple[_Entry, Line, str]]] = {ABOUT: [], PROJECT: [], WISHES: []}
     for entry in entries:
-        heading = _HEADINGS.get(entry.section.name, ABOUT)
-        group, line = shown[heading], lines.of(entry.memory)
+        memory, heading = entry.memory, _HEADINGS.get(entry.section.name, ABOUT)
+        group, line = shown[heading], lines.of(memory)
         spare = room if group else room - count_tokens(f"\n{heading}")
         # The values of one key share a line.
-        joins = (
-            bool(group)
-            and not entry.memory.is_note
-            and group[-1][0].memory.title == entry.memory.title
-            and not (line.after or group[-1][1].after)
-        )
-        if joins:
+        same_key = bool(group) and not memory.is_note and group[-1][0].memory.title == memory.title
+        if joins := same_key and not (line.after or group[-1][1].after):
             _, last, text = group[-1]
-            line = replace(last, ids=last.ids + line.ids, text=f"{last.text}; {entry.memory.value}")
+            line = replace(last, ids=last.ids + line.ids, text=f"{last.text}; {memory.value}")
             spare += count_tokens(text)
-        is_long = count_tokens(entry.memory.value[: 8 * max_tokens]) > max(
-            max_tokens // 3, _LONGEST_LINE_TOKENS
-        )
-        written = fitted(line, (), min(spare, max_tokens // 3) if is_long and not joins else spare)
-        if written and (
-            (is_long and not joins) or not written.endswith(f'..."{line.after}') or line.text.endswith("...")
-        ):
+        # Only a long value is cut. Half a short one would mislead.
+        is_long = count_tokens(memory.value[: 8 * max_tokens]) > max(share, _LONGEST_LINE_TOKENS)
+        if written := fitted(line, (), min(spare, share)) if is_long and not joins else whole(line, spare):
             group[len(group) - joins :] = [(entry, line, written)]
             room = spare - count_tokens(written)
         if room < count_tokens('\n- "a: b"'):

@@ -1,13 +1,11 @@
 """The facts, places and contacts that one caller may see, as they stand on one day."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
-from typing import Any
 
 from concepts.language.zones import zone_named
-from concepts.table import ConceptTable
 from memory.people.references import References
 from memory.people.resolver import People
 from memory.prompt.ageing import Ageing
@@ -42,39 +40,35 @@ class Snapshot:
         people = People(FactStore.of((each for each in facts if each.person or each.role), now))
         self.people = References(people, self.live, self.past)
         self.ageing = Ageing(self.live, self.past, self.zone, self.today)
-        # The latest profile, with the table and the budget that it was made for.
-        self.profile: tuple[ConceptTable, int, Any] | None = None
 
     @cached_property
     def by_key(self) -> dict[str, list[Candidate]]:
-        found = defaultdict(list)
-        for each in self.by_id.values():
-            for key in {each.key, each.fact.label if each.fact else ""} - {""}:
-                found[key].append(each)
-        return dict(found)
+        return _grouped(self.by_id.values(), lambda each: {each.key, each.fact.label if each.fact else ""})
 
     @cached_property
     def by_person(self) -> dict[str, list[Candidate]]:
-        found = defaultdict(list)
-        for each in self.by_id.values():
-            for handle in self.people.mentioned(each):
-                found[handle].append(each)
-        return dict(found)
+        return _grouped(self.by_id.values(), self.people.mentioned)
 
     @cached_property
     def past_by_term(self) -> dict[str, list[Candidate]]:
         """Past values have no search entry."""
-        found = defaultdict(list)
-        for each in self.past:
-            for term in each.terms:
-                found[term].append(each)
-        return dict(found)
+        return _grouped(self.past, lambda each: each.terms)
 
     @cached_property
     def dated(self) -> list[Candidate]:
         """The live facts that speak of days."""
         facts = (each for each in self.live if each.fact)
         return [each for each in facts if each.days(self.zone) or each.weekdays or each.until]
+
+
+def _grouped(
+    memories: Iterable[Candidate], names: Callable[[Candidate], Iterable[str]]
+) -> dict[str, list[Candidate]]:
+    found = defaultdict(list)
+    for each in memories:
+        for name in filter(None, names(each)):
+            found[name].append(each)
+    return dict(found)
 
 
 def _zone(live: Sequence[Candidate], now: datetime) -> tzinfo:

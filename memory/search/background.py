@@ -3,7 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from memory.core.searchable import Embeddings, Searchable
-from memory.search.access import SearchAccess
+from memory.search.current_index import SearchAccess
 
 # A text this long takes the model about half a second, and the longest twenty times that.
 _QUICK_CHARACTERS = 5000

@@ -107,7 +107,7 @@ class SearchIndex:
             vector VECTOR FLAT 6 TYPE FLOAT16 DIM {self.embedder.dimensions} DISTANCE_METRIC IP
         """
         try:
-            self._command("FT.CREATE", SEARCH_INDEX, *definition.split())
+            self._redis.execute_command("FT.CREATE", SEARCH_INDEX, *definition.split())
         except ResponseError as error:
             if "already exists" not in str(error).lower():
                 raise
@@ -115,14 +115,14 @@ class SearchIndex:
     def drop(self) -> None:
         """Drop the index and keep the entries."""
         try:
-            self._command("FT.DROPINDEX", SEARCH_INDEX)
+            self._redis.execute_command("FT.DROPINDEX", SEARCH_INDEX)
         except ResponseError as error:
             if not is_missing_index(error):
                 raise
 
     def state(self) -> IndexState | None:
         try:
-            return IndexState.from_info(self._command("FT.INFO", SEARCH_INDEX))
+            return IndexState.from_info(self._redis.execute_command("FT.INFO", SEARCH_INDEX))
         except ResponseError as error:
             if is_missing_index(error):
                 return None
@@ -162,11 +162,9 @@ class SearchIndex:
         shared = {**entry.filter_fields(keys, memory), "recipe": self.recipe.stamp}
 
         def scope(of_pieces: bool) -> str:
-            return (
-                entry.reply_scope(keys, memory.project)
-                if memory.is_reply
-                else entry.scope(keys, memory.kind, memory.project, of_pieces=of_pieces)
-            )
+            if memory.is_reply:
+                return entry.reply_scope(keys, memory.project)
+            return entry.scope(keys, memory.kind, memory.project, of_pieces=of_pieces)
 
         fields = {**shared, **_content(keys, prepared), "scope": scope(False)}
         _queue(pipe, _PUT, keys, memory.id, entry.place(keys, memory), *chain(*fields.items()))
@@ -202,9 +200,6 @@ class SearchIndex:
     def extra_keys(self, keys: UserKeys) -> list[str]:
         """A user's search keys other than the entries."""
         return [keys.search_order]
-
-    def _command(self, *words: str) -> Any:
-        return self._redis.execute_command(*words)
 
 
 def _lead(memory: Searchable) -> list[str]:

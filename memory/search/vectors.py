@@ -73,9 +73,8 @@ def piece_vectors(embedder: Embedder, memory: Searchable) -> dict[pieces.Span, b
     if memory.kind == Kind.FACT:
         sentences[0] = wording.fact(sentences[0])
     rows = {sentence: row for row, sentence in enumerate(dict.fromkeys(sentences))}
-    distinct = embedder.embed_passages(pieces.within_budget(list(rows)), together=True) - _any_memory(
-        embedder
-    )
+    distinct = embedder.embed_passages(pieces.within_budget(list(rows)), together=True)
+    distinct -= _any_memory(embedder)
     distinct /= np.maximum(np.linalg.norm(distinct, axis=1, keepdims=True), 1e-9)
     found = distinct[[rows[sentence] for sentence in sentences]]
     return {run.span: packed(run.vector) for run in pieces.joined(spans, found)}

@@ -15,7 +15,7 @@ from memory.core import keys
 from memory.core.format import check_store
 from memory.core.server import server_info
 from memory.learning.backlog import learning_check
-from memory.search.access import SearchAccess
+from memory.search.current_index import SearchAccess
 from memory.upkeep.heartbeats import FLOWER, FLUSHER, Roll, roll_call
 from memory.upkeep.index_repair import IndexRepair
 from memory.upkeep.jobs import Job

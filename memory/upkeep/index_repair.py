@@ -18,8 +18,8 @@ from memory.core.register import owners
 from memory.core.repository import Repository
 from memory.core.unit_of_work import UnitOfWork, UnitOfWorkRunner
 from memory.search import entry
-from memory.search.access import SearchAccess
 from memory.search.background import EmbeddingAhead, StillEmbedding
+from memory.search.current_index import SearchAccess
 from memory.search.index import queue_piece_count
 from memory.search.recipe import Recipe
 from memory.upkeep.jobs import Batch, Job
