@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
 from functools import cached_property, lru_cache
-from typing import Any, Protocol, Self, cast
 
 from concepts.language.days import Mention, days_in, weekly_days
 from concepts.language.roles import roles_in_prose
@@ -19,6 +18,8 @@ from memory.search.embedding import Vectors
 from memory.search.intents import Intents, intents
 from memory.search.pieces import WHOLE, Span
 from memory.search.terms import query_terms
+from memory.verticals.conversations.record import MessageRecord
+from memory.verticals.facts.record import FactRecord
 
 # What is stated this close together stands side by side. Anything later may replace it.
 SAME_OCCASION = timedelta(days=1)
@@ -27,34 +28,6 @@ _LONGEST_READ = 1000
 _REMEMBERED_TEXTS = 8192
 _PLACES_KEYS = {"home": "address", "work": "work_address"}
 _YEARLY = word_set("birthday anniversary")
-
-
-class Fact(Protocol):
-    """What is read of the facts vertical's record."""
-
-    label: str
-    matched: bool
-    until: datetime | None
-    suspended_until: datetime | None
-    attribute: str | None
-    person_name: str | None
-    person_role: str | None
-    role: str | None
-    holders: dict[str, str]
-    undated: bool
-    doubted: bool
-
-    def as_at(self, moment: datetime) -> Self: ...
-    def holds_at(self, now: datetime) -> bool: ...
-
-
-class Message(Protocol):
-    """What is read of the conversations vertical's record."""
-
-    text: str
-    speaker: str | None
-    framed: bool
-    lessons: list[Any]
 
 
 @dataclass(frozen=True)
@@ -95,8 +68,8 @@ class Candidate:
         self.record, self.span = record, span
         self.indexed = memory = record.searchable()
         self.id, self.kind = memory.id, memory.kind
-        self.fact = cast(Fact, record) if self.kind == Kind.FACT else None
-        self.message = cast(Message, record) if self.kind == Kind.MESSAGE else None
+        self.fact = record if isinstance(record, FactRecord) else None
+        self.message = record if isinstance(record, MessageRecord) else None
         self.is_note = self.kind not in NAMED_KINDS
         whole = self.message.text if self.message and as_said else memory.text
         start, end = span or (0, len(whole))

@@ -10,7 +10,6 @@ from memory.people.references import References
 from memory.people.resolver import People
 from memory.prompt.ageing import Ageing
 from memory.prompt.candidate import Candidate, day_in
-from memory.verticals.facts.record import FactRecord
 from memory.verticals.facts.store import FactStore
 
 
@@ -36,7 +35,7 @@ class Snapshot:
         self.past_ids = frozenset(past)
         self.zone = _zone(self.live, now)
         self.today: date = day_in(now, self.zone)
-        facts = (each.record for each in memories if isinstance(each.record, FactRecord))
+        facts = (each.fact for each in memories if each.fact)
         people = People(FactStore.of((each for each in facts if each.person or each.role), now))
         self.people = References(people, self.live, self.past)
         self.ageing = Ageing(self.live, self.past, self.zone, self.today)
