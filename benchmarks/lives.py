@@ -134,7 +134,7 @@ def _both_ways(bench: Bench, paths: Sequence[Path], name: str) -> Iterator[Row]:
 
 
 PARTS = [
-    Part("life", lambda bench: _both_ways(bench, [bench.data], "A life"), data="life.json"),
+    Part("life", lambda bench: _both_ways(bench, [bench.data], "A life"), data="life.json", tuned_on=True),
     Part("own-lives", lambda bench: _both_ways(bench, OWN_LIVES, "Our lives")),
 ]
 

@@ -61,6 +61,12 @@ def measure(bench: Bench, paths: Sequence[Path], name: str) -> Iterator[Row]:
 
 
 PARTS = [
-    Part("year", lambda bench: measure(bench, [bench.data], "A year"), data="year.json", compares=True),
+    Part(
+        "year",
+        lambda bench: measure(bench, [bench.data], "A year"),
+        data="year.json",
+        compares=True,
+        tuned_on=True,
+    ),
     Part("own-years", lambda bench: measure(bench, OWN_YEARS, "Our years"), compares=True),
 ]
