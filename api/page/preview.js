@@ -58,11 +58,12 @@ function line(change, _, group) {
   );
 }
 
-// Messages come last, in the order in which they were said.
-const saidAt = ({ before }) => (before?.role ? new Date(before.valid_from).getTime() : 0);
+// What is current comes first, then history, then the messages in the order in which they were said.
+const rank = ({ before }) =>
+  before?.role ? new Date(before.valid_from).getTime() : Number(before?.state !== "live");
 
 export function previewOf({ outcome, changes: unsorted, total }) {
-  const changes = unsorted.toSorted((a, b) => saidAt(a) - saidAt(b));
+  const changes = unsorted.toSorted((a, b) => rank(a) - rank(b));
   const group = ([action, title]) =>
     reached(outcome, action) &&
     h(

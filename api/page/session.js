@@ -3,6 +3,7 @@
 import { refresh, view } from "./router.js";
 
 const USER_TOKEN = "mhu_";
+const OPERATOR_MILLISECONDS = 500;
 
 export const token = () => sessionStorage.getItem("token");
 export const isUsersToken = () => Boolean(token()?.startsWith(USER_TOKEN));
@@ -33,7 +34,13 @@ tabs.onmessage = ({ data: { user, given } }) => {
   if (given && !token() && user === view().user) {
     sessionStorage.setItem("token", given);
     refresh();
-  } else if (!given && rights.users.includes(user)) tabs.postMessage({ user, given: token() });
+  } else if (!given && rights.users.includes(user)) {
+    // The first answer counts, and the user's own token is preferred to the operator's.
+    setTimeout(
+      () => tabs.postMessage({ user, given: token() }),
+      rights.isOperator ? OPERATOR_MILLISECONDS : 0,
+    );
+  }
 };
 
 export const askOtherTabs = () => view().user && tabs.postMessage({ user: view().user });

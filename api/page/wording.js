@@ -58,6 +58,7 @@ const PLAINER = [
   [/ If both are taken, use keep_both\./, ""],
   [/use correct( or forget)?/, "press “This is wrong” on it"],
   [/, end it\./, ", press “This has changed” on it."],
+  [/went to history/, "goes to history"],
   [/\b(This|The) key\b/g, "$1 fact"],
   [/\blive( again| value)/g, "current$1"],
 ];

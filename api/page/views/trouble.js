@@ -20,7 +20,7 @@ function wayOn({ kind }) {
   if (kind === "OtherUser") return link(to("facts", { user: null, project: null }), "Open your own memory");
   if (kind === "Forbidden") return link(to(), "Go to your facts");
   if (kind === "InvalidInput")
-    return link(to("facts", { user: null, project: null }), "Go to the first page");
+    return link(to("facts", { user: null, project: null }), "Start again from Facts");
   return [hint("This says nothing about what is stored."), button("Try again", refresh)];
 }
 
