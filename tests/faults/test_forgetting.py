@@ -1,5 +1,6 @@
 """After a forget or an erase, the text is nowhere, and nothing that was sent earlier brings it back."""
 
+import functools
 import os
 import signal
 
@@ -36,13 +37,17 @@ def load_notes(backend, user, texts, monkeypatch):
     """Through the real service, but with one vector for all, since embedding them would take minutes."""
     vector = backend.redis.hget(next(backend.redis.scan_iter(UserKeys.of(user).entry("*"), 1000)), "vector")
     monkeypatch.setattr(vectors, "memory_vectors", lambda _, memories: [vector] * len(memories))
+
+    def store(some, work):
+        # A part for each, as in a worker's run of writes: a write looks at all that its unit has planned.
+        for text in some:
+            part = work.part(work.now, work.seed)
+            backend.apply(part, writes.NoteDiscovery(user=user, text=text))
+            assert work.include(part)
+
     for start in range(0, len(texts), 200):
-        notes = [writes.NoteDiscovery(user=user, text=text) for text in texts[start : start + 200]]
-        backend.runner.run(
-            UserKeys.of(user),
-            redis_now(backend.redis),
-            lambda work, notes=notes: [backend.apply(work, n) for n in notes],
-        )
+        some = texts[start : start + 200]
+        backend.runner.run(UserKeys.of(user), redis_now(backend.redis), functools.partial(store, some))
 
 
 def test_an_erase_of_12000_records_leaves_nothing_though_it_is_interrupted(
