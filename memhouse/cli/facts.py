@@ -14,6 +14,7 @@ from memhouse.cli.scopes import Project
 from memhouse.results import Fact, Person
 
 app = group("Facts, each filed under its concept's key.")
+FactId = Annotated[str | None, typer.Option("--id", help="Only the stored fact with this id.")]
 _FIELDS = ("key", "value", "confirmed_at", "until", "times_confirmed", "weight", "pinned", "id")
 _HISTORY = ("key", "value", "state", "valid_from", "valid_to", "until", "source")
 
@@ -38,10 +39,11 @@ def remember(
         str | None, typer.Option(metavar="TIME", help="When it stops being true. A date includes its day.")
     ] = None,
     keep_both: Annotated[bool, typer.Option("--keep-both", help="Add the value, and replace none.")] = False,
+    replaces: Annotated[str | None, typer.Option(metavar="ID", help="A fact that goes to history.")] = None,
 ) -> None:
     """Store a fact, as in: remember birthday "3 May 1990"."""
     receipt = House(user, project=project).facts.remember(
-        key, value, at, source, rule=rule, until=until, keep_both=keep_both
+        key, value, at, source, rule=rule, until=until, keep_both=keep_both, replaces=replaces
     )
     _show_outcome(receipt, user, project, as_json)
 
@@ -51,12 +53,13 @@ def end(
     key: str,
     value: Annotated[str | None, typer.Argument(help="Only this value.")] = None,
     at: Annotated[str | None, typer.Option(metavar="TIME", help="When it stopped being true.")] = None,
+    id: FactId = None,
     project: Project = None,
     user: User = DEFAULT_USER,
     as_json: Json = False,
 ) -> None:
     """Record that a value was true and is not now."""
-    _show_outcome(House(user, project=project).facts.end(key, value, at), user, project, as_json)
+    _show_outcome(House(user, project=project).facts.end(key, value, at, id=id), user, project, as_json)
 
 
 @app.command()
@@ -93,9 +96,16 @@ def timeline(project: Project = None, user: User = DEFAULT_USER, as_json: Json =
 
 
 @app.command()
-def people(project: Project = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def people(
+    contains: Annotated[
+        str | None, typer.Option(metavar="WORDS", help="Only those whose name or role holds these.")
+    ] = None,
+    project: Project = None,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
     """List the people and pets that the facts know of."""
-    found = House(user, project=project).facts.people()
+    found = House(user, project=project).facts.people(contains=contains)
     if as_json or not found:
         show_all(found, (), as_json, "No people.")
         return
@@ -148,6 +158,7 @@ def correct(
     key: str,
     value: str,
     old: Annotated[str | None, typer.Option(help="The wrong value, where the key holds several.")] = None,
+    id: FactId = None,
     at: At = None,
     source: Source = None,
     project: Project = None,
@@ -156,7 +167,7 @@ def correct(
 ) -> None:
     """Replace a value that was never true, even an immutable one."""
     _show_outcome(
-        House(user, project=project).facts.correct(key, value, old, at=at, source=source),
+        House(user, project=project).facts.correct(key, value, old, at=at, source=source, id=id),
         user,
         project,
         as_json,
@@ -167,6 +178,7 @@ def correct(
 def retract(
     key: str,
     value: str,
+    id: FactId = None,
     project: Project = None,
     dry_run: DryRun = False,
     user: User = DEFAULT_USER,
@@ -175,9 +187,9 @@ def retract(
     """Record that a value was never true. What it replaced is live again."""
     house = House(user, project=project)
     if dry_run:
-        show_preview(house.preview("facts.retract", key=key, value=value), as_json)
+        show_preview(house.preview("facts.retract", key=key, value=value, id=id), as_json)
     else:
-        _show_outcome(house.facts.retract(key, value), user, project, as_json)
+        _show_outcome(house.facts.retract(key, value, id=id), user, project, as_json)
 
 
 @app.command()

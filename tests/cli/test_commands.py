@@ -22,6 +22,30 @@ def test_facts(memhouse):
     assert len(memhouse("facts", "--json").json()) == 1
 
 
+def test_one_of_a_keys_facts_is_mended_by_its_id(memhouse):
+    def values():
+        return sorted(fact["value"] for fact in memhouse("facts", "get", "hobby", "--json").json())
+
+    chess, rowing = (
+        memhouse("remember", "hobby", each, "--json").json()["id"] for each in ("chess", "rowing")
+    )
+    go = memhouse("remember", "hobby", "go", "--replaces", chess, "--json").json()["id"]
+    assert values() == ["go", "rowing"]
+    sailing = memhouse("facts", "correct", "hobby", "sailing", "--id", rowing, "--json").json()["id"]
+    memhouse("facts", "end", "hobby", "--id", sailing)
+    assert values() == ["go"]
+    memhouse("facts", "retract", "hobby", "go", "--id", go)
+    assert values() == ["chess"]
+
+
+def test_people_are_filtered(memhouse):
+    memhouse("remember", "wife's name", "Zoë")
+    memhouse("remember", "brother's name", "Tomas")
+    assert [each["name"] for each in memhouse("facts", "people", "--contains", "zoe", "--json").json()] == [
+        "Zoë"
+    ]
+
+
 @pytest.mark.parametrize(
     "line",
     [
