@@ -44,7 +44,7 @@ function mend(memory, title, { body, write, anew, ...form }) {
     return { ...given, fields: { project: memory.project, expect: versions(now), ...given.fields } };
   }
 
-  return confirmChange({ ...form, title, body: [subject, body], write: scoped, recover });
+  return confirmChange({ ...form, title, body: [subject, body], write: scoped, recover, mustChange: true });
 }
 
 function forgetting(memory) {
@@ -52,19 +52,32 @@ function forgetting(memory) {
   return { confirm: "Forget", danger: true, write: () => ({ task, fields, done: "Forgotten." }) };
 }
 
-/** What is no longer true cannot change again, and what is marked as never true can only be forgotten. */
-export function memoryActions(memory) {
-  const { wrong, changed, text, canBeWrongInHistory } = kindOf(memory);
+const action = (memory, label, title, form, look) =>
+  changeButton(label, () => mend(memory, title, form(memory)), {
+    class: look,
+    "aria-description": kindOf(memory).text(memory).slice(0, 100),
+  });
+
+/**
+ * What is no longer true cannot change again, and what is marked as never true can only be forgotten.
+ * With `isEnding`, the memory stands under the message that ended it. What may be wrong there is that ending.
+ */
+export function memoryActions(memory, { isEnding = false } = {}) {
+  const { wrong, changed, stillTrue, canBeWrongInHistory } = kindOf(memory);
   const isLive = stateOf(memory) === "live";
+  const isOver = Boolean(stillTrue) && ["ended", "superseded"].includes(stateOf(memory));
   const canBeWrong = isLive || (canBeWrongInHistory && memory.state !== "corrected");
-  const action = (label, title, form, look) =>
-    changeButton(label, () => mend(memory, title, form(memory)), {
-      class: look,
-      "aria-description": text(memory).slice(0, 100),
-    });
+  const isWrongEnding = isEnding && isOver;
   return [
-    wrong && canBeWrong && action("This is wrong", "This is wrong", wrong),
-    changed && isLive && action("This has changed", "This has changed", changed),
-    action("Forget", "Forget this?", forgetting, "risky"),
+    isWrongEnding && action(memory, "This is wrong", "It has not ended", stillTrue),
+    !isWrongEnding && wrong && canBeWrong && action(memory, "This is wrong", "This is wrong", wrong),
+    changed && isLive && action(memory, "This has changed", "This has changed", changed),
+    !isWrongEnding && isOver && action(memory, "It is still true", "It is still true", stillTrue),
+    action(memory, "Forget", "Forget this?", forgetting, "risky"),
   ];
+}
+
+export function renameButton(memory) {
+  const { rename } = kindOf(memory);
+  return rename && action(memory, "Rename", "Rename", rename, "link");
 }

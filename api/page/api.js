@@ -15,9 +15,24 @@ export class Problem extends Error {
   }
 }
 
-// JavaScript would round a long number, such as an account's, and show digits that were never stored.
-const exactly = (_, value, context) =>
-  Number.isInteger(value) && !Number.isSafeInteger(value) && context ? JSON.rawJSON(context.source) : value;
+// The text of each number that JavaScript would write otherwise, such as 1.0, by the object that holds it.
+const written = new WeakMap();
+
+function exactly(name, value, context) {
+  if (typeof value !== "number" || !context || String(value) === context.source) return value;
+  const raw = JSON.rawJSON(context.source);
+  written.set(this, { ...written.get(this), [name]: raw });
+  // A long number, such as an account's, would be rounded, and show digits that were never stored.
+  return Number.isInteger(value) && !Number.isSafeInteger(value) ? raw : value;
+}
+
+/** A memory's value as JSON, with each number as the house wrote it. */
+export function valueJson(memory, indent) {
+  function asWritten(name, value) {
+    return typeof value === "number" ? (written.get(this)?.[name] ?? value) : value;
+  }
+  return JSON.stringify(asWritten.call(memory, "value", memory.value), asWritten, indent);
+}
 
 async function send(path, body, seconds = PATIENCE_SECONDS) {
   const token = session.token();

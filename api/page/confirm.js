@@ -6,6 +6,7 @@ import { fill, h, hint } from "./dom.js";
 import { check, outcomeWords, replay, tell } from "./outcomes.js";
 import { previewOf } from "./preview.js";
 import { refresh, view } from "./router.js";
+import { reasonWords } from "./wording.js";
 
 // A dry run may read all of a user's messages.
 const PATIENCE_SECONDS = 120;
@@ -36,7 +37,7 @@ const onlyAdds = ({ changes }) =>
  * `start` says when the dry run is shown: "at once", "on request", or "if needed", which skips it for a plain
  * addition.
  * `recover` is given the outcome if what the write names has changed or is not there. It gives the words that
- * say how to go on.
+ * say how to go on. With `mustChange`, a write that would change nothing is refused, so its form stays open.
  */
 export function confirmChange({
   title,
@@ -46,6 +47,7 @@ export function confirmChange({
   danger,
   write,
   recover,
+  mustChange = false,
   user = view().user,
 }) {
   const { project } = view();
@@ -93,6 +95,9 @@ export function confirmChange({
       if (edits !== editsBefore) return false;
       await refuse(dryRun.outcome);
       check(dryRun.outcome);
+      const { status, reason } = dryRun.outcome;
+      if (!dryRun.total && !receipt && (mustChange || status === "outdated"))
+        throw new Error(`Nothing would change. ${reasonWords(reason) || "It is so already."}`);
       const isAgreed = shown === gist(dryRun) || (!shown && start === "if needed" && onlyAdds(dryRun));
       if (!(mayApply && isAgreed)) {
         const hasMoved = shown !== null;

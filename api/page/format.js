@@ -30,6 +30,9 @@ export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A message's text. Of one that was cut whole, only the marks of the cuts are left. */
+export const spoken = (text) => (/^(\[…\]|[\s.,!?])*$/.test(text) ? "(words forgotten)" : text);
+
 export const keyWords = (key) => key.replaceAll("_", " ");
 
 export const factName = ({ key, wording }) => wording || keyWords(key);

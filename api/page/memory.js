@@ -1,13 +1,13 @@
 // A memory as a row. Every view draws memories with this, so they look and act the same everywhere.
 
-import { memoryActions } from "./actions.js";
+import { memoryActions, renameButton } from "./actions.js";
 import * as api from "./api.js";
 import { changeButton } from "./buttons.js";
-import { lastDay, moment, period, when } from "./dates.js";
+import { day, lastDay, moment, period, when } from "./dates.js";
 import { h, hint, link, quoted, stored, tag } from "./dom.js";
 import { times, valueText } from "./format.js";
 import { kindOf } from "./kinds/index.js";
-import { change } from "./outcomes.js";
+import { change, SOURCE } from "./outcomes.js";
 import { refresh, to } from "./router.js";
 import { details, disclosure, projectTag, row, rows, stateOf, stateTag } from "./row.js";
 
@@ -22,9 +22,15 @@ function pinButton({ id, pinned }) {
   return changeButton(pinned ? "Unpin" : "Pin", act, { class: "link", "data-name": "pin" });
 }
 
+function statedWords(count, at, source) {
+  // The owner may have typed this day as its start, so it need not be the day on which it was stated.
+  if (source === SOURCE && day(at) !== day(Date.now())) return `true as of ${day(at)}`;
+  return count > 1 ? `stated ${times(count)}, last ${when(at)}` : `stated ${when(at)}`;
+}
+
 export const provenance = ({ times_confirmed: count, confirmed_at: at, source, agent }) => [
-  count > 1 ? `stated ${times(count)}, last ${when(at)}` : `stated ${when(at)}`,
-  source && source !== "conversation" && ["from ", stored(source)],
+  statedWords(count, at, source),
+  source && !["conversation", "page"].includes(source) && ["from ", stored(source)],
   agent && ["by the agent ", stored(agent)],
 ];
 
@@ -46,7 +52,8 @@ async function taught({ learned }) {
   const lines = [...distinct].map(async ([id, status]) => {
     const memory = await api.memory(id);
     if (!memory) return h("li", { class: "row past" }, hint("Something that has been forgotten since."));
-    return memoryRow(memory, { isBrief: true, tags: status in TAUGHT && tag(TAUGHT[status]) });
+    const tags = status in TAUGHT && tag(TAUGHT[status]);
+    return memoryRow(memory, { isBrief: true, isEnding: status === "ended", tags });
   });
   return lines.length > 0 && rows(await Promise.all(lines), { class: "rows taught", "aria-label": "Taught" });
 }
@@ -74,7 +81,11 @@ export async function memoryRow(memory, extra = {}) {
     hasPanel ? disclosure(memory.id, kind.panel.label, () => kind.panel.load(memory)) : [],
     memory.learned && taught(memory),
   ]);
-  const tools = [toggle, isLive && kind.canBePinned && pinButton(memory), ...(isLive ? links : [])];
+  const tools = [
+    toggle,
+    isLive && kind.canBePinned && pinButton(memory),
+    ...(isLive ? [renameButton(memory), ...links] : []),
+  ];
   return row({
     id: memory.id,
     look: [memory.role, isLive ? "" : `past ${memory.state}`, extra.look].join(" "),
@@ -90,7 +101,7 @@ export async function memoryRow(memory, extra = {}) {
     ],
     body: [body, !isBrief && !memory.role && [labels(memory), origin(memory)], extra.body],
     meta: !isBrief && [...(extra.meta ?? metaOf(memory, isInConversation)), ...tools],
-    actions: memoryActions(memory),
+    actions: memoryActions(memory, extra),
     below: [panel, lessons, extra.below],
   });
 }

@@ -37,9 +37,17 @@ export function check({ status, reason }) {
   if (status in REFUSED) throw new Error(REFUSED[status](reason));
 }
 
+/** A place is changed where it stands, and a copy of how it was is added to its history. That is no new place. */
+export function actionOf({ vertical, action }, { effects }) {
+  const isAmended = effects.some((each) => each.vertical === "places" && each.action === "changed");
+  return vertical === "places" && action === "added" && isAmended ? "ended" : action;
+}
+
 /** Such as "2 facts and 1 message". */
-export const reached = ({ effects }, action) =>
-  tally(effects.filter((each) => each.action === action).map(({ vertical, count }) => [vertical, count]));
+export function reached(outcome, action) {
+  const own = outcome.effects.filter((each) => actionOf(each, outcome) === action);
+  return tally(own.map(({ vertical, count }) => [vertical, count]));
+}
 
 export const droppedWords = ({ dropped_writes: count }) =>
   `${counted(count, "change")} that had not been applied`;

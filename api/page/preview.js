@@ -3,7 +3,7 @@
 import { period } from "./dates.js";
 import { h, hint, stored, tag } from "./dom.js";
 import { nounOf } from "./format.js";
-import { droppedWords, reached } from "./outcomes.js";
+import { actionOf, droppedWords, reached } from "./outcomes.js";
 import { projectTag, stateTag } from "./row.js";
 import { reasonWords } from "./wording.js";
 
@@ -52,7 +52,7 @@ function line(change, _, group) {
     {},
     ["cut", "changed"].includes(action) ? difference(change) : textOf(before ?? shown),
     shown.role === "assistant" ? tag("assistant’s reply") : isMixed && tag(nounOf(vertical)),
-    stateTag(shown),
+    (action !== "changed" || before.state === after.state) && stateTag(shown),
     projectTag(change),
     isDated && hint(period(after)),
   );
@@ -70,7 +70,7 @@ export function previewOf({ outcome, changes: unsorted, total }) {
       "section",
       { class: action },
       h("h3", {}, `${title}: ${reached(outcome, action)}`),
-      h("ul", {}, changes.filter((each) => each.action === action).map(line)),
+      h("ul", {}, changes.filter((each) => actionOf(each, outcome) === action).map(line)),
     );
   return [
     Object.entries(GROUPS).map(group).filter(Boolean),

@@ -56,6 +56,11 @@ const OTHER_FAULT = ["The house hit an error", TELL];
 // The house's reasons are written for programs, and name their calls.
 const PLAINER = [
   [/ If both are taken, use keep_both\./, ""],
+  [/ To edit one, save with its id\./, ""],
+  [
+    /began later than this end, so it stays\./,
+    "began after that day. Choose a later one, or press “This is wrong”.",
+  ],
   [/use correct( or forget)?/, "press “This is wrong” on it"],
   [/, end it\./, ", press “This has changed” on it."],
   [/went to history/, "goes to history"],

@@ -37,12 +37,43 @@ def test_saving_what_is_stored_already_is_not_called_a_change(show, house):
         ("Contacts", {"name": "Maren Voss"}),
     ]:
         go(page, section)
-        page.evaluate("() => document.querySelector('#notice').replaceChildren()")
         press(page, WRONG)
         confirm(page, "Preview", **same)
-        expect(dialog(page)).to_contain_text("No stored memory would change")
-        finish(page)
-        expect(notice(page)).to_contain_text("Nothing changed")
+        expect(dialog(page).get_by_role("alert")).to_contain_text("Nothing would change")
+        expect(dialog(page).get_by_role("button")).to_have_text(["Cancel", "Preview"])
+        press(page, "Cancel")
+    expect(notice(page)).to_be_empty()
+
+
+def test_a_change_dated_before_the_start_is_refused_and_keeps_its_text(show, house):
+    house.facts.remember("city", "Leeds", at="2024-01-01T12:00Z")
+    page = show()
+    press(page, CHANGED)
+    confirm(page, "Preview", value="York", at="2020-06-01")
+    expect(dialog(page).get_by_role("alert")).to_contain_text("Choose a later one")
+    finish(page, at="2024-06-01")
+    expect(row(page, "York")).to_contain_text("true as of 1 Jun 2024")
+
+
+def test_correcting_a_place_adds_none_and_a_rename_acts_only_on_the_place_that_was_shown(show, house):
+    house.places.save("Office", address="2 B St", notes="third floor")
+    page = show("Places")
+    press(page, WRONG)
+    finish(page, notes="")
+    expect(notice(page)).to_have_text("Corrected. Moved 1 place to history. Changed 1 place.")
+    press(page, "Rename")
+    house.places.forget("Office")
+    house.places.save("office", address="77 New Rd")
+    confirm(page, "Preview", new_name="Studio")
+    expect(dialog(page)).to_contain_text(STALE)
+    assert house.places.get("office").address == "77 New Rd"
+
+
+def test_a_typed_secret_is_said_to_be_redacted(show, house):
+    page = show("Conversations")
+    page.get_by_label("Type a message").fill("my password is hunter2xyz!")
+    press(page, "Send")
+    expect(notice(page)).to_contain_text("was stored as [redacted]")
 
 
 def test_a_change_of_capitals_and_an_earlier_start_are_reported_as_they_fell_out(show, house):

@@ -68,7 +68,7 @@ def test_one_value_of_a_list_changes_and_a_past_value_is_retracted(show, house):
     finish(page, value="pottery", at="2021-06-01")
     assert sorted(values(house.facts.get("hobby"))) == ["pottery", "rowing"]
     expect(row(page, "chess")).to_contain_text("10 Jan 2020 to 1 Jun 2021")
-    expect(row(page, "chess").locator(".actions button")).to_have_text([WRONG, FORGET])
+    expect(row(page, "chess").locator(".actions button")).to_have_text([WRONG, "It is still true", FORGET])
     press(row(page, "chess"), WRONG)
     finish(page)
     assert [fact.state for fact in house.facts.history("hobby")] == ["corrected"]
@@ -108,6 +108,20 @@ def test_a_place_is_retracted_and_ended_and_a_key_is_set_anew(show, house):
     expect(dialog(page)).to_contain_text("must be JSON")
     finish(page, value="false")
     assert house.system.get("theme") is False
+    house.system.set("theme", {"scale": 1.0})
+    page.reload()
+    expect(page.locator(".row pre")).to_have_text('{ "scale": 1.0 }')
+
+
+def test_a_wrong_ending_is_taken_back_under_its_message(show, house):
+    for text in ("I work at Acme.", "I no longer work at Acme."):
+        house.observe(text, conversation="monday")
+    page = show("Conversations")
+    follow(page, "I work at Acme")
+    press(row(page, "this message ended it"), WRONG)
+    expect(dialog(page)).to_contain_text("It has not ended")
+    finish(page)
+    assert values(house.facts.get("employer")) == ["Acme"]
 
 
 def test_forgetting_a_fact_shows_the_words_that_go_with_it(show, house):

@@ -80,6 +80,11 @@ function changed(fact) {
   };
 }
 
+/** For a value that was ended or replaced by mistake, or that holds again. */
+const stillTrue = () => ({
+  write: (_, now) => remembering({ key: factName(now), value: now.value }, "It is current again."),
+});
+
 /** One value of a list has as its past its own earlier spells, and the values that it was put in place of. */
 function ownPast(fact, past) {
   const own = new Set([fact.id, ...past.filter((each) => each.value === fact.value).map((each) => each.id)]);
@@ -118,6 +123,7 @@ export const fact = {
   canBeWrongInHistory: true,
   wrong,
   changed,
+  stillTrue,
 };
 
 /** The key of a person's fact, whether or not their own name or role was typed before it. */

@@ -3,6 +3,7 @@
 //   show     its row's label, title, tags, body and links
 //   panel    what folds open under its row, if anything does
 //   wrong    the form behind "This is wrong", and `changed` the one behind "This has changed"
+//   rename   the form behind "Rename", and `stillTrue` the one for a memory that has ended, if it has them
 //   forget   the task and fields that forget it, if its id is not enough
 
 import { stored } from "../dom.js";

@@ -1,6 +1,7 @@
 // A message. What was said cannot be rewritten, so a wrong one is deleted, and a change is noted beside it.
 
 import { h, hint, quoted, stored, tag } from "../dom.js";
+import { spoken } from "../format.js";
 import { faultWords, reasonWords } from "../wording.js";
 import { noting, prose, textField } from "./discovery.js";
 
@@ -23,13 +24,13 @@ function changed(message) {
 }
 
 export const message = {
-  text: (message) => message.text,
+  text: (message) => spoken(message.text),
   show: (
     { role, speaker, text, before, framed, learning, problem, unread },
     { excerpt, isInConversation },
   ) => ({
     label: role === "other" && speaker ? [stored(speaker), " said"] : SPEAKERS[role],
-    title: prose(text, excerpt),
+    title: prose(spoken(text), excerpt),
     tags: [
       framed && tag("pasted or made up"),
       learning === "waiting" && tag("not read yet"),

@@ -1,8 +1,7 @@
 // A place: how it is shown, added, mended and renamed.
 
 import * as api from "../api.js";
-import { changeButton } from "../buttons.js";
-import { confirmAddition, confirmChange } from "../confirm.js";
+import { confirmAddition } from "../confirm.js";
 import { stored } from "../dom.js";
 import { field, pair, wholeOrPart } from "../fields.js";
 import { historyOf } from "../history.js";
@@ -54,13 +53,11 @@ const editing = (choices, task, done, correct) => (place) => ({
   anew: (form) => form.extent === "part" && saving({ name: place.name, ...typed(form) }),
 });
 
-const rename = (place) =>
-  confirmChange({
-    title: ["Rename ", stored(place.name)],
-    body: field("New name", "new_name", place.name, { required: true }),
-    start: "on request",
-    write: (form) => ({ task: "places.rename", fields: { name: place.name, ...form }, done: "Renamed." }),
-  });
+const rename = (place) => ({
+  body: field("New name", "new_name", place.name, { required: true }),
+  start: "on request",
+  write: (form, { name }) => ({ task: "places.rename", fields: { name, ...form }, done: "Renamed." }),
+});
 
 async function history(place) {
   const past = await api.read("places/history", { name: place.name });
@@ -73,10 +70,10 @@ export const place = {
     label: "place",
     title: stored(place.name),
     body: details({ Address: place.address, Position: position(place), Notes: place.notes }),
-    links: [changeButton("Rename", () => rename(place), { class: "link" })],
   }),
   panel: { label: "History", load: history },
   canBePinned: true,
+  rename,
   wrong: editing(
     { whole: "None of it is true", part: "Some details are wrong" },
     "places.retract",

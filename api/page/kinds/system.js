@@ -1,11 +1,11 @@
 // A key of system state: how it is shown and set.
 
+import { valueJson } from "../api.js";
 import { confirmAddition } from "../confirm.js";
 import { when } from "../dates.js";
 import { h, stored, tag } from "../dom.js";
 import { field } from "../fields.js";
 
-const json = (value) => JSON.stringify(value, null, 2);
 const valueField = (text) => field("Value, as JSON", "value", text, { required: true, rows: 3 });
 
 function parsed(text) {
@@ -22,18 +22,19 @@ function parsed(text) {
 
 const setting = (fields, value) => ({ task: "system.set", fields: { ...fields, value: parsed(value) } });
 
-function editing({ key, agent, value, expires_at: expires }) {
+function editing(entry) {
+  const { key, agent, expires_at: expires } = entry;
   const secondsLeft = () => expires && Math.max((new Date(expires) - Date.now()) / 1000, 1);
   const write = (form) => setting({ key, agent, ttl: secondsLeft() }, form.value);
-  return { body: valueField(json(value)), start: "on request", write, anew: write };
+  return { body: valueField(valueJson(entry, 2)), start: "on request", write, anew: write };
 }
 
 export const system = {
-  text: ({ key, value }) => `${key}: ${JSON.stringify(value)}`,
-  show: ({ key, value, expires_at: expires }) => ({
-    title: stored(key),
-    tags: expires && tag(`expires ${when(expires)}`),
-    body: h("pre", {}, stored(json(value))),
+  text: (entry) => `${entry.key}: ${valueJson(entry)}`,
+  show: (entry) => ({
+    title: stored(entry.key),
+    tags: entry.expires_at && tag(`expires ${when(entry.expires_at)}`),
+    body: h("pre", {}, stored(valueJson(entry, 2))),
   }),
   wrong: editing,
   changed: editing,

@@ -6,18 +6,23 @@ import { confirmChange } from "../confirm.js";
 import { day, when } from "../dates.js";
 import { empty, h, heading, hint, link, quoted, stored } from "../dom.js";
 import { field, inlineForm } from "../fields.js";
-import { counted, factName, listed, valueText } from "../format.js";
+import { counted, factName, listed, spoken, valueText } from "../format.js";
 import { listing } from "../listing.js";
 import { memoryRow, toMessage } from "../memory.js";
+import { notify } from "../notice.js";
 import { change } from "../outcomes.js";
 import { amend, go, refresh, to, view } from "../router.js";
 import { projectTag, row, rows } from "../row.js";
 import { rights } from "../session.js";
 import { reasonWords } from "../wording.js";
+import { forgetSubject } from "./forgetting.js";
 import { guessRow } from "./guesses.js";
 
 // How many messages are shown before the one that a link names.
 const LEAD_IN = 5;
+// With this source, the house hands a request to forget back, so that it can be previewed.
+const TYPED = "page";
+const REDACTED = "[redacted]";
 
 export const conversations = () => (view().item || view().message ? conversationPage() : all());
 
@@ -39,7 +44,7 @@ function lessonWords(lesson) {
   return `“${factName(lesson)}${value}”`;
 }
 
-function learnedWords({ learned, held_back: held, forgotten, count, reason, unread }) {
+function learnedWords({ learned, held_back: held, forgotten, count, reason, unread, requests }) {
   const said = (...statuses) =>
     listed(learned.filter(({ status, key }) => key && statuses.includes(status)).map(lessonWords));
   const some = (items, noun) => items.length > 0 && counted(items.length, noun);
@@ -51,9 +56,12 @@ function learnedWords({ learned, held_back: held, forgotten, count, reason, unre
     ["Moved to history:", said("ended", "outdated")],
     ["Not stored, since another value is:", said("rejected")],
     ["Left for you to confirm:", some(waiting, "guess")],
-    ["Forgot", some(forgotten, "memory")],
+    ["Deleted for good, as it asked:", some(forgotten, "memory")],
   ].flatMap(([verb, what]) => (what ? `${verb} ${what}.` : []));
-  const words = [...sentences, reasonWords(reason ?? unread[0]?.reason)].join(" ").trim();
+  const why = requests.length
+    ? "It asks to forget something. Nothing is forgotten until you confirm."
+    : reason;
+  const words = [...sentences, reasonWords(why ?? unread[0]?.reason)].join(" ").trim();
   return words || (count ? "Kept. It taught no fact, but a search can find it." : "Nothing new was stored.");
 }
 
@@ -62,14 +70,19 @@ function composer({ id, project, agent }, label) {
   async function send({ messages }, form) {
     const conversation = id ?? `page-${Date.now().toString(36)}`;
     const from = location.hash;
-    await change("conversations.observe", { messages, conversation, project, agent }, learnedWords);
+    const fields = { messages, conversation, project, agent, source: TYPED };
+    const outcome = await change("conversations.observe", fields, learnedWords);
     form.elements.messages.value = "";
     const newest = { of: conversation, project, own_only: true, order: "newest", limit: 1 };
     const [last] = (await api.read("conversations/messages", newest)).items;
-    if (location.hash !== from || !last) return refresh();
-    if (!id) return go(addressOf({ id: conversation, project }));
-    amend({ message: last.id, cursor: [], filter: null, order: null });
-    refresh();
+    if (location.hash !== from) return;
+    if (outcome?.count && last?.text.includes(REDACTED) && !messages.includes(REDACTED))
+      notify(`${learnedWords(outcome)} What looked like a secret was stored as ${REDACTED}.`);
+    if (last && id) amend({ message: last.id, cursor: [], filter: null, order: null });
+    if (last && !id) go(addressOf({ id: conversation, project }));
+    else refresh();
+    const asked = outcome?.requests[0]?.words;
+    if (asked) forgetSubject(asked);
   }
   const attributes = {
     id: "say",
@@ -87,7 +100,7 @@ function composer({ id, project, agent }, label) {
 async function undo({ id, title, project }) {
   const isUndone = await confirmChange({
     title: "Undo this conversation?",
-    body: h("blockquote", {}, stored(title)),
+    body: h("blockquote", {}, stored(spoken(title))),
     confirm: "Undo",
     danger: true,
     write: () => ({ task: "conversations.forget", fields: { id, project, own_only: true }, done: "Undone." }),
@@ -102,7 +115,7 @@ const conversationRow = (conversation) =>
     id: addressOf(conversation),
     title: link(
       conversation.match ? toMessage(conversation.match) : addressOf(conversation),
-      h("bdi", {}, conversation.title),
+      h("bdi", {}, spoken(conversation.title)),
     ),
     tags: projectTag(conversation),
     body: conversation.excerpt && h("p", { class: "quote" }, quoted(conversation.excerpt)),
@@ -158,7 +171,7 @@ async function conversationPage() {
   const began = `Began ${day(conversation.started_at)}. ${counted(conversation.messages, "message")}.`;
   return [
     back,
-    heading(stored(conversation.title), [began, " ", projectTag(conversation)]),
+    heading(stored(spoken(conversation.title)), [began, " ", projectTag(conversation)]),
     start &&
       hint("Earlier messages are not shown. ", link(addressOf(conversation), "Read from the beginning")),
     list,

@@ -11,7 +11,12 @@ import { reasonWords } from "../wording.js";
 export const forgetSubject = (subject) =>
   confirmChange({
     title: "Forget all that mentions this?",
-    body: field("Subject", "subject", subject, { required: true }),
+    body: [
+      field("Subject", "subject", subject, { required: true }),
+      hint(
+        "Only words are matched, so a namesake goes too, and another name for the same thing stays. Check the list.",
+      ),
+    ],
     confirm: "Forget",
     danger: true,
     write: (fields) => ({ task: "forget_about", fields, done: "Forgotten." }),

@@ -84,7 +84,7 @@ async function personPage(wanted) {
       "div",
       { class: "toolbar" },
       changeButton("Add a fact", () => addFact(person)),
-      person.name && riskyButton("Forget all about them", () => forgetSubject(person.name)),
+      person.name && riskyButton("Forget all that mentions this name", () => forgetSubject(person.name)),
     ),
     await list("Facts", person.facts),
     await list(

@@ -54,7 +54,7 @@ export async function search(frame) {
       "div",
       { class: "toolbar" },
       button(hasScores ? "Hide scores" : "Show scores", showScores, { id: "scores" }),
-      riskyButton("Forget all about this", () => forgetSubject(query)),
+      riskyButton("Forget all that mentions this", () => forgetSubject(query)),
     ),
     hasScores && legend(),
     await rowsFor(hits, (hit) => ({ excerpt: hit.excerpt, body: hasScores && score(hit, longest || 1) })),
