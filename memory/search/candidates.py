@@ -24,6 +24,9 @@ _FEW = 15
 NAMED_KINDS = (Kind.FACT, Kind.PLACE, Kind.CONTACT)
 _MOST_TERMS = 64
 _MOST_PIECES = 3200
+# Left to choose, Redis may scan everyone's vectors. They lie side by side, so that is faster than picking out
+# the user's, but only for a user who holds a large share of them.
+_OWN_VECTORS, _LARGE_SHARE = "HYBRID_POLICY ADHOC_BF ", 1 / 3
 
 # KEYS: order. ARGV: how many to take on each side, then the places. Gives the ids before and after each.
 _NEIGHBOURS = """
@@ -104,8 +107,9 @@ class Finder:
         self._redis = redis
         self.keys = keys
         self._prefix = keys.entry("").encode()
-        # Known once `by_words` has looked. It only saves searches that would find nothing.
+        # `by_words` finds these two out. They save time, and change no answer.
         self.absent: set[Kind] = set()
+        self._policy = _OWN_VECTORS
         # Which of the memories that were found are the assistant's.
         self.replies: set[str] = set()
 
@@ -125,9 +129,10 @@ class Finder:
             _search(pipe, token, 0)
         info, total, pieces, *rest = _run(pipe)
         # After a restart or a reindex, Redis answers from the part that it has indexed so far.
-        if IndexState.from_info(info).indexing:
+        if (state := IndexState.from_info(info)).indexing:
             raise Unavailable("The search index is still being built. Try again shortly.")
         self.absent = {kind for kind, exists in zip(verticals, rest, strict=False) if not exists}
+        self._policy = "" if total >= _LARGE_SHARE * state.entries else _OWN_VECTORS
 
         counts = {term: count for term, (count,) in zip(terms, rest[len(verticals) :], strict=True)}
         rarities = {term: rarity(count, total) for term, count in counts.items()}
@@ -149,8 +154,7 @@ class Finder:
         asked: list[tuple[Matches, bool]] = []
 
         def ask(at: int, scopes: list[str], count: int, of_replies: bool = False) -> None:
-            # ADHOC_BF measures only this user's vectors. Left to choose, Redis may scan everyone's.
-            nearest = f"=>[KNN {count} @vector $v HYBRID_POLICY ADHOC_BF AS d]"
+            nearest = f"=>[KNN {count} @vector $v {self._policy}AS d]"
             query = searches[at].filters.query(self.keys, scopes) + nearest
             _search(pipe, query, count, "PARAMS", 2, "v", vector, "RETURN", len(fields), *fields)
             asked.append((found[at], of_replies))

@@ -22,10 +22,8 @@ def open_session(folder: Path, threads: int) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
-    # Threads spin between the layers of a run, since waking one takes as long as a short text's layer. For
-    # any longer, or after the run, they would only take the core that another process needs.
-    options.add_session_config_entry("session.intra_op.spin_duration_us", "200")
-    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Spinning threads would take the core that another worker needs.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # A plan would be kept for each length of text.
     options.enable_mem_pattern = False
     options.log_severity_level = 3
