@@ -17,6 +17,8 @@ from memory.verticals.conversations.record import FORGET_WORDS, OFF_RECORD, Mess
 # A request becomes a plain forget once it is known which memory it means.
 REQUEST_TASKS = (OFF_RECORD, FORGET_WORDS, writes.Forget.task)
 _LOOK_BACK = 50
+# The source of a message that was typed on the page, which previews a forget before it sends one.
+_PAGE = "page"
 
 
 class ForgetRequests:
@@ -59,7 +61,7 @@ class ForgetRequests:
         self._discard_replies(work, message)
         request = quotes.clauses_of(message.text, quote).strip() or quote
         message = message.without(request, [named], work.now).but(cut_at=work.now)
-        if fitting := self._fitting(work, message, named):
+        if message.source != _PAGE and (fitting := self._fitting(work, message, named)):
             return message.but(proposals=[*map(_forget, fitting), *message.proposals])
         if named == FORGOTTEN or self._tombstones.finder(work, message.project).holds(named):
             return message

@@ -201,3 +201,14 @@ def test_a_guess_is_confirmed_in_its_conversation_and_another_is_discarded(show,
     finish(page)
     expect(page.get_by_role("list", name="Taught").locator(".row:not(.past)")).to_contain_text("Tartu")
     assert sorted(values(house.facts.list())) == ["Initech", "Tartu"]
+
+
+def test_a_typed_request_to_forget_is_previewed_first(show, house):
+    house.facts.remember("phone", "+44 7700 900461")
+    page = show("Conversations")
+    page.get_by_label("Type a message").fill("Please forget my phone number")
+    press(page, "Send")
+    expect(previewed(page, "deleted")).to_contain_text("900461")
+    assert len(house.facts.get("phone")) == 1
+    finish(page, FORGET)
+    assert house.facts.get("phone") == []
