@@ -29,6 +29,9 @@ RUN_WRITES = 16
 # How long a worker works on one message, before it turns to other users.
 _SLICE_SECONDS = 0.25
 _BUSY_PAUSE_SECONDS = 0.002
+# A run has this many times as long, since leaving one wastes what was embedded for it. It still ends early
+# for another user's single write.
+_LONGER_FOR_RUNS = 3
 _MOST_CRASHES = 6
 # A write that goes in steps, such as an erase, has this many times the time limit for all of them.
 _LIMITS_FOR_STEPS = 10
@@ -73,7 +76,7 @@ class Processor:
         """Apply a write, in a run of up to `most`. `learning` says that it came from the learning queue."""
         user_keys, receipt = UserKeys.from_reference(reference)
         run, worker, stage = [receipt], secrets.token_hex(6), Stage.ARRIVED
-        deadline = time.monotonic() + _SLICE_SECONDS
+        since, times = time.monotonic(), 1
         embeddings: Embeddings = {}
         ended: Ended = {}
         # A failed run keeps its claims, as if its worker had died. Each write is then sent again, alone.
@@ -81,13 +84,17 @@ class Processor:
             while run and (step := self.turns.next(user_keys, run, worker, stage, most, learning)):
                 if step.turn == Turn.LATER:
                     return Delivery(ended.get(receipt), None if receipt in ended else step.number / 1e6)
+                if len(step.run) > 1:
+                    times = _LONGER_FOR_RUNS
+                if step.turn == Turn.BUSY:
+                    time.sleep(_BUSY_PAUSE_SECONDS * times)
                 # The learner has nothing to prepare out of turn.
-                if not (learning and step.turn == Turn.BEHIND):
+                elif not (learning and step.turn == Turn.BEHIND):
                     ended |= self._take(step, embeddings, watch)
                 if step.turn == Turn.BEHIND:
-                    deadline = time.monotonic() + _SLICE_SECONDS
+                    since = time.monotonic()
                 run = [each for each in step.run if each not in ended]
-                stage = Stage.WORKING if time.monotonic() < deadline else Stage.LEAVING
+                stage = Stage.WORKING if time.monotonic() < since + _SLICE_SECONDS * times else Stage.LEAVING
         return Delivery(ended.get(receipt))
 
     def give_up(self, entry: InboxEntry, limits: int = 1) -> Ended:
@@ -98,9 +105,6 @@ class Processor:
         )
 
     def _take(self, step: Next, embeddings: Embeddings, watch: Watch) -> Ended:
-        if step.turn == Turn.BUSY:
-            time.sleep(_BUSY_PAUSE_SECONDS)
-            return {}
         first = step.entries[0]
         if step.turn == Turn.OVERTAKEN:
             return self._end(first, DROPPED)
@@ -109,7 +113,9 @@ class Processor:
         if step.needs_redating:
             self._redate(first.keys)
         started = time.monotonic()
-        attempt = Attempt(self._redis, self._handle, step.entries, started + _SLICE_SECONDS)
+        attempt = Attempt(
+            self._redis, self._handle, step.entries, started + _SLICE_SECONDS * _LONGER_FOR_RUNS
+        )
         try:
             with watch(attempt):
                 self._run(attempt, step, embeddings)

@@ -41,6 +41,7 @@ if stage == 'arrived' and queue then
 end
 if not run[1] then return is_elsewhere and answer('later', {}, ELSEWHERE_MICROS) or answer('done') end
 
+if stage == 'working' and #run > 1 and holds_others_up(owner, queue) then stage = 'leaving' end
 local receipt = run[1]
 local lane, order = unpack(redis.call('HMGET', ENTRY:format(owner, receipt), 'lane', 'order'))
 if lane ~= ERASE and redis.call('ZCOUNT', LANE:format(owner, ERASE), '(' .. order, '+inf') > 0 then

@@ -277,6 +277,22 @@ def test_no_run_begins_while_another_users_single_write_waits(bench, user, backl
     assert len(list(tasks)) < 20
 
 
+def test_a_run_in_one_lane_ends_when_another_users_single_write_arrives(bench, user):
+    requests = cursors(user, 40)
+    receipts = send(bench, requests)
+
+    def interrupt(write):
+        if write == requests[2]:
+            send(bench, cursors(f"{user}'s friend", 1), WRITE_QUEUE)
+
+    tasks = bench.work_off(BULK_QUEUE, processor_that(bench, interrupt), RUN_WRITES)
+    next(tasks)
+    assert sum(map(bool, statuses(bench, user, receipts))) == 3
+    list(bench.work_off(WRITE_QUEUE))
+    list(tasks)
+    assert bench.read(user, reads.GetSystem, key="cursor").value == 39
+
+
 def test_two_users_batches_take_turns_run_by_run(bench, user):
     owners = [UserKeys.of(each).owner for each in (user, f"{user}'s friend")]
     send(bench, notes(user, 80) + notes(f"{user}'s friend", 80))
