@@ -150,6 +150,7 @@ class Backend:
             if not self.redis.exists(keys.REINDEXING):
                 self.index_repair.announce_recipe()
                 index.create()
+            self.tokens.prepare()
             self.catalogue.matcher().warm()
             self.prompts.warm()
 

@@ -108,7 +108,6 @@ def prepare(settings: Settings, options: argparse.Namespace) -> None:
     for service in backend.services.values():
         service.prepare()
     backend.learning.queue_reviews()
-    backend.tokens.prepare()
     usage.set_limit(redis, settings.user_megabytes)
     usage.count_once(redis, [service.repository for service in backend.services.values()])
     expect_flusher(redis, settings.redis_folder is not None)

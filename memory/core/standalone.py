@@ -15,7 +15,7 @@ from memhouse.errors import Unavailable
 from memhouse.transport.redis import Client, Transaction, transact
 from memory.core.server import is_missing_index
 
-_INDEXING_SECONDS = 2
+_INDEXING_SECONDS = 10
 _POLL_SECONDS = 0.02
 _PAGE = 1000
 
@@ -65,19 +65,23 @@ class Standalone(JsonModel, ABC):
     @classmethod
     def matching(cls, **wanted: str) -> list[Self]:
         """redis-om does not escape a query, so `wanted` must hold only hashes and checked ids."""
-        deadline = time.monotonic() + _INDEXING_SECONDS
-        # An index that is still filling gives only some of the records, and no error.
-        while not cls.is_indexed():
-            if time.monotonic() > deadline:
-                raise Unavailable("An index is still being built. Try again shortly.")
-            time.sleep(_POLL_SECONDS)
+        cls.await_index(_INDEXING_SECONDS)
         found: list[Self] = cls.find(*(getattr(cls, name) == value for name, value in wanted.items())).all(
             _PAGE
         )
         return found
 
     @classmethod
-    def is_indexed(cls) -> bool:
+    def await_index(cls, seconds: float) -> None:
+        """An index that is still filling would give only some of the records, and no error."""
+        deadline = time.monotonic() + seconds
+        while not cls._is_indexed():
+            if time.monotonic() > deadline:
+                raise Unavailable("An index is still being built. Try again shortly.")
+            time.sleep(_POLL_SECONDS)
+
+    @classmethod
+    def _is_indexed(cls) -> bool:
         """Makes the index if there is none: in a new store, one of an earlier release, or after a drop."""
         try:
             info = cls.db().execute_command(b"FT.INFO", cls.Meta.index_name)

@@ -151,6 +151,7 @@ def store_as_earlier_releases_did(redis, user, secret, number, expires_at=None):
 
 def test_the_tokens_of_earlier_releases_still_open_expire_and_end(own_bench):
     bench, tokens, end = own_bench, own_bench.backend.tokens, "9999-01-01T00:00:00Z"
+    bench.redis.execute_command("FT.DROPINDEX", "mh:token:index")
     store_as_earlier_releases_did(bench.redis, "ada", "mhu_used", 1)
     ending = store_as_earlier_releases_did(bench.redis, "ada", "mhu_ending", 2, end)
     store_as_earlier_releases_did(bench.redis, "bo", "mhu_unused", 3)

@@ -1,6 +1,7 @@
 """Users' tokens. Only a token's hash is stored, and Redis itself ends one that expires."""
 
 import hashlib
+import math
 import re
 import secrets
 from abc import ABC
@@ -130,8 +131,8 @@ class Tokens:
         work.also(end)
 
     def prepare(self) -> None:
-        """Make the index as the house starts, so that no call waits for it."""
-        self._model.is_indexed()
+        """Make the index as the house starts, so that no erase waits while Redis scans the whole store."""
+        self._model.await_index(math.inf)
 
     def _in_force(self, **wanted: str) -> list[TokenRecord]:
         return [record for record in self._model.matching(**wanted) if record.user is not None]
