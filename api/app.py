@@ -20,9 +20,9 @@ from api.problems import problem_response
 from api.proxy.route import ProxyRoute
 from api.routes import router_for
 from api.tool_route import tool_router
+from memhouse.contract.admin import Health
 from memhouse.contract.fields import describe_problems
 from memhouse.errors import InvalidInput, NotFound, SetupError
-from memhouse.results import Health
 from memhouse.version import VERSION
 from memory.bootstrap import Backend
 

@@ -2,7 +2,7 @@
 
 from prometheus_client import CollectorRegistry, Gauge, generate_latest
 
-from memhouse.results import Health
+from memhouse.contract.admin import Health
 
 
 def metrics_of(health: Health) -> bytes:

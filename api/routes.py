@@ -10,12 +10,12 @@ from api.caller import Caller
 from api.gate import grant_in
 from api.problems import Problem
 from api.reading import response_to
+from memhouse.contract.common import Progress
 from memhouse.contract.receipts import Batch, ReceiptId
+from memhouse.contract.registry import WRITES
+from memhouse.contract.requests import Read, Write
 from memhouse.errors import InvalidInput
-from memhouse.reads import Read
-from memhouse.results import Progress
 from memhouse.transport.http import RECEIPT_HEADER
-from memhouse.writes import WRITES, Write
 from memory.bootstrap import Backend
 
 Wait = Annotated[float, Query(ge=0, le=60, description="Seconds to wait for the outcome.")]

@@ -13,6 +13,7 @@ from benchmarks.part import Part
 from benchmarks.report import Row, Target
 from benchmarks.subject import MEMHOUSE
 from memhouse import House, Receipt, limits, writes
+from memhouse.contract.requests import Write
 from memhouse.local.folder import SUPERVISOR
 
 _SIZES = (100, 1000)
@@ -40,7 +41,7 @@ class _Crowd:
         for number in range(len(self.clients), size):
             user, chance = f"user-{number}", random.Random(number)
             facts = dict(chance.sample(sorted(dict(self._facts).items()), _FACTS_EACH))
-            own: list[writes.Write] = [
+            own: list[Write] = [
                 *(writes.RememberFact(user=user, key=key, value=value) for key, value in facts.items()),
                 *(writes.NoteDiscovery(user=user, text=t) for t in chance.sample(self._notes, _NOTES_EACH)),
             ]

@@ -13,7 +13,7 @@ from concepts.questions import QUESTION_WORDS
 from concepts.spelling import POSSESSIVE, literal, split, squash
 from concepts.table import ConceptTable
 from concepts.values import ValueType
-from memhouse.results import Rule
+from memhouse.contract.common import Rule
 
 _MOST_READINGS = 12
 # "Previous company" is "previous employer", but "second language" is not "second preferred language".

@@ -16,8 +16,8 @@ from concepts.table import Concept, ConceptTable
 from concepts.tenses import PREVIOUS, Timeless, dated_name, without_time
 from concepts.translation import languages
 from concepts.values import ValueType
+from memhouse.contract.common import Rule
 from memhouse.limits import KEY_LENGTH
-from memhouse.results import Rule
 
 __all__ = ["KEY_MODEL", "Embed", "Match", "Matcher"]
 

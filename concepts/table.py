@@ -23,7 +23,7 @@ from concepts.table_file import (
     without_aliases,
 )
 from concepts.values import ValueType
-from memhouse.results import Rule
+from memhouse.contract.common import Rule
 
 __all__ = [
     "Concept",

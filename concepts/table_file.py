@@ -8,9 +8,9 @@ from typing import Any
 import yaml
 
 from concepts.values import ValueType
+from memhouse.contract.common import Rule
 from memhouse.errors import InvalidInput
 from memhouse.limits import KEY_LENGTH
-from memhouse.results import Rule
 
 LANGUAGES = ("en", "es", "de", "fr", "pt", "it")
 ANY_LANGUAGE = "aliases"

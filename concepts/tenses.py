@@ -8,7 +8,7 @@ from concepts.dictionary import is_word
 from concepts.english import Terms, english
 from concepts.spelling import POSSESSIVE, squash
 from concepts.table import ConceptTable
-from memhouse.results import Rule
+from memhouse.contract.common import Rule
 
 PREVIOUS = "previous"
 _ATTITUDES = {"liked": "likes", "disliked": "dislikes"}

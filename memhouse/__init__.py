@@ -1,8 +1,11 @@
 """Long-term memory for AI assistants. Importing this loads no model and opens no connection."""
 
+from memhouse import reads, results, writes
 from memhouse.client import House
 from memhouse.client.asynchronous import AsyncHouse
-from memhouse.client.threads import AsyncReceipt
+from memhouse.contract.common import Outcome, Status
+from memhouse.contract.facts import Fact
+from memhouse.contract.places import Place
 from memhouse.errors import (
     CorruptRecord,
     Forbidden,
@@ -18,58 +21,30 @@ from memhouse.errors import (
     WaitTimeout,
 )
 from memhouse.local.settings import Settings
-from memhouse.results import (
-    Contact,
-    ContactMatch,
-    Conversation,
-    Discovery,
-    Fact,
-    Health,
-    Hit,
-    Kind,
-    Learned,
-    Message,
-    Outcome,
-    Place,
-    Rule,
-    State,
-    Status,
-    Vertical,
-)
 from memhouse.transport.receipt import Receipt
 
 __all__ = [
     "AsyncHouse",
-    "AsyncReceipt",
-    "Contact",
-    "ContactMatch",
-    "Conversation",
     "CorruptRecord",
-    "Discovery",
     "Fact",
     "Forbidden",
-    "Health",
-    "Hit",
     "House",
     "IncompatibleStore",
     "InvalidInput",
-    "Kind",
-    "Learned",
     "MemhouseError",
-    "Message",
     "NotFound",
     "Outcome",
     "Overloaded",
     "Place",
     "Receipt",
-    "Rule",
     "Settings",
     "SetupError",
-    "State",
     "Status",
     "StorageFull",
     "Unauthorized",
     "Unavailable",
-    "Vertical",
     "WaitTimeout",
+    "reads",
+    "results",
+    "writes",
 ]

@@ -5,17 +5,17 @@ from memhouse.contract.admin import GetOverview, RunDecay
 from memhouse.contract.concepts import (
     AddAlias,
     AddConcept,
-    ChangeTable,
     ConceptSources,
     ListConcepts,
     LoadConcepts,
     NearMisses,
+    RemoveAlias,
     ResolveKey,
     SetRule,
 )
 from memhouse.contract.contacts import FindContacts, GetContact, ListContacts
 from memhouse.contract.conversations import ListConversations, ListMessages
-from memhouse.contract.discoveries import ListDiscoveries
+from memhouse.contract.discoveries import DiscoveryHistory, ListDiscoveries
 from memhouse.contract.facts import (
     AboutPerson,
     FactHistory,
@@ -32,8 +32,7 @@ from memhouse.contract.preview import PreviewWrite
 from memhouse.contract.projects import ListProjects
 from memhouse.contract.prompt import BuildContext, BuildProfile, ExplainContext
 from memhouse.contract.recall import Recall
-from memhouse.contract.receipts import DiscardFailed, GetReceipt, ListFailed, ReplayFailed, Seconds
-from memhouse.contract.requests import AnswerT, Paged, Read, UserRead
+from memhouse.contract.receipts import DiscardFailed, GetReceipt, ListFailed, ReplayFailed
 from memhouse.contract.system import GetSystem, ListSystem
 from memhouse.contract.tools import CallTool
 
@@ -41,14 +40,13 @@ __all__ = [
     "AboutPerson",
     "AddAlias",
     "AddConcept",
-    "AnswerT",
     "BuildContext",
     "BuildProfile",
     "CallTool",
-    "ChangeTable",
     "ConceptSources",
     "CreateToken",
     "DiscardFailed",
+    "DiscoveryHistory",
     "ExplainContext",
     "ExportRecords",
     "FactHistory",
@@ -78,18 +76,15 @@ __all__ = [
     "ListUsers",
     "LoadConcepts",
     "NearMisses",
-    "Paged",
     "PlaceHistory",
     "PlacesNear",
     "PreviewWrite",
-    "Read",
     "Recall",
     "RejectedFacts",
+    "RemoveAlias",
     "ReplayFailed",
     "ResolveKey",
     "RevokeToken",
     "RunDecay",
-    "Seconds",
     "SetRule",
-    "UserRead",
 ]

@@ -8,7 +8,6 @@ from memhouse.contract.common import (
     FadePoint,
     ForgetRequest,
     Guess,
-    ItemT,
     Kind,
     Learned,
     Memory,
@@ -16,7 +15,6 @@ from memhouse.contract.common import (
     Page,
     Progress,
     Reached,
-    Result,
     Rule,
     State,
     Status,
@@ -28,7 +26,6 @@ from memhouse.contract.contacts import Contact, ContactMatch
 from memhouse.contract.conversations import Conversation, Message
 from memhouse.contract.discoveries import Discovery
 from memhouse.contract.facts import Fact, Person
-from memhouse.contract.fields import Scalar
 from memhouse.contract.memories import StoredMemory
 from memhouse.contract.places import Place
 from memhouse.contract.preview import Change, Preview, Snapshot
@@ -58,7 +55,6 @@ __all__ = [
     "Guess",
     "Health",
     "Hit",
-    "ItemT",
     "JobReport",
     "Kind",
     "Learned",
@@ -80,9 +76,7 @@ __all__ = [
     "Reached",
     "Reason",
     "Resolution",
-    "Result",
     "Rule",
-    "Scalar",
     "Snapshot",
     "State",
     "Status",

@@ -13,7 +13,6 @@ from memhouse.contract.facts import (
     AcceptFact,
     CorrectFact,
     EndFact,
-    FactStatement,
     ForgetFact,
     RefileFacts,
     RememberFact,
@@ -24,15 +23,11 @@ from memhouse.contract.learning import ApplyRelearning, ConfirmGuess, DiscardGue
 from memhouse.contract.memories import Erase, Forget, ForgetAbout, Pin, Touch, Unpin
 from memhouse.contract.places import EndPlace, ForgetPlace, RenamePlace, RestorePlace, RetractPlace, SavePlace
 from memhouse.contract.projects import EraseProject
-from memhouse.contract.requests import ERASE_LANE, WRITES, ById, Restore, Statement, Write
 from memhouse.contract.system import DeleteSystem, RestoreSystem, SetSystem
 
 __all__ = [
-    "ERASE_LANE",
-    "WRITES",
     "AcceptFact",
     "ApplyRelearning",
-    "ById",
     "ConfirmGuess",
     "CorrectFact",
     "DeleteSystem",
@@ -42,7 +37,6 @@ __all__ = [
     "EndPlace",
     "Erase",
     "EraseProject",
-    "FactStatement",
     "Forget",
     "ForgetAbout",
     "ForgetContact",
@@ -58,7 +52,6 @@ __all__ = [
     "Relearn",
     "RememberFact",
     "RenamePlace",
-    "Restore",
     "RestoreContact",
     "RestoreDiscovery",
     "RestoreFact",
@@ -71,8 +64,6 @@ __all__ = [
     "SaveContact",
     "SavePlace",
     "SetSystem",
-    "Statement",
     "Touch",
     "Unpin",
-    "Write",
 ]

@@ -2,9 +2,12 @@
 
 from typing import Any, Self
 
-from memhouse import reads, writes
+from memhouse.contract.admin import RunDecay
+from memhouse.contract.common import Outcome, Vertical
+from memhouse.contract.memories import Erase, ForgetAbout
+from memhouse.contract.recall import Recall
+from memhouse.contract.requests import AnswerT, Read, Write
 from memhouse.local.settings import Settings
-from memhouse.results import Outcome, Vertical
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redis import Client, connect, outages
 from memory.base.service import Dependencies, Service
@@ -77,13 +80,13 @@ class Services:
             *(service.write_handlers() for service in services.values()),
             self.memories.write_handlers(),
             forgetting.write_handlers(),
-            {writes.Erase: Eraser(redis, services).step},
+            {Erase: Eraser(redis, services).step},
             learning.write_handlers(),
         ]
         followers = [*(service.follow for service in services.values()), learning.follow, forgetting.follow]
         self.dispatcher = Dispatcher(dependencies, handlers, followers, forgetting)
 
-    def _apply_within(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
+    def _apply_within(self, work: UnitOfWork, write: Write) -> Outcome | None:
         return self.dispatcher.apply_within(work, write)
 
 
@@ -154,12 +157,12 @@ class Backend:
             self.catalogue.matcher().warm()
             self.prompts.warm()
 
-    def apply(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
-        if isinstance(write, writes.ForgetAbout) and write.dry_run:
+    def apply(self, work: UnitOfWork, write: Write) -> Outcome | None:
+        if isinstance(write, ForgetAbout) and write.dry_run:
             return self._previews.dry_run(write, work.now)
         return self._dispatcher.apply(work, write)
 
-    def answer(self, read: reads.Read[reads.AnswerT]) -> reads.AnswerT:
+    def answer(self, read: Read[AnswerT]) -> AnswerT:
         return answer(self.reads, read)
 
     def recaller(self) -> Recaller:
@@ -169,6 +172,6 @@ class Backend:
 
     def _other_reads(self) -> ReadHandlers:
         return {
-            reads.Recall: lambda read: self.recaller().recall(read),
-            reads.RunDecay: lambda read: run_now(self.settings.required_redis_url(), read),
+            Recall: lambda read: self.recaller().recall(read),
+            RunDecay: lambda read: run_now(self.settings.required_redis_url(), read),
         }

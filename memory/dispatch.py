@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from memhouse import writes
+from memhouse.contract.common import Outcome, Status, Vertical
+from memhouse.contract.conversations import LearnMessages, Observe
+from memhouse.contract.learning import ApplyRelearning, Relearn
+from memhouse.contract.memories import Erase, Touch
 from memhouse.contract.registry import vertical_of
-from memhouse.reads import AnswerT, Read
-from memhouse.results import Outcome, Status, Vertical
+from memhouse.contract.requests import AnswerT, Read, Write
 from memhouse.transport.inbox import once_token
 from memhouse.transport.redis import outages
 from memory.base.service import Dependencies
@@ -19,10 +21,10 @@ from memory.forgetting.service import Forgetting
 from memory.one_home import OneHome
 
 # Adds to what a write's handler has planned.
-Follower = Callable[[UnitOfWork, writes.Write, Outcome | None], None]
+Follower = Callable[[UnitOfWork, Write, Outcome | None], None]
 
 # These wait for the learner between their steps. They report what was learned, and have no preview.
-LEARNING = (writes.Observe, writes.LearnMessages, writes.Relearn, writes.ApplyRelearning)
+LEARNING = (Observe, LearnMessages, Relearn, ApplyRelearning)
 _REPEAT = Outcome(status=Status.UNCHANGED, reason="A write with this `once` token was applied before.")
 _STALE = Outcome(status=Status.STALE, reason="The memory has changed or gone since it was last seen.")
 
@@ -43,7 +45,7 @@ class Dispatcher:
         self._forgetting = forgetting
         self._one_home = OneHome(self._services, self._handle)
 
-    def apply(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
+    def apply(self, work: UnitOfWork, write: Write) -> Outcome | None:
         """A write as it was sent: its `once` and `expect` are checked, and its outcome counts its effects."""
         token = once_token(write)
         if token and not write.restores_if_lost() and self._redis.sismember(work.keys.once, token):
@@ -58,7 +60,7 @@ class Dispatcher:
         outcome = self._forgetting.apply(work, write, self._plan)
         if not is_checked and outcome is None:
             notes.add({"checked": 1})
-        if isinstance(write, (*LEARNING, writes.Touch)):
+        if isinstance(write, (*LEARNING, Touch)):
             return outcome
         if outcome is None:
             effects.note_step(notes, work)
@@ -67,26 +69,26 @@ class Dispatcher:
         totals = effects.totals(effects.affected(work, notes if write.forgets else None))
         return outcome.model_copy(update={"effects": outcome.effects + totals})
 
-    def apply_within(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
+    def apply_within(self, work: UnitOfWork, write: Write) -> Outcome | None:
         """A write that another one makes, such as a fact that a message teaches."""
         return None if self._catch_up(work, write) else self._forgetting.apply(work, write, self._plan)
 
-    def _catch_up(self, work: UnitOfWork, write: writes.Write) -> bool:
+    def _catch_up(self, work: UnitOfWork, write: Write) -> bool:
         spec = write.vertical()
         verticals = {spec.name} if spec else set()
-        if write.forgets and not isinstance(write, writes.Erase):
+        if write.forgets and not isinstance(write, Erase):
             # Or a fact that is only filed anew would be taken for one that is forgotten.
             verticals.add(Vertical.FACTS)
         return any(self._services[vertical].catch_up(work) for vertical in verticals)
 
-    def _plan(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
+    def _plan(self, work: UnitOfWork, write: Write) -> Outcome | None:
         outcome = self._handle(work, write)
         outcome = outcome and self._one_home.settle(work, write, outcome)
         for follow in self._followers:
             follow(work, write, outcome)
         return outcome
 
-    def _handle(self, work: UnitOfWork, write: writes.Write) -> Outcome | None:
+    def _handle(self, work: UnitOfWork, write: Write) -> Outcome | None:
         return self._handlers[type(write)](work, write)
 
     def _is_as_seen(self, work: UnitOfWork, record_id: str, version: str) -> bool:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from memhouse import limits, reads, writes
+from memhouse import limits
+from memhouse.contract.common import FadePoint, Outcome, Status, Vertical
+from memhouse.contract.memories import ExportRecords, Fading, GetMemories, Pin, Touch, Unpin
 from memhouse.contract.registry import vertical_of
+from memhouse.contract.requests import ById
 from memhouse.errors import InvalidInput
-from memhouse.results import FadePoint, Outcome, Status, Vertical
 from memory.base.service import NOT_FOUND, Service
 from memory.core.effects import snapshot_of
 from memory.core.handlers import ReadHandlers, WriteHandlers
@@ -24,31 +26,31 @@ class Memories:
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.Pin: lambda work, write: self.set_pinned(work, write, True),
-            writes.Unpin: lambda work, write: self.set_pinned(work, write, False),
-            writes.Touch: self.touch,
+            Pin: lambda work, write: self.set_pinned(work, write, True),
+            Unpin: lambda work, write: self.set_pinned(work, write, False),
+            Touch: self.touch,
         }
 
     def read_handlers(self) -> ReadHandlers:
         return {
-            reads.ExportRecords: lambda read: self._services[read.vertical].export(read),
-            reads.Fading: self.fading,
-            reads.GetMemories: self.get,
+            ExportRecords: lambda read: self._services[read.vertical].export(read),
+            Fading: self.fading,
+            GetMemories: self.get,
         }
 
-    def set_pinned(self, work: UnitOfWork, write: writes.ById, pinned: bool) -> Outcome:
+    def set_pinned(self, work: UnitOfWork, write: ById, pinned: bool) -> Outcome:
         service = self._service_of(write.id)
         return service.set_pinned(work, write, pinned) if service else NOT_FOUND
 
-    def touch(self, work: UnitOfWork, write: writes.Touch) -> Outcome:
+    def touch(self, work: UnitOfWork, write: Touch) -> Outcome:
         count = sum(service.touch(work, ids, write) for service, ids in self._grouped(write.ids))
         return Outcome(status=Status.UPDATED if count else Status.NOT_FOUND, count=count)
 
-    def fading(self, read: reads.Fading) -> list[FadePoint]:
+    def fading(self, read: Fading) -> list[FadePoint]:
         service = self._service_of(read.id)
         return service.fading(read) if service else []
 
-    def get(self, read: reads.GetMemories) -> list[dict[str, Any]]:
+    def get(self, read: GetMemories) -> list[dict[str, Any]]:
         keys, found, size = UserKeys.of(read.user), {}, 0
         for service, ids in self._grouped(read.ids):
             records = []

@@ -10,9 +10,11 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from concepts.language.street_addresses import PLACE_NAMES, may_agree, mentions
-from memhouse import writes
+from memhouse.contract.common import Outcome, State, Status, Vertical
+from memhouse.contract.facts import CorrectFact, EndFact, ForgetFact, RememberFact, RetractFact
 from memhouse.contract.ids import normalise
-from memhouse.results import Outcome, State, Status, Vertical
+from memhouse.contract.places import EndPlace, RetractPlace, SavePlace
+from memhouse.contract.requests import ById, Restore, Statement, Write
 from memory.base.conflict import OUTDATED, is_old_news
 from memory.base.service import Service
 from memory.core.details import DetailedRecord
@@ -67,13 +69,13 @@ class _Claim:
 @dataclass(frozen=True)
 class OneHome:
     services: Mapping[Vertical, Service[Any]]
-    handle: Callable[[UnitOfWork, writes.Write], Outcome | None]
+    handle: Callable[[UnitOfWork, Write], Outcome | None]
 
-    def settle(self, work: UnitOfWork, write: writes.Write, outcome: Outcome) -> Outcome:
+    def settle(self, work: UnitOfWork, write: Write, outcome: Outcome) -> Outcome:
         """The write's outcome, which is `outdated` if the other vertical knew better."""
         spec = write.vertical()
         # An export is already settled, and its records come back one at a time.
-        if not spec or spec.name not in _BOTH or isinstance(write, writes.Restore):
+        if not spec or spec.name not in _BOTH or isinstance(write, Restore):
             return outcome
         planned = work.changes()
         changes = [(_Claim.of(old), claim) for old, new in planned if (claim := _Claim.of(new))]
@@ -93,22 +95,22 @@ class _Site:
     key: str
     house: OneHome
     work: UnitOfWork
-    write: writes.Write
+    write: Write
 
     def follow(self, changes: Sequence[tuple[_Claim | None, _Claim]]) -> bool:
         """False if the write is itself the older statement."""
-        if isinstance(self.write, writes.RetractFact | writes.RetractPlace):
+        if isinstance(self.write, RetractFact | RetractPlace):
             self._retract((old, new) for old, new in changes if old)
             return True
         live = [new for _, new in changes if new.record.is_live]
         closed = [new for old, new in changes if old and old.record.is_live and not new.record.is_live]
         # A place that is corrected stays live, and its wrong version is a new record.
-        is_correction = isinstance(self.write, writes.CorrectFact) or any(
+        is_correction = isinstance(self.write, CorrectFact) or any(
             not old and new.record.state == State.CORRECTED for old, new in changes
         )
         is_news, has_moved = True, any(claim.is_about(self.key) for claim in closed)
         for claim in live:
-            if claim.is_about(self.key) and isinstance(self.write, writes.Statement):
+            if claim.is_about(self.key) and isinstance(self.write, Statement):
                 if is_correction:
                     self._correct(claim, self.write.at or self.work.now)
                 else:
@@ -135,9 +137,9 @@ class _Site:
             if new.text is None:
                 self.work.put(other.record.closed(State.SUPERSEDED, new.at, new.record))
             elif other.is_fact:
-                self._send(writes.RememberFact, key=self.key, value=new.text, **stated)
+                self._send(RememberFact, key=self.key, value=new.text, **stated)
             else:
-                self._send(writes.SavePlace, name=other.name, address=new.text, **stated)
+                self._send(SavePlace, name=other.name, address=new.text, **stated)
         return True
 
     def _correct(self, new: _Claim, at: datetime) -> None:
@@ -145,9 +147,9 @@ class _Site:
             if not other.text or other.agrees_with(new) or is_old_news(at, other.at):
                 continue
             if other.is_fact:
-                self._send(writes.CorrectFact, key=self.key, value=new.text, old=other.text, at=at)
+                self._send(CorrectFact, key=self.key, value=new.text, old=other.text, at=at)
             else:
-                self._send(writes.SavePlace, name=other.name, address=new.text, correct=True, at=at)
+                self._send(SavePlace, name=other.name, address=new.text, correct=True, at=at)
 
     def _retract(self, changes: Iterable[tuple[_Claim, _Claim]]) -> None:
         """A move that never was did not move its counterpart, nor end the address."""
@@ -155,9 +157,9 @@ class _Site:
             if old.is_about(self.key) and old.record.is_live and new.record.state == State.CORRECTED:
                 for other in filter(old.agrees_with, self._others(old)):
                     if other.is_fact:
-                        self._send(writes.RetractFact, key=self.key, value=other.text)
+                        self._send(RetractFact, key=self.key, value=other.text)
                     else:
-                        self._send(writes.RetractPlace, id=other.record.id)
+                        self._send(RetractPlace, id=other.record.id)
             elif old.is_about(_DEPENDS_ON[self.key]) and new.record.is_live and old.record.valid_to:
                 self._return(old.record.valid_to)
 
@@ -190,19 +192,19 @@ class _Site:
 
     def _end(self, cause: _Claim, claims: Iterable[_Claim]) -> None:
         said_at = at = cause.record.valid_to or self.work.now
-        if isinstance(self.write, writes.EndFact | writes.EndPlace):
+        if isinstance(self.write, EndFact | EndPlace):
             said_at = max(at, getattr(self.write, "said_at", None) or self.work.now)
         for claim in (claim for claim in claims if not is_old_news(said_at, claim.at)):
             if claim.is_fact:
-                self._send(writes.EndFact, key=claim.name, value=claim.text, at=at, said_at=said_at)
+                self._send(EndFact, key=claim.name, value=claim.text, at=at, said_at=said_at)
             else:
-                self._send(writes.EndPlace, id=claim.record.id, at=min(at, self.work.now))
+                self._send(EndPlace, id=claim.record.id, at=min(at, self.work.now))
 
     def forget(self, deleted: Iterable[Record | None], outcome: Outcome) -> Outcome:
         """An address that is forgotten goes from the other vertical too."""
         claims = (_Claim.of(record, lasting=False) for record in deleted)
         forgotten = [claim for claim in claims if claim and claim.is_about(self.key)]
-        is_named = isinstance(self.write, writes.ForgetFact) and self._is_its_key(self.write.key)
+        is_named = isinstance(self.write, ForgetFact) and self._is_its_key(self.write.key)
         if not (forgotten or is_named):
             return outcome
         vertical = Vertical.PLACES if is_named or forgotten[0].is_fact else Vertical.FACTS
@@ -217,7 +219,7 @@ class _Site:
         match = self.house.services[Vertical.FACTS].dependencies.catalogue.matcher().resolve(key)
         return match.key == self.key and not match.past
 
-    def _send(self, kind: type[writes.Write], **fields: Any) -> None:
+    def _send(self, kind: type[Write], **fields: Any) -> None:
         scope = self.write.model_dump(include={"user", "agent", "conversation"})
         self.house.handle(self.work, kind(**scope, **fields))
 
@@ -234,14 +236,14 @@ class _Site:
         return [claim for record in records if (claim := _Claim.of(record))]
 
 
-def _is_tied(write: writes.Write, other: _Claim, forgotten: Sequence[_Claim], is_named: bool) -> bool:
+def _is_tied(write: Write, other: _Claim, forgotten: Sequence[_Claim], is_named: bool) -> bool:
     value = getattr(write, "value", None)
     if is_named and (value is None or may_agree(other.text or "", str(value))):
         return True
     # A position gives away the address of its time. An id names one spell at an address, and no other.
     return any(
         _overlap(other.record, claim.record)
-        if other.text is None or (isinstance(write, writes.ById) and other.agrees_with(claim))
+        if other.text is None or (isinstance(write, ById) and other.agrees_with(claim))
         else other.agrees_with(claim)
         for claim in forgotten
     )

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote
 
+from memhouse.contract.common import Vertical
 from memhouse.contract.projects import ListProjects, Project
 from memhouse.contract.registry import VERTICALS
-from memhouse.results import Vertical
 from memhouse.transport.redis import Client
 from memory.base.service import Service
 from memory.core.handlers import ReadHandlers

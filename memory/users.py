@@ -5,8 +5,9 @@ import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, cast
 
-from memhouse import reads
-from memhouse.results import ItemT, Overview, Page, UserSummary
+from memhouse.contract.access import ListUsers, UserSummary
+from memhouse.contract.admin import GetOverview, Overview
+from memhouse.contract.common import ItemT, Page
 from memhouse.transport.keys import REPLAYING
 from memhouse.transport.redis import Client
 from memory.base.listing import by_name, contains
@@ -27,12 +28,12 @@ class Users:
         self._flower_url = flower_url
 
     def read_handlers(self) -> ReadHandlers:
-        return {reads.ListUsers: self.page, reads.GetOverview: self.overview}
+        return {ListUsers: self.page, GetOverview: self.overview}
 
-    def overview(self, read: reads.GetOverview) -> Overview:
+    def overview(self, read: GetOverview) -> Overview:
         return Overview(users=sorted(self._ids_after("")), flower_url=self._flower_url)
 
-    def page(self, read: reads.ListUsers) -> Page[UserSummary]:
+    def page(self, read: ListUsers) -> Page[UserSummary]:
         after = read.cursor or ""
         if read.user:
             ids: Iterable[str] = self._ids_of([UserKeys.of(read.user)])

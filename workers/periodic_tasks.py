@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from memhouse.contract.common import Vertical
 from memhouse.contract.registry import VERTICALS
 from memhouse.errors import MemhouseError
-from memhouse.results import Vertical
 from memory.upkeep.compaction import compact
 from memory.upkeep.decay import decay_batch, decay_job
 from memory.upkeep.jobs import OVERRUN_SECONDS, Batch, Job, JobState

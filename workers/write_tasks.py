@@ -14,10 +14,11 @@ from celery import Task
 from celery.exceptions import Reject
 from celery.worker.request import Request
 
+from memhouse.contract.common import Outcome, Status
+from memhouse.contract.registry import WRITES
+from memhouse.contract.requests import Write
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
-from memhouse.results import Outcome, Status
 from memhouse.transport.messages import LEARNING_QUEUE
-from memhouse.writes import WRITES, Write
 from memory.core.keys import UserKeys, celery_result
 from memory.core.task_results import note_result
 from memory.intake.processor import RUN_WRITES

@@ -9,10 +9,10 @@ from starlette.datastructures import Headers
 
 from api.caller import Caller
 from api.proxy.chat import Chat
+from memhouse.contract.conversations import Observe
 from memhouse.contract.prompt import BuildContext, BuildProfile
 from memhouse.contract.requests import Write
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
-from memhouse.writes import Observe
 from memory.bootstrap import Backend
 from memory.core.access.grant import Grant
 from memory.core.faults import report

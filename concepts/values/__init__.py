@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 
 from concepts.values import amounts, dates, identifiers
 from concepts.values.kinds import Comparison, ValueType
+from memhouse.contract.fields import Scalar
 from memhouse.contract.ids import normalise
-from memhouse.results import Scalar
 
 __all__ = ["Comparison", "ValueType", "buckets", "combine", "compare"]
 

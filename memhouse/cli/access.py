@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
-from memhouse import House, limits, reads
+from memhouse import limits
 from memhouse.cli.answers import show_all
 from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, User, cell, print_json, print_table, say
 from memhouse.cli.groups import group
+from memhouse.client import House
+from memhouse.contract.access import ListUsers
 
 app = group("Tokens that open one user's memory alone.")
 
@@ -63,7 +65,7 @@ def users(
 ) -> None:
     """List the users, with how many memories of each kind they have."""
     page = House().read(
-        reads.ListUsers.parse({"limit": limit, "cursor": cursor, "contains": contains, "order": order})
+        ListUsers.parse({"limit": limit, "cursor": cursor, "contains": contains, "order": order})
     )
     if as_json:
         print_json(page)

@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
-from memhouse import House, Receipt, Status, reads
 from memhouse.cli.common import acting_user, cell, print_json, print_table, say
-from memhouse.results import Result
+from memhouse.client import House
+from memhouse.contract.access import ListUsers
+from memhouse.contract.common import Result, Status
+from memhouse.transport.receipt import Receipt
 
 At = Annotated[
     str | None, typer.Option(metavar="TIME", help="When this was true, as in 2024-03-02T09:00+01:00.")
@@ -106,7 +108,7 @@ def _for(user: str | None) -> str:
 
 
 def unknown_user(user: str | None) -> str | None:
-    if user is None or House(user).read(reads.ListUsers(user=user)).items:
+    if user is None or House(user).read(ListUsers(user=user)).items:
         return None
     return f"Unknown user: the house holds nothing of '{cell(user)}'. Check --user and MEMHOUSE_USER."
 

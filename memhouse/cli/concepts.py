@@ -5,11 +5,13 @@ from typing import Annotated
 
 import typer
 
-from memhouse import House, InvalidInput, Rule
 from memhouse.cli.answers import show_all, show_one
 from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, User, print_json, print_table, say
 from memhouse.cli.groups import group
-from memhouse.results import TableChange
+from memhouse.client import House
+from memhouse.contract.common import Rule
+from memhouse.contract.concepts import TableChange
+from memhouse.errors import InvalidInput
 
 app = group("The concept table, which says where each fact is filed. It is shared by all users.")
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show which facts would move.")]

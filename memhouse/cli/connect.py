@@ -10,11 +10,12 @@ from typing import Annotated, Any
 
 import typer
 
-from memhouse import House, Settings
 from memhouse.cli.common import DEFAULT_USER, User, print_json, say
+from memhouse.client import House
 from memhouse.errors import InvalidInput
 from memhouse.hooks import run
 from memhouse.hooks.claude_code import EVENTS
+from memhouse.local.settings import Settings
 from memhouse.transfer import disk
 
 _SERVER = "memhouse"

@@ -5,13 +5,15 @@ from typing import Annotated
 
 import typer
 
-from memhouse import House, Receipt, Rule
 from memhouse.cli.answers import At, Source, show_all, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, cell, say
 from memhouse.cli.groups import group
 from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Project
-from memhouse.results import Fact, Person
+from memhouse.client import House
+from memhouse.contract.common import Rule
+from memhouse.contract.facts import Fact, Person
+from memhouse.transport.receipt import Receipt
 
 app = group("Facts, each filed under its concept's key.")
 FactId = Annotated[str | None, typer.Option("--id", help="Only the stored fact with this id.")]

@@ -13,11 +13,11 @@ from typing import Annotated, NoReturn
 import typer
 
 import memhouse
-from memhouse import Settings, SetupError, Unavailable
 from memhouse.cli import FULL_INSTALL, is_light_client
 from memhouse.cli.common import Json, print_json, say
+from memhouse.errors import SetupError, Unavailable
 from memhouse.local.interrupts import interrupts_held
-from memhouse.local.settings import broker_url
+from memhouse.local.settings import Settings, broker_url
 
 _SERVER_MODULES = ("api", "celeryconfig", "concepts", "flowerconfig", "memory", "workers")
 

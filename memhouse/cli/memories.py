@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from memhouse import House, Kind
 from memhouse.cli.answers import MemoryId, show_all, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, printable
 from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, Project, Where, labels
+from memhouse.client import House
+from memhouse.contract.common import Kind
 
 _ERASE_SECONDS = 3600
 

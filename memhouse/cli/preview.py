@@ -6,7 +6,7 @@ import typer
 
 from memhouse.cli.answers import show_rows
 from memhouse.cli.common import cell, print_json, say
-from memhouse.results import Preview
+from memhouse.contract.preview import Preview
 
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Change nothing, and list what would change.")]
 

@@ -6,11 +6,13 @@ from typing import Annotated, Any
 
 import typer
 
-from memhouse import House, InvalidInput, limits
+from memhouse import limits
 from memhouse.cli.answers import show_rows, show_text
 from memhouse.cli.common import DEFAULT_USER, Json, User, print_json, say
 from memhouse.cli.scopes import Agent, Project, Where, labels
-from memhouse.results import Considered
+from memhouse.client import House
+from memhouse.contract.prompt import Considered
+from memhouse.errors import InvalidInput
 
 Message = Annotated[
     str | None,

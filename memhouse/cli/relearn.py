@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from memhouse import House, Status
 from memhouse.cli.common import DEFAULT_USER, Json, User, cell, print_json, say
-from memhouse.results import Outcome
+from memhouse.client import House
+from memhouse.contract.common import Outcome, Status
 
 # About as long as a million messages take.
 _WAIT_SECONDS = 6 * 3600

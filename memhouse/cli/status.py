@@ -4,9 +4,12 @@ from typing import Annotated
 
 import typer
 
-from memhouse import House, MemhouseError, Settings, Vertical
 from memhouse.cli.common import Json, print_json, print_table, say
-from memhouse.results import Check, JobReport
+from memhouse.client import House
+from memhouse.contract.admin import Check, JobReport
+from memhouse.contract.common import Vertical
+from memhouse.errors import MemhouseError
+from memhouse.local.settings import Settings
 
 
 def status(as_json: Json = False) -> None:

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from memhouse import House, reads
 from memhouse.cli.answers import name_user, show_all, show_nothing, show_outcome, show_rows
 from memhouse.cli.common import DEFAULT_USER, Json, User, print_json
 from memhouse.cli.groups import group
 from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, json_or_text
+from memhouse.client import House
+from memhouse.contract.system import GetSystem
 
 app = group("The assistant's own state: read by key, never recalled.")
 
@@ -42,7 +43,7 @@ def set_(
 @app.command()
 def get(key: str, agent: Agent = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
     """Print a key's value as JSON."""
-    entry = House(user, agent=agent).read(reads.GetSystem.parse({"user": user, "key": key}))
+    entry = House(user, agent=agent).read(GetSystem.parse({"user": user, "key": key}))
     if entry is None:
         show_nothing("No such key.", as_json, None)
         return

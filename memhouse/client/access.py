@@ -4,10 +4,17 @@ import builtins
 from collections.abc import Iterator
 from datetime import timedelta
 
-from memhouse import reads
 from memhouse.client.section import Section, When
 from memhouse.client.threads import AsyncSection, async_call, async_items
-from memhouse.results import NewToken, Token, UserSummary
+from memhouse.contract.access import (
+    CreateToken,
+    ListTokens,
+    ListUsers,
+    NewToken,
+    RevokeToken,
+    Token,
+    UserSummary,
+)
 
 
 class Tokens(Section):
@@ -23,20 +30,20 @@ class Tokens(Section):
         self._connection.required_user()
         seconds = ttl.total_seconds() if isinstance(ttl, timedelta) else ttl
         return self._connection.read(
-            reads.CreateToken, name=name, read_only=read_only, expires_at=expires_at, ttl=seconds
+            CreateToken, name=name, read_only=read_only, expires_at=expires_at, ttl=seconds
         )
 
     def revoke(self, id: str) -> None:
-        self._connection.read(reads.RevokeToken, id=id)
+        self._connection.read(RevokeToken, id=id)
 
     def list(self) -> builtins.list[Token]:
-        return self._connection.read(reads.ListTokens)
+        return self._connection.read(ListTokens)
 
 
 class Users(Section):
     def list(self, *, contains: str | None = None, order: str | None = None) -> Iterator[UserSummary]:
         """`order` is "name", or "memories" for those with most first."""
-        return self._connection.every(reads.ListUsers, contains=contains, order=order)
+        return self._connection.every(ListUsers, contains=contains, order=order)
 
 
 class AsyncTokens(AsyncSection):

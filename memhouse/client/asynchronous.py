@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from memhouse import reads, writes
 from memhouse.client.access import AsyncTokens, AsyncUsers
 from memhouse.client.concepts import AsyncConcepts
 from memhouse.client.contacts import AsyncContacts
@@ -15,6 +14,7 @@ from memhouse.client.house import House
 from memhouse.client.places import AsyncPlaces
 from memhouse.client.system import AsyncSystem
 from memhouse.client.threads import AsyncReceipt, AsyncSection, async_call, async_write, off_loop
+from memhouse.contract.requests import AnswerT, Read, Write
 from memhouse.local.settings import Settings
 
 
@@ -81,11 +81,11 @@ class AsyncHouse(AsyncSection):
             yield twin
         await self._awaited(bulk._connection.bulk_receipts or [])
 
-    async def submit_many(self, requests: Sequence[writes.Write]) -> list[AsyncReceipt]:
+    async def submit_many(self, requests: Sequence[Write]) -> list[AsyncReceipt]:
         """Check all the requests, then put them on the bulk queue in order."""
         return await self._awaited(await off_loop(self._house.submit_many, requests))
 
-    async def read(self, request: reads.Read[reads.AnswerT]) -> reads.AnswerT:
+    async def read(self, request: Read[AnswerT]) -> AnswerT:
         """Answer any request from `memhouse.reads`."""
         return await off_loop(self._house.read, request)
 

@@ -3,15 +3,21 @@
 import builtins
 from collections.abc import Sequence
 
-from memhouse import reads
 from memhouse.client.section import Section
 from memhouse.client.threads import AsyncSection, async_call
-from memhouse.contract.concepts import RemoveAlias, SetRule
-from memhouse.results import (
+from memhouse.contract.common import Rule
+from memhouse.contract.concepts import (
+    AddAlias,
+    AddConcept,
     ConceptInfo,
+    ListConcepts,
+    LoadConcepts,
     NearMiss,
+    NearMisses,
+    RemoveAlias,
     Resolution,
-    Rule,
+    ResolveKey,
+    SetRule,
     TableChange,
 )
 
@@ -19,15 +25,15 @@ from memhouse.results import (
 class Concepts(Section):
     def resolve(self, key: str) -> Resolution:
         """Where a fact with this key would be filed, and how that was decided."""
-        return self._connection.read(reads.ResolveKey, key=key)
+        return self._connection.read(ResolveKey, key=key)
 
     def near_misses(self) -> builtins.list[NearMiss]:
         """Stored keys that match no concept, most used first."""
-        return self._connection.read(reads.NearMisses)
+        return self._connection.read(NearMisses)
 
     def add_alias(self, alias: str, concept: str, *, dry_run: bool = False) -> TableChange:
         """Give a concept another name, for all users, and move the facts stored under that name."""
-        return self._connection.read(reads.AddAlias, alias=alias, concept=concept, dry_run=dry_run)
+        return self._connection.read(AddAlias, alias=alias, concept=concept, dry_run=dry_run)
 
     def remove_alias(self, alias: str, *, dry_run: bool = False) -> TableChange:
         """Take back an alias that was added, and move the facts stored under that name out again."""
@@ -46,7 +52,7 @@ class Concepts(Section):
     ) -> TableChange:
         """Add a concept, for all users, and move the facts stored under its names."""
         return self._connection.read(
-            reads.AddConcept,
+            AddConcept,
             key=key,
             rule=rule,
             value_type=value_type,
@@ -62,13 +68,13 @@ class Concepts(Section):
 
     def load(self, name: str, text: str, *, dry_run: bool = False) -> TableChange:
         """Add or replace the table file called `name`."""
-        return self._connection.read(reads.LoadConcepts, name=name, text=text, dry_run=dry_run)
+        return self._connection.read(LoadConcepts, name=name, text=text, dry_run=dry_run)
 
     def unload(self, name: str, *, dry_run: bool = False) -> TableChange:
-        return self._connection.read(reads.LoadConcepts, name=name, text=None, dry_run=dry_run)
+        return self._connection.read(LoadConcepts, name=name, text=None, dry_run=dry_run)
 
     def list(self) -> builtins.list[ConceptInfo]:
-        return self._connection.read(reads.ListConcepts)
+        return self._connection.read(ListConcepts)
 
 
 class AsyncConcepts(AsyncSection):

@@ -4,12 +4,16 @@ import builtins
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from memhouse import reads, writes
 from memhouse.client.section import Labels, Section, When
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
-from memhouse.results import (
+from memhouse.contract.contacts import (
     Contact,
     ContactMatch,
+    FindContacts,
+    ForgetContact,
+    GetContact,
+    ListContacts,
+    SaveContact,
 )
 from memhouse.transport.receipt import Receipt
 
@@ -38,7 +42,7 @@ class Contacts(Section):
     ) -> Receipt:
         """Create or merge a contact, or edit the one with `id`. Empty text clears a detail."""
         return self._connection.write(
-            writes.SaveContact,
+            SaveContact,
             id=id,
             uid=uid,
             name=name,
@@ -59,19 +63,19 @@ class Contacts(Section):
         )
 
     def forget(self, id: str) -> Receipt:
-        return self._connection.write(writes.ForgetContact, id=id)
+        return self._connection.write(ForgetContact, id=id)
 
     def get(self, id: str) -> Contact | None:
-        return self._connection.read(reads.GetContact, id=id)
+        return self._connection.read(GetContact, id=id)
 
     def find(self, query: str, limit: int = 10) -> builtins.list[ContactMatch]:
         """Contacts by name, nickname, email or phone, best first."""
-        return self._connection.read(reads.FindContacts, query=query, limit=limit)
+        return self._connection.read(FindContacts, query=query, limit=limit)
 
     def list(
         self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
     ) -> Iterator[Contact]:
-        return self._connection.every(reads.ListContacts, where=where, contains=contains, order=order)
+        return self._connection.every(ListContacts, where=where, contains=contains, order=order)
 
 
 class AsyncContacts(AsyncSection):

@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 from datetime import date
 
-from memhouse import reads, writes
 from memhouse.client.section import Labels, Section, When
 from memhouse.client.threads import AsyncSection, async_items, async_write
-from memhouse.contract.discoveries import DiscoveryHistory
-from memhouse.results import Discovery
+from memhouse.contract.discoveries import (
+    Discovery,
+    DiscoveryHistory,
+    EndDiscovery,
+    ForgetDiscovery,
+    ListDiscoveries,
+    NoteDiscovery,
+    RetractDiscovery,
+)
 from memhouse.transport.receipt import Receipt
 
 
@@ -28,7 +34,7 @@ class Discoveries(Section):
         With `until` it is deleted after that time. `replaces` is the id of a note, which goes to history.
         """
         return self._connection.write(
-            writes.NoteDiscovery,
+            NoteDiscovery,
             text=text,
             thread=thread,
             at=at,
@@ -40,14 +46,14 @@ class Discoveries(Section):
 
     def end(self, id: str) -> Receipt:
         """Record that a note no longer holds. It goes to history."""
-        return self._connection.write(writes.EndDiscovery, id=id)
+        return self._connection.write(EndDiscovery, id=id)
 
     def retract(self, id: str) -> Receipt:
         """Record that a note was never true. A note that it replaced is live again."""
-        return self._connection.write(writes.RetractDiscovery, id=id)
+        return self._connection.write(RetractDiscovery, id=id)
 
     def forget(self, id: str) -> Receipt:
-        return self._connection.write(writes.ForgetDiscovery, id=id)
+        return self._connection.write(ForgetDiscovery, id=id)
 
     def history(self, *, contains: str | None = None, order: str = "oldest") -> Iterator[Discovery]:
         """The notes that were replaced, ended or retracted."""
@@ -56,7 +62,7 @@ class Discoveries(Section):
     def list(
         self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
     ) -> Iterator[Discovery]:
-        return self._connection.every(reads.ListDiscoveries, where=where, contains=contains, order=order)
+        return self._connection.every(ListDiscoveries, where=where, contains=contains, order=order)
 
 
 class AsyncDiscoveries(AsyncSection):

@@ -4,15 +4,27 @@ import builtins
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from memhouse import reads, writes
 from memhouse.client.section import Labels, Section
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
-from memhouse.contract.facts import AboutPerson, EndFact, FactTimeline, ListPeople, Person, RetractFact
-from memhouse.results import (
+from memhouse.contract.common import Rule
+from memhouse.contract.facts import (
+    AboutPerson,
+    AcceptFact,
+    CorrectFact,
+    EndFact,
     Fact,
-    Rule,
-    Scalar,
+    FactHistory,
+    FactTimeline,
+    ForgetFact,
+    GetFact,
+    ListFacts,
+    ListPeople,
+    Person,
+    RejectedFacts,
+    RememberFact,
+    RetractFact,
 )
+from memhouse.contract.fields import Scalar
 from memhouse.transport.receipt import Receipt
 
 FactValue = Scalar | date
@@ -41,7 +53,7 @@ class Facts(Section):
         `replaces` is the id of a live fact, which goes to history even if its key holds a list.
         """
         return self._connection.write(
-            writes.RememberFact,
+            RememberFact,
             key=key,
             value=value,
             at=at,
@@ -74,7 +86,7 @@ class Facts(Section):
 
     def accept(self, id: str) -> Receipt:
         """Make a rejected write live, in place of what it contradicted."""
-        return self._connection.write(writes.AcceptFact, id=id)
+        return self._connection.write(AcceptFact, id=id)
 
     def correct(
         self,
@@ -89,20 +101,20 @@ class Facts(Section):
     ) -> Receipt:
         """Replace a value that was never true. Where a key holds several values, `old` or `id` says which."""
         return self._connection.write(
-            writes.CorrectFact, key=key, value=value, old=old, at=at, source=source, metadata=metadata, id=id
+            CorrectFact, key=key, value=value, old=old, at=at, source=source, metadata=metadata, id=id
         )
 
     def forget(self, key: str, value: FactValue | None = None) -> Receipt:
         """Delete a key with all its history, or one of its values with that value's own."""
-        return self._connection.write(writes.ForgetFact, key=key, value=value)
+        return self._connection.write(ForgetFact, key=key, value=value)
 
     def get(self, key: str, as_of: When = None) -> builtins.list[Fact]:
         """The key's live values, or those that it had at `as_of`."""
-        return self._connection.read(reads.GetFact, key=key, as_of=as_of)
+        return self._connection.read(GetFact, key=key, as_of=as_of)
 
     def history(self, key: str, value: FactValue | None = None) -> builtins.list[Fact]:
         """The values that the key no longer has, oldest first. With `value`, only that value's own past."""
-        return self._connection.read(reads.FactHistory, key=key, value=value)
+        return self._connection.read(FactHistory, key=key, value=value)
 
     def timeline(self, *, contains: str | None = None, order: str = "oldest") -> Iterator[Fact]:
         """All facts that are or once were true: live, temporary, suspended, ended and replaced ones."""
@@ -118,12 +130,12 @@ class Facts(Section):
 
     def rejected(self) -> Iterator[Fact]:
         """The writes that wait for review. `accept` or `retract` settles one."""
-        return self._connection.every(reads.RejectedFacts)
+        return self._connection.every(RejectedFacts)
 
     def list(
         self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
     ) -> Iterator[Fact]:
-        return self._connection.every(reads.ListFacts, where=where, contains=contains, order=order)
+        return self._connection.every(ListFacts, where=where, contains=contains, order=order)
 
 
 class AsyncFacts(AsyncSection):

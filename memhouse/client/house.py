@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal
 
-from memhouse import reads, writes
 from memhouse.client.access import Tokens, Users
 from memhouse.client.concepts import Concepts
 from memhouse.client.contacts import Contacts
@@ -16,12 +15,29 @@ from memhouse.client.places import Places
 from memhouse.client.section import Labels, When, listed
 from memhouse.client.system import System
 from memhouse.client.tool_schemas import schemas
-from memhouse.contract.projects import EraseProject, Project
-from memhouse.contract.prompt import Explanation
+from memhouse.contract.admin import Check, Health, JobReport, RunDecay
+from memhouse.contract.common import Kind, Vertical
+from memhouse.contract.conversations import Observe
+from memhouse.contract.memories import (
+    Erase,
+    Forget,
+    ForgetAbout,
+    GetMemories,
+    Pin,
+    StoredMemory,
+    Touch,
+    Unpin,
+)
+from memhouse.contract.preview import Preview, PreviewWrite
+from memhouse.contract.projects import EraseProject, ListProjects, Project
+from memhouse.contract.prompt import BuildContext, BuildProfile, ExplainContext, Explanation
+from memhouse.contract.recall import Hit, Recall
+from memhouse.contract.receipts import GetReceipt
+from memhouse.contract.registry import WRITES
+from memhouse.contract.requests import AnswerT, Read, Write
 from memhouse.contract.tools import CallTool
 from memhouse.errors import InvalidInput, Unavailable
 from memhouse.local.settings import Settings
-from memhouse.results import Check, Health, Hit, JobReport, Kind, Preview, StoredMemory, Vertical
 from memhouse.transport.connection import Connection
 from memhouse.transport.receipt import Receipt
 
@@ -78,7 +94,7 @@ class House:
         A transcript may be sent again as it grows. The outcome comes once all is applied, with `learned`.
         """
         return self._connection.write(
-            writes.Observe,
+            Observe,
             messages=messages,
             conversation=conversation,
             at=at,
@@ -100,11 +116,11 @@ class House:
     ) -> list[Hit]:
         """Search live facts, places, contacts, discoveries and messages by words and meaning, best first."""
         filters = {"kinds": listed(kinds), "since": since, "until": until, "source": source, "where": where}
-        return self._connection.read(reads.Recall, query=query, limit=limit, **filters)
+        return self._connection.read(Recall, query=query, limit=limit, **filters)
 
     def profile(self, max_tokens: int = 500, *, now: When = None, where: Labels = None) -> str:
         """What holds in every conversation with this user, ready for a system prompt."""
-        return self._connection.read(reads.BuildProfile, max_tokens=max_tokens, now=now, where=where).text
+        return self._connection.read(BuildProfile, max_tokens=max_tokens, now=now, where=where).text
 
     def context(
         self,
@@ -122,7 +138,7 @@ class House:
         `without_profile` leaves out what `profile(profile_tokens)` gives.
         """
         return self._connection.read(
-            reads.BuildContext,
+            BuildContext,
             query=message,
             max_tokens=max_tokens,
             touch=touch,
@@ -144,7 +160,7 @@ class House:
     ) -> Explanation:
         """What `context` brings for a message, what it leaves out, and for what reasons."""
         return self._connection.read(
-            reads.ExplainContext,
+            ExplainContext,
             query=message,
             max_tokens=max_tokens,
             now=now,
@@ -155,44 +171,44 @@ class House:
 
     def forget(self, id: str) -> Receipt:
         """Delete one memory of any kind, and take its value out of the stored messages."""
-        return self._connection.write(writes.Forget, id=id)
+        return self._connection.write(Forget, id=id)
 
     def forget_about(self, subject: str, dry_run: bool = False) -> Receipt:
         """Forget all that mentions a subject, in every project. The outcome's `forgotten` lists it."""
-        return self._connection.write(writes.ForgetAbout, subject=subject, dry_run=dry_run)
+        return self._connection.write(ForgetAbout, subject=subject, dry_run=dry_run)
 
     def preview(self, /, task: str, *, limit: int = 200, **fields: Any) -> Preview:
         """What a write would do, as in `preview("facts.forget", key="city")`. Nothing is changed."""
-        if task not in writes.WRITES:
+        if task not in WRITES:
             raise InvalidInput("task: there is no such write")
-        write = writes.WRITES[task].parse({"user": self._connection.required_user(), **fields})
+        write = WRITES[task].parse({"user": self._connection.required_user(), **fields})
         sent = self._connection.scoped(write).model_dump(mode="json", exclude_unset=True)
-        return self._connection.read(reads.PreviewWrite, task=task, fields=sent, limit=limit)
+        return self._connection.read(PreviewWrite, task=task, fields=sent, limit=limit)
 
     def memories(self, ids: Iterable[str]) -> list[StoredMemory]:
         """The memories with these ids, of any kind and in any state. Those that are gone are left out."""
-        return self._connection.read(reads.GetMemories, ids=listed(ids))
+        return self._connection.read(GetMemories, ids=listed(ids))
 
     def touch(self, ids: Iterable[str]) -> Receipt:
         """Record that these memories came up, which restarts their fading."""
-        return self._connection.write(writes.Touch, ids=listed(ids))
+        return self._connection.write(Touch, ids=listed(ids))
 
     def pin(self, id: str) -> Receipt:
         """Keep a memory from fading. `context()` always carries pinned facts."""
-        return self._connection.write(writes.Pin, id=id)
+        return self._connection.write(Pin, id=id)
 
     def unpin(self, id: str) -> Receipt:
-        return self._connection.write(writes.Unpin, id=id)
+        return self._connection.write(Unpin, id=id)
 
     def erase(self) -> Receipt:
         """Delete all that the house holds of this user, queued writes included. With a project, only its."""
         if self.project is None:
-            return self._connection.write(writes.Erase)
+            return self._connection.write(Erase)
         return self._connection.write(EraseProject, project=self.project)
 
     def projects(self) -> list[Project]:
         """The user's projects that hold anything, with their counts."""
-        return self._connection.read(reads.ListProjects)
+        return self._connection.read(ListProjects)
 
     @contextmanager
     def batch(self) -> Iterator["House"]:
@@ -206,28 +222,28 @@ class House:
         yield bulk
         self._connection.awaited(receipts)
 
-    def submit(self, write: writes.Write) -> Receipt:
+    def submit(self, write: Write) -> Receipt:
         """Queue any request from `memhouse.writes`."""
         return self._connection.submit(write)
 
-    def submit_many(self, requests: Sequence[writes.Write]) -> list[Receipt]:
+    def submit_many(self, requests: Sequence[Write]) -> list[Receipt]:
         """Check all the requests, then put them on the bulk queue in order."""
         return self._connection.submit_many(requests)
 
-    def read(self, request: reads.Read[reads.AnswerT]) -> reads.AnswerT:
+    def read(self, request: Read[AnswerT]) -> AnswerT:
         """Answer any request from `memhouse.reads`."""
         return self._connection.ask(request)
 
     def receipt(self, id: str) -> Receipt:
         """The receipt of one of this user's writes, sent by any process."""
-        known = reads.GetReceipt.parse({"user": self._connection.required_user(), "receipt": id})
+        known = GetReceipt.parse({"user": self._connection.required_user(), "receipt": id})
         return self._connection.receipt(known.receipt)
 
     def decay(
         self, vertical: Vertical | str | None = None, *, dry_run: bool = False, timeout: float = 600
     ) -> list[JobReport]:
         """Run decay now, for all users. A report is still `running` if `timeout` came first."""
-        return self._connection.read(reads.RunDecay, vertical=vertical, dry_run=dry_run, wait=timeout)
+        return self._connection.read(RunDecay, vertical=vertical, dry_run=dry_run, wait=timeout)
 
     def health(self) -> Health:
         """A check for each part and each decay task. An API that is down is a failed check, not an error."""

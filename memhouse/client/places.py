@@ -3,11 +3,19 @@
 import builtins
 from collections.abc import Iterable, Iterator
 
-from memhouse import reads, writes
 from memhouse.client.section import Labels, Section, When, listed
 from memhouse.client.threads import AsyncSection, async_call, async_items, async_write
-from memhouse.results import (
+from memhouse.contract.places import (
+    EndPlace,
+    ForgetPlace,
+    GetPlace,
+    ListPlaces,
     Place,
+    PlaceHistory,
+    PlacesNear,
+    RenamePlace,
+    RetractPlace,
+    SavePlace,
 )
 from memhouse.transport.receipt import Receipt
 
@@ -33,7 +41,7 @@ class Places(Section):
         With `correct` it has not moved: the details that are given replace wrong ones, and the others stay.
         """
         return self._connection.write(
-            writes.SavePlace,
+            SavePlace,
             name=name,
             lat=lat,
             lon=lon,
@@ -48,33 +56,33 @@ class Places(Section):
 
     def rename(self, name: str, new_name: str) -> Receipt:
         """Give a place another name. It is rejected if another place has that name."""
-        return self._connection.write(writes.RenamePlace, name=name, new_name=new_name)
+        return self._connection.write(RenamePlace, name=name, new_name=new_name)
 
     def end(self, id: str, at: When = None) -> Receipt:
         """Record that a place was the user's and is not now. It goes to its history."""
-        return self._connection.write(writes.EndPlace, id=id, at=at)
+        return self._connection.write(EndPlace, id=id, at=at)
 
     def retract(self, id: str) -> Receipt:
         """Record that a place was never there. Where it was before is live again."""
-        return self._connection.write(writes.RetractPlace, id=id)
+        return self._connection.write(RetractPlace, id=id)
 
     def forget(self, name: str) -> Receipt:
-        return self._connection.write(writes.ForgetPlace, name=name)
+        return self._connection.write(ForgetPlace, name=name)
 
     def get(self, name: str) -> Place | None:
-        return self._connection.read(reads.GetPlace, name=name)
+        return self._connection.read(GetPlace, name=name)
 
     def history(self, name: str) -> builtins.list[Place]:
-        return self._connection.read(reads.PlaceHistory, name=name)
+        return self._connection.read(PlaceHistory, name=name)
 
     def near(self, lat: float, lon: float, km: float = 5) -> builtins.list[Place]:
         """Places within `km`, nearest first."""
-        return self._connection.read(reads.PlacesNear, lat=lat, lon=lon, km=km)
+        return self._connection.read(PlacesNear, lat=lat, lon=lon, km=km)
 
     def list(
         self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
     ) -> Iterator[Place]:
-        return self._connection.every(reads.ListPlaces, where=where, contains=contains, order=order)
+        return self._connection.every(ListPlaces, where=where, contains=contains, order=order)
 
 
 class AsyncPlaces(AsyncSection):

@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from memhouse.contract.common import Outcome
 from memhouse.errors import Unavailable
-from memhouse.results import Outcome
 from memhouse.transport.receipt import Receipt, timed_out
 
 P = ParamSpec("P")

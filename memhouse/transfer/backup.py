@@ -15,10 +15,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, Any
 
-from memhouse import reads, writes
 from memhouse.client import House
+from memhouse.contract.admin import GetOverview
 from memhouse.contract.common import FORMAT_VERSION
+from memhouse.contract.concepts import ConceptSources
+from memhouse.contract.memories import ExportRecords
 from memhouse.contract.registry import VERTICALS
+from memhouse.contract.requests import Write
 from memhouse.errors import IncompatibleStore, InvalidInput
 from memhouse.transfer.encoding import detect
 from memhouse.transfer.items import ConceptFile, Entry, ImportFile, Item, Notice, Problem
@@ -30,9 +33,9 @@ _HEADER_BYTES = 20_000
 
 def write(house: House, user: str | None) -> Iterator[str]:
     # Asked first, so that a house that is down gives no output at all.
-    users = house.read(reads.GetOverview()).users
+    users = house.read(GetOverview()).users
     if user is not None:
-        users = [writes.Write.parse({"user": user}).user]
+        users = [Write.parse({"user": user}).user]
     yield _line({"memhouse": "export", "format": FORMAT_VERSION, "user": user})
     count = 0
     for content in _contents(house, sorted(users), with_concepts=user is None):
@@ -47,14 +50,14 @@ def _line(content: dict[str, Any]) -> str:
 
 def _contents(house: House, users: list[str], with_concepts: bool) -> Iterator[dict[str, Any]]:
     if with_concepts:
-        for name, text in sorted(house.read(reads.ConceptSources()).items()):
+        for name, text in sorted(house.read(ConceptSources()).items()):
             yield {"concepts": name, "text": text}
     for user in users:
         for spec in VERTICALS.values():
             vertical, cursor, limit = spec.name, None, spec.export_page
             while True:
                 page = house.read(
-                    reads.ExportRecords(
+                    ExportRecords(
                         user=user, vertical=vertical, cursor=cursor, limit=limit, own_only=bool(house.project)
                     )
                 )

@@ -9,8 +9,13 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
+from memhouse.contract.contacts import SaveContact
 from memhouse.contract.conversations import Observe
+from memhouse.contract.discoveries import NoteDiscovery
+from memhouse.contract.facts import RememberFact
 from memhouse.contract.ids import digest
+from memhouse.contract.places import SavePlace
+from memhouse.contract.requests import Write
 from memhouse.errors import InvalidInput
 from memhouse.transfer import (
     archives,
@@ -43,7 +48,6 @@ from memhouse.transfer.items import (
     Problem,
     Subject,
 )
-from memhouse.writes import NoteDiscovery, RememberFact, SaveContact, SavePlace, Write
 
 SOURCE = "import"
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote_plus
 
+from memhouse.contract.places import Place
 from memhouse.errors import InvalidInput
-from memhouse.results import Place
 from memhouse.transfer import coordinates, places
 from memhouse.transfer.coordinates import NOWHERE, Position
 from memhouse.transfer.items import Found, Problem

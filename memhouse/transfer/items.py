@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Final, Literal
 
-from memhouse.writes import Write
+from memhouse.contract.requests import Write
 
 WHOLE_FILE = "the file"
 # A position, and what a JSON file holds there. Where it is damaged, that is an InvalidInput.

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from memhouse import reads, writes
 from memhouse.client import House
+from memhouse.contract.common import Status
+from memhouse.contract.concepts import ConceptSources, LoadConcepts
+from memhouse.contract.conversations import LearnMessages, ListMessages, Observe
 from memhouse.errors import InvalidInput, WaitTimeout
-from memhouse.results import Status
 from memhouse.transfer.items import WHOLE_FILE, ConceptFile, Entry, Item, Notice, Problem
 from memhouse.transport.receipt import Receipt
 
@@ -89,7 +90,7 @@ class Sender:
             elif isinstance(item, Entry):
                 self._chunk.append(item)
                 self._summary.users.add(item.write.user)
-                if isinstance(item.write, writes.Observe):
+                if isinstance(item.write, Observe):
                     self._speakers.add(item.write.user)
             else:
                 self._settle(item)
@@ -113,12 +114,12 @@ class Sender:
 
         A write with nothing to learn passes through the same stages, behind them.
         """
-        last = [writes.LearnMessages(user=user, ids=[]) for user in sorted(self._speakers)]
+        last = [LearnMessages(user=user, ids=[]) for user in sorted(self._speakers)]
         for write, receipt in zip(last, self._house.submit_many(last) if last else (), strict=True):
             stuck_at = None
             while not self._has_ended(receipt):
                 # The time allowed is for one entry, so it starts again while messages are being learned.
-                page = self._house.read(reads.ListMessages(user=write.user, waiting=True, limit=1))
+                page = self._house.read(ListMessages(user=write.user, waiting=True, limit=1))
                 if (waiting := [message.id for message in page.items]) == stuck_at:
                     message = "an earlier run's messages are still queued; see `memhouse status`"
                     self._summary.problems.append(Problem(WHOLE_FILE, message))
@@ -192,12 +193,12 @@ class Sender:
             files = list(refused)
 
     def _load(self, file: ConceptFile) -> Status:
-        held = self._house.read(reads.ConceptSources())
+        held = self._house.read(ConceptSources())
         # The house's own file of that name may hold aliases added since, so it is never replaced.
         name = file.name
         while name in held:
             if held[name] == file.text:
                 return Status.UNCHANGED
             name = f"restored-{name}"
-        self._house.read(reads.LoadConcepts.parse({"name": name, "text": file.text}))
+        self._house.read(LoadConcepts.parse({"name": name, "text": file.text}))
         return Status.CREATED

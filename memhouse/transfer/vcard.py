@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from memhouse.contract.contacts import Contact
 from memhouse.errors import InvalidInput
-from memhouse.results import Contact
 from memhouse.transfer import birthdays, contacts, encoding
 from memhouse.transfer.items import Draft, Found, Hints, Notice, Problem
 from memhouse.transfer.text import distinct, tidy

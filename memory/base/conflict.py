@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Generic
 
 from concepts.values import Comparison
-from memhouse.results import Rule, State, Status
+from memhouse.contract.common import Rule, State, Status
 from memory.core.details import is_old_news as is_old_news
 from memory.core.repository import RecordT
 

@@ -7,8 +7,8 @@ from typing import Any, Generic
 
 from anyascii import anyascii
 
-from memhouse import limits, reads
-from memhouse.contract.requests import Order
+from memhouse import limits
+from memhouse.contract.requests import Order, Paged
 from memhouse.transport.clock import to_micros
 from memory.core.keys import UserKeys
 from memory.core.repository import RecordT, Repository, id_in, lex_range
@@ -47,7 +47,7 @@ class Listing(Generic[RecordT]):
         self._text_of = text_of
 
     def page(
-        self, read: reads.Paged[Any], prefix: str, is_shown: Callable[[RecordT], bool]
+        self, read: Paged[Any], prefix: str, is_shown: Callable[[RecordT], bool]
     ) -> tuple[list[RecordT], str | None]:
         """Filters before the limit. A page is short only at the end, or once it is large in bytes."""
         keys = UserKeys.of(read.user)
@@ -81,7 +81,7 @@ class Listing(Generic[RecordT]):
         return records, None
 
     def _oldest_first(
-        self, keys: UserKeys, prefix: str, read: reads.Paged[Any]
+        self, keys: UserKeys, prefix: str, read: Paged[Any]
     ) -> Iterator[tuple[str, RecordT, int]]:
         cursor, step = read.cursor, read.limit
         while found := self._repository.unparsed(keys, prefix, cursor, step):
@@ -98,7 +98,7 @@ class Listing(Generic[RecordT]):
             yield from (member.decode() for member in members)
             last = b"(" + members[-1]
 
-    def _sorted(self, records: Iterable[RecordT], read: reads.Paged[Any]) -> list[str]:
+    def _sorted(self, records: Iterable[RecordT], read: Paged[Any]) -> list[str]:
         """These orders have no index, so each page looks at every record, and keeps only its own cursors."""
 
         def cursor_of(record: RecordT) -> str:

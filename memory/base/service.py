@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Generic
 
-from memhouse import reads, writes
+from memhouse.contract.admin import Check
+from memhouse.contract.common import Effect, FadePoint, Outcome, Page, Rule, State, Status, Vertical
+from memhouse.contract.contacts import ForgetContact
+from memhouse.contract.memories import ExportRecords, Fading, Touch
 from memhouse.contract.metadata import labels
+from memhouse.contract.requests import ById, Paged, Restore, Write
 from memhouse.errors import CorruptRecord
 from memhouse.local.settings import Settings
-from memhouse.results import Check, Effect, FadePoint, Outcome, Page, Rule, State, Status, Vertical
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redis import Client
 from memory.base.conflict import Compare, Verdict, is_late, settle
@@ -43,7 +46,7 @@ class Dependencies:
     search: SearchAccess
     services: Mapping[Vertical, "Service[Any]"]
     # Plans any write inside another's unit of work.
-    apply: Callable[[UnitOfWork, writes.Write], Outcome | None]
+    apply: Callable[[UnitOfWork, Write], Outcome | None]
     # A preview gives one that also reads what its earlier steps have planned.
     repository: type[Repository[Any]]
 
@@ -81,7 +84,7 @@ class Service(ABC, Generic[RecordT]):
         """Store a record that may conflict with those already there."""
 
     @abstractmethod
-    def concerns(self, write: writes.Write, record: RecordT) -> bool:
+    def concerns(self, write: Write, record: RecordT) -> bool:
         """Whether a failed write is about this record, and so must be forgotten with it."""
 
     # The decay policy.
@@ -113,7 +116,7 @@ class Service(ABC, Generic[RecordT]):
         age = days_between(closed_at, now)
         return None if any(days is not None and age > days for days in kept_for) else record
 
-    def fading(self, read: reads.Fading) -> list[FadePoint]:
+    def fading(self, read: Fading) -> list[FadePoint]:
         return [
             FadePoint(at=(at := record.seen_at + timedelta(days=days)), weight=self.weight_at(record, at))
             for record in self.repository.get(UserKeys.of(read.user), [read.id])
@@ -127,7 +130,7 @@ class Service(ABC, Generic[RecordT]):
         """Bring a user's records up to date before a write. True if that planned any change."""
         return False
 
-    def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
+    def follow(self, work: UnitOfWork, write: Write, outcome: Outcome | None) -> None:
         """Add to what any vertical's write has planned."""
 
     def resettle(self, work: UnitOfWork, records: Sequence[RecordT]) -> None:
@@ -142,7 +145,7 @@ class Service(ABC, Generic[RecordT]):
         return store(work, settle(new, stored, Rule.SUPERSEDE, compare))
 
     def delete(
-        self, work: UnitOfWork, records: Sequence[RecordT], is_about: Callable[[writes.Write], bool]
+        self, work: UnitOfWork, records: Sequence[RecordT], is_about: Callable[[Write], bool]
     ) -> Outcome:
         """Delete records together with the failed writes that hold the same text."""
         work.delete(*records)
@@ -158,12 +161,12 @@ class Service(ABC, Generic[RecordT]):
         """The record, with the earlier versions of that same statement."""
         return [record]
 
-    def by_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> RecordT | None:
+    def by_id(self, work: UnitOfWork, write: ById | ForgetContact) -> RecordT | None:
         """The record with the write's id, if its sender can see it."""
         record = work.one(self.repository, write.id)
         return record if record and record.is_visible_to(write.agent, write.project) else None
 
-    def forget_id(self, work: UnitOfWork, write: writes.ById | writes.ForgetContact) -> Outcome:
+    def forget_id(self, work: UnitOfWork, write: ById | ForgetContact) -> Outcome:
         try:
             record = self.by_id(work, write)
         except CorruptRecord:
@@ -184,7 +187,7 @@ class Service(ABC, Generic[RecordT]):
         work.also(lambda pipe: work.search.index.remove_ids(pipe, work.keys, [record_id]))
         work.also(lambda pipe: pipe.hset(work.keys.notes(self.model.vertical), REVISION, record_id))
 
-    def set_pinned(self, work: UnitOfWork, write: writes.ById, pinned: bool) -> Outcome:
+    def set_pinned(self, work: UnitOfWork, write: ById, pinned: bool) -> Outcome:
         record = self.by_id(work, write)
         if record is None or not record.is_live:
             return NOT_FOUND
@@ -194,7 +197,7 @@ class Service(ABC, Generic[RecordT]):
         work.put(record.seen(work.now).but(pinned=pinned, weight=1.0))
         return Outcome(status=Status.UPDATED, id=record.id)
 
-    def touch(self, work: UnitOfWork, ids: Sequence[str], write: writes.Touch) -> int:
+    def touch(self, work: UnitOfWork, ids: Sequence[str], write: Touch) -> int:
         # A touch does not wait its turn in the lane, so it must not reach a record made after it was sent.
         records = [
             r
@@ -204,7 +207,7 @@ class Service(ABC, Generic[RecordT]):
         work.put(*(record.seen(work.now) for record in records))
         return len(records)
 
-    def restore(self, work: UnitOfWork, write: writes.Restore) -> Outcome:
+    def restore(self, work: UnitOfWork, write: Restore) -> Outcome:
         record = self.rehomed(write.user, self.model.from_export(write.record, work.keys.owner, work.now))
         if known := self.restored_before(work, record):
             return Outcome(status=Status.UNCHANGED, id=known.id)
@@ -222,7 +225,7 @@ class Service(ABC, Generic[RecordT]):
 
     # Reads.
 
-    def is_shown(self, record: RecordT, read: reads.Paged[Any]) -> bool:
+    def is_shown(self, record: RecordT, read: Paged[Any]) -> bool:
         if read.own_only and record.project != read.project:
             return False
         return record.is_visible_to(read.agent, read.project) and (
@@ -237,11 +240,11 @@ class Service(ABC, Generic[RecordT]):
         """The records as a read gives them. A vertical may add what it reads from elsewhere."""
         return records
 
-    def list_page(self, read: reads.Paged[Any], prefix: str = LIVE) -> dict[str, Any]:
+    def list_page(self, read: Paged[Any], prefix: str = LIVE) -> dict[str, Any]:
         records, cursor = self.listing.page(read, prefix, lambda record: self.is_shown(record, read))
         return {"items": self.presented(UserKeys.of(read.user), records), "cursor": cursor}
 
-    def export(self, read: reads.ExportRecords) -> Page[dict[str, Any]]:
+    def export(self, read: ExportRecords) -> Page[dict[str, Any]]:
         # Not the vertical's own filter: an export holds even what its list leaves out.
         records, cursor = self.listing.page(read, EVERY, lambda record: Service.is_shown(self, record, read))
         return Page(items=[record.exported() for record in records], cursor=cursor)

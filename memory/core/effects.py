@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from memhouse.contract.common import Action, Effect, State, Vertical
 from memhouse.contract.ids import digest
-from memhouse.results import Action, Effect, Snapshot, State, Vertical
+from memhouse.contract.preview import Snapshot
 from memory.core.record import Record
 from memory.core.steps import StepNotes
 from memory.core.unit_of_work import UnitOfWork

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from memhouse import limits
-from memhouse.results import FailedWrite
+from memhouse.contract.receipts import FailedWrite
+from memhouse.contract.registry import WRITES
+from memhouse.contract.requests import Restore, Write
 from memhouse.transport.keys import FAILED, REPLAYING
 from memhouse.transport.redis import Client, Transaction
-from memhouse.writes import WRITES, Restore, Write
 from memory.core.keys import UserKeys
 from memory.core.unit_of_work import UnitOfWork
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from memhouse.reads import Read
-from memhouse.results import Outcome
-from memhouse.writes import Write
+from memhouse.contract.common import Outcome
+from memhouse.contract.requests import Read, Write
 from memory.core.unit_of_work import UnitOfWork
 
 # A handler returns None to commit what it has so far and be called again.

@@ -11,13 +11,13 @@ import pydantic
 from pydantic import TypeAdapter, ValidationError, field_validator
 from redis_om import Field, JsonModel, RedisModel
 
+from memhouse.contract.common import Kind, State, Vertical
 from memhouse.contract.conversations import DEFAULT_CONVERSATION
 from memhouse.contract.fields import Key, describe
 from memhouse.contract.ids import digest
 from memhouse.contract.metadata import Metadata, labels
 from memhouse.contract.registry import VERTICALS, vertical_of
 from memhouse.errors import InvalidInput
-from memhouse.results import Kind, State, Vertical
 from memhouse.transport.clock import to_micros
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import REVIVE, WROTE, Mark, is_general, said_in

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
 
-from memhouse.results import Kind
+from memhouse.contract.common import Kind
 from memhouse.transport.redis import Transaction
 from memory.core.keys import UserKeys
 

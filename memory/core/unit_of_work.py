@@ -11,11 +11,11 @@ from typing import Any, TypeVar, cast
 
 from redis.exceptions import WatchError
 
+from memhouse.contract.common import Kind, Vertical
 from memhouse.contract.ids import derived_id
 from memhouse.contract.registry import VERTICALS
-from memhouse.results import Kind, Vertical
+from memhouse.contract.requests import Statement, Write
 from memhouse.transport.redis import Client, Transaction
-from memhouse.writes import Statement, Write
 from memory.core import keys as house_keys
 from memory.core import usage
 from memory.core.keys import UserKeys

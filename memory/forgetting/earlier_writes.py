@@ -4,8 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from memhouse import writes
-from memhouse.results import Outcome, Status
+from memhouse.contract.common import Outcome, Status
+from memhouse.contract.conversations import Observe, RestoreMessage
+from memhouse.contract.registry import WRITES
+from memhouse.contract.requests import Write
 from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client
 from memory.core.failed import failed_of, remove_failed
@@ -14,7 +16,7 @@ from memory.forgetting.mentions import Finder, words_in
 from memory.intake.lanes import end_entries
 
 # Asked of a write's class and its fields.
-IsAbout = Callable[[type[writes.Write], dict[str, Any]], bool]
+IsAbout = Callable[[type[Write], dict[str, Any]], bool]
 
 _BATCH = 100
 
@@ -23,7 +25,7 @@ def drop(redis: Client, work: UnitOfWork, is_about: IsAbout, reason: str) -> int
     """Gives how many were dropped. Other forgets never are."""
 
     def is_dropped(task: str, fields: dict[str, Any]) -> bool:
-        request = writes.WRITES.get(task)
+        request = WRITES.get(task)
         return request is not None and not request.forgets and is_about(request, fields)
 
     work.watch(work.keys.failed)
@@ -57,13 +59,13 @@ def cut_failed_messages(redis: Client, work: UnitOfWork, finder: Finder, project
         fields = failed.fields.get("record", failed.fields)
         if project not in (None, fields.get("project")):
             continue
-        messages = fields.get("messages") if failed.task == writes.Observe.task else None
+        messages = fields.get("messages") if failed.task == Observe.task else None
         if isinstance(messages, list) and failed.sent_at < work.now:
             left = [each | {"content": finder.cut(each["content"])} for each in messages]
             if left != messages:
                 cut = failed.model_copy(update={"fields": fields | {"messages": left}})
                 kept[failed.receipt] = cut.model_dump_json(exclude={"replaying"})
-        elif failed.task == writes.RestoreMessage.task and finder.holds(words_in(fields)):
+        elif failed.task == RestoreMessage.task and finder.holds(words_in(fields)):
             dropped.append(failed.receipt)
     if kept:
         work.also(lambda pipe: pipe.hset(work.keys.failed, mapping=kept))

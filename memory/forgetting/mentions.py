@@ -18,8 +18,8 @@ from concepts.dictionary import frequency
 from concepts.language import quotes
 from concepts.language.roles import is_role
 from concepts.language.stems import content_words
+from memhouse.contract.common import State
 from memhouse.contract.ids import digest
-from memhouse.results import State
 from memory.core.record import Record
 from memory.search import phones
 from memory.search.terms import query_terms, text_terms

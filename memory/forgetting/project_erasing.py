@@ -3,10 +3,10 @@
 import functools
 from typing import Any
 
-from memhouse import writes
+from memhouse.contract.common import Outcome, Status
 from memhouse.contract.projects import EraseProject
 from memhouse.contract.registry import VERTICALS
-from memhouse.results import Outcome, Status
+from memhouse.contract.requests import Restore, Write
 from memhouse.transport.clock import to_micros
 from memhouse.transport.inbox import once_prefix
 from memory.base.service import Dependencies, Service
@@ -70,7 +70,7 @@ class ProjectEraser:
         return bool(ids)
 
 
-def _is_its(write: EraseProject, request: type[writes.Write], fields: dict[str, Any]) -> bool:
+def _is_its(write: EraseProject, request: type[Write], fields: dict[str, Any]) -> bool:
     spec = VERTICALS.get(request.task.partition(".")[0])
-    named = fields["record"] if issubclass(request, writes.Restore) else fields
+    named = fields["record"] if issubclass(request, Restore) else fields
     return bool(spec and spec.by_project and named.get("project") == write.project)

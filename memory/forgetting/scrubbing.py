@@ -4,10 +4,11 @@ import json
 
 from pydantic import BaseModel
 
-from memhouse import writes
+from memhouse.contract.common import Outcome
 from memhouse.contract.conversations import SPEC
 from memhouse.contract.ids import digest
-from memhouse.results import Outcome
+from memhouse.contract.memories import ForgetAbout
+from memhouse.contract.requests import Write
 from memory.base.service import Dependencies
 from memory.core.record import metadata_text
 from memory.core.repository import RecordT, Repository, id_in
@@ -43,18 +44,18 @@ class Scrubber:
         self._redis, self._sources = dependencies.redis, sources
         self._messages: Repository[MessageRecord] = dependencies.services[SPEC.name].repository
 
-    def load(self, work: UnitOfWork, write: writes.Write) -> Scrub:
+    def load(self, work: UnitOfWork, write: Write) -> Scrub:
         stored = self._redis.hget(work.keys.notes(SPEC.name), _field(work, write))
         return Scrub.model_validate_json(stored) if stored else Scrub()
 
-    def save(self, work: UnitOfWork, write: writes.Write, scrub: Scrub) -> None:
+    def save(self, work: UnitOfWork, write: Write, scrub: Scrub) -> None:
         keep_for_a_while(work, _field(work, write), scrub)
         StepNotes(self._redis, work).keep()
 
-    def close(self, work: UnitOfWork, write: writes.Write) -> None:
+    def close(self, work: UnitOfWork, write: Write) -> None:
         work.also(lambda pipe: pipe.hdel(work.keys.notes(SPEC.name), _field(work, write)))
 
-    def step(self, work: UnitOfWork, write: writes.Write, scrub: Scrub) -> bool:
+    def step(self, work: UnitOfWork, write: Write, scrub: Scrub) -> bool:
         """Cut the next messages, and move the cursor past them. True once there are no more."""
         finder = Finder(scrub.needles, work.keys.owner)
         page = self._messages.unparsed(work.keys, SENT, scrub.cursor, _PAGE) if scrub.needles else []
@@ -96,13 +97,13 @@ def with_metadata_cut(record: RecordT, finder: Finder) -> RecordT:
     return record if kept == record.metadata else record.but(metadata_json=metadata_text(kept))
 
 
-def _field(work: UnitOfWork, write: writes.Write) -> str:
+def _field(work: UnitOfWork, write: Write) -> str:
     """In the conversations' notes. The messages of one observe may ask for several forgets."""
     return f"sweep:{work.seed}:{digest(getattr(write, 'id', ''), 8)}"
 
 
-def _is_reached(work: UnitOfWork, write: writes.Write, scrub: Scrub, message: MessageRecord) -> bool:
-    if isinstance(write, writes.ForgetAbout) and not message.is_visible_to(write.agent):
+def _is_reached(work: UnitOfWork, write: Write, scrub: Scrub, message: MessageRecord) -> bool:
+    if isinstance(write, ForgetAbout) and not message.is_visible_to(write.agent):
         return False
     if scrub.project not in (None, message.project):
         return False

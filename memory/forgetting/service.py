@@ -1,8 +1,11 @@
 """What a write does beyond its own vertical. A forget's outcome waits until no message holds the value."""
 
-from memhouse import writes
-from memhouse.contract.conversations import SPEC
-from memhouse.results import Outcome, Vertical
+from memhouse.contract.common import Outcome, Vertical
+from memhouse.contract.conversations import SPEC, ForgetConversation, LearnMessages
+from memhouse.contract.learning import Relearn
+from memhouse.contract.memories import Erase, Forget, ForgetAbout, Touch
+from memhouse.contract.projects import EraseProject
+from memhouse.contract.requests import Write
 from memory.base.service import NOT_FOUND, Dependencies
 from memory.core.handlers import WriteHandlers
 from memory.core.provenance import journal
@@ -29,16 +32,16 @@ class Forgetting:
         self._projects = ProjectEraser(dependencies, self.sources)
 
     def write_handlers(self) -> WriteHandlers:
-        return {writes.Forget: self._forget, writes.ForgetConversation: self.undoer.step}
+        return {Forget: self._forget, ForgetConversation: self.undoer.step}
 
-    def apply(self, work: UnitOfWork, write: writes.Write, plan: Plan) -> Outcome | None:
+    def apply(self, work: UnitOfWork, write: Write, plan: Plan) -> Outcome | None:
         """`plan` hands a write to its handler and then to its followers."""
-        if isinstance(write, writes.EraseProject):
+        if isinstance(write, EraseProject):
             return self._projects.step(work, write)
-        if isinstance(write, writes.ForgetAbout):
+        if isinstance(write, ForgetAbout):
             return self._subjects.step(work, write, plan)
         spec = write.vertical()
-        is_scrubbed = write.forgets and not isinstance(write, writes.ForgetConversation)
+        is_scrubbed = write.forgets and not isinstance(write, ForgetConversation)
         if not (is_scrubbed and spec and spec.name in (*LEARNABLE, *_TEACHING)):
             return plan(work, write)
         scrub = self._scrubber.load(work, write)
@@ -50,9 +53,9 @@ class Forgetting:
         self._scrubber.close(work, write)
         return scrub.outcome
 
-    def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
+    def follow(self, work: UnitOfWork, write: Write, outcome: Outcome | None) -> None:
         """Mark what a conversation's write has planned, and keep the messages in step with it."""
-        if isinstance(write, writes.Touch | writes.Erase | writes.Relearn):
+        if isinstance(write, Touch | Erase | Relearn):
             return
         # The conversations' own writes take back what was written, or mark it themselves.
         changes = [] if write.vertical() is SPEC else work.changes()
@@ -64,12 +67,12 @@ class Forgetting:
                     self.undoer.take_back_copy(work, before)
             elif after and after.vertical != SPEC.name and write.conversation and not write.forgets:
                 work.put(journal.marked(before, after, write, work.now))
-        if isinstance(write, writes.LearnMessages):
+        if isinstance(write, LearnMessages):
             self.sources.pass_on(work)
         else:
             self.sources.settle(work)
 
-    def _forget(self, work: UnitOfWork, write: writes.Forget) -> Outcome:
+    def _forget(self, work: UnitOfWork, write: Forget) -> Outcome:
         """With a message go the reply to it and what it alone taught."""
         if (spec := write.vertical()) is None:
             return NOT_FOUND
@@ -86,7 +89,7 @@ class Forgetting:
         return outcome
 
     def _begin(
-        self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None, *, replies_only: bool
+        self, work: UnitOfWork, write: Write, outcome: Outcome | None, *, replies_only: bool
     ) -> Outcome | None:
         """The outcome at once, if the forget leaves nothing more to do."""
         needles = self.tombstones.needles(work)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from concepts.language.quotes import cut
+from memhouse.contract.common import State, Status, Vertical
 from memhouse.contract.conversations import FORGOTTEN
 from memhouse.contract.discoveries import discovery_id
-from memhouse.results import State, Status, Vertical
 from memory.base.service import Dependencies
 from memory.core.provenance.marks import said_in, taught
 from memory.core.record import Record

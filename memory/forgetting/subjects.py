@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from memhouse import limits, writes
-from memhouse.contract.conversations import FORGOTTEN, SPEC
+from memhouse import limits
+from memhouse.contract.common import Outcome, Reached, Status, Vertical
+from memhouse.contract.conversations import FORGOTTEN, SPEC, LearnMessages, Observe
+from memhouse.contract.memories import Forget, ForgetAbout
 from memhouse.contract.registry import vertical_of
-from memhouse.results import Outcome, Reached, Status, Vertical
+from memhouse.contract.requests import Statement, Write
 from memory.base.service import Dependencies, Service
 from memory.core import effects
 from memory.core.provenance import journal
@@ -22,7 +24,7 @@ from memory.forgetting.sources import with_quote_cut
 from memory.forgetting.tombstones import Tombstones
 from memory.forgetting.undoing import Undoer
 
-Plan = Callable[[UnitOfWork, writes.Write], Outcome | None]
+Plan = Callable[[UnitOfWork, Write], Outcome | None]
 
 _PAGE, _BATCH = 500, 50
 _NO_SUBJECT = "Nothing was forgotten: the subject has no word that says what it is about."
@@ -32,7 +34,7 @@ _DETAILS = {
     Vertical.PLACES: ("notes",),
     Vertical.CONTACTS: ("notes", "organisation", "birthday", "addresses", "emails", "phones"),
 }
-_NO_CONTENT = {*writes.Statement.model_fields, "rule", "id", "ids"} - {"metadata"}
+_NO_CONTENT = {*Statement.model_fields, "rule", "id", "ids"} - {"metadata"}
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Subjects:
     tombstones: Tombstones
     undoer: Undoer
 
-    def step(self, work: UnitOfWork, write: writes.ForgetAbout, plan: Plan) -> Outcome | None:
+    def step(self, work: UnitOfWork, write: ForgetAbout, plan: Plan) -> Outcome | None:
         needles = {needle.hashed(work.keys.owner) for needle in mentions.needles_about(write.subject)}
         if not needles:
             return Outcome(status=Status.NOT_FOUND, count=0, reason=_NO_SUBJECT)
@@ -70,7 +72,7 @@ class Subjects:
         return None
 
     def _search(
-        self, work: UnitOfWork, write: writes.ForgetAbout, service: Service[Any], scrub: Scrub, finder: Finder
+        self, work: UnitOfWork, write: ForgetAbout, service: Service[Any], scrub: Scrub, finder: Finder
     ) -> None:
         records, scrub.cursor = service.repository.page(work.keys, EVERY, scrub.cursor, _PAGE)
         scrub.waiting += [
@@ -82,14 +84,14 @@ class Subjects:
         if scrub.cursor is None:
             scrub.searched.append(service.model.vertical)
 
-    def _is_named(self, record: Record, write: writes.ForgetAbout) -> bool:
+    def _is_named(self, record: Record, write: ForgetAbout) -> bool:
         """Whether the subject is another name for a fact's key, as "meds" is."""
         if record.vertical != Vertical.FACTS:
             return False
         return bool(record.shown()["key"] == self.dependencies.catalogue.matcher().resolve(write.subject).key)
 
     def _forget_next(
-        self, work: UnitOfWork, write: writes.ForgetAbout, scrub: Scrub, finder: Finder, plan: Plan
+        self, work: UnitOfWork, write: ForgetAbout, scrub: Scrub, finder: Finder, plan: Plan
     ) -> None:
         for _ in range(min(_BATCH, len(scrub.waiting))):
             record_id = scrub.waiting.pop()
@@ -101,7 +103,7 @@ class Subjects:
                 continue
             left = _left_of(record, finder)
             if left is None or left == record or self._is_named(record, write):
-                plan(work, writes.Forget(user=write.user, agent=write.agent, id=record_id))
+                plan(work, Forget(user=write.user, agent=write.agent, id=record_id))
             else:
                 work.put(left)
                 service.resettle(work, [record])
@@ -155,11 +157,9 @@ def _left_of(record: Record, finder: Finder) -> Record | None:
     return with_quote_cut(left_over, finder.cut) if record.quote and finder.holds(record.quote) else left_over
 
 
-def _states(
-    write: writes.ForgetAbout, finder: Finder, request: type[writes.Write], fields: dict[str, Any]
-) -> bool:
+def _states(write: ForgetAbout, finder: Finder, request: type[Write], fields: dict[str, Any]) -> bool:
     """Whether a queued or failed write would store the subject. Messages are cut, and not dropped."""
-    if issubclass(request, writes.Observe | writes.LearnMessages):
+    if issubclass(request, Observe | LearnMessages):
         return False
     if write.verticals and request.task.partition(".")[0] not in write.verticals:
         return False

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
+from memhouse.contract.common import Vertical
 from memhouse.contract.conversations import SPEC
-from memhouse.results import Vertical
 from memhouse.transport.clock import to_micros
 from memory.base.service import Dependencies
 from memory.core.record import LIVE

@@ -5,10 +5,16 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from memhouse import writes
 from memhouse.contract.chat import text_digest
-from memhouse.contract.conversations import DEFAULT_CONVERSATION, SPEC
-from memhouse.results import Outcome, Status
+from memhouse.contract.common import Outcome, Status
+from memhouse.contract.conversations import (
+    DEFAULT_CONVERSATION,
+    SPEC,
+    ForgetConversation,
+    Observe,
+    RestoreMessage,
+)
+from memhouse.contract.requests import Write
 from memhouse.transport.clock import to_micros
 from memory.base.service import NOT_FOUND, Dependencies, Service
 from memory.core.provenance import undo
@@ -31,7 +37,7 @@ class Undoer:
         self._messages: Repository[MessageRecord] = dependencies.services[SPEC.name].repository
         self._memories = {name: each for name, each in dependencies.services.items() if name != SPEC.name}
 
-    def step(self, work: UnitOfWork, write: writes.ForgetConversation) -> Outcome | None:
+    def step(self, work: UnitOfWork, write: ForgetConversation) -> Outcome | None:
         """Its earlier writes go first, then what it wrote, and then its messages."""
         notes = StepNotes(self._redis, work)
         count = notes.number("count")
@@ -87,7 +93,7 @@ class Undoer:
             self._sources.settle(work)
         return has_revived
 
-    def _undo(self, work: UnitOfWork, write: writes.ForgetConversation, service: Service[Any]) -> int:
+    def _undo(self, work: UnitOfWork, write: ForgetConversation, service: Service[Any]) -> int:
         def is_undone(mark: Mark) -> bool:
             return mark.at <= work.now and _reaches(write, mark.conversation, mark.agent, mark.project)
 
@@ -110,7 +116,7 @@ class Undoer:
 def _members(
     repository: Repository[Any],
     work: UnitOfWork,
-    write: writes.ForgetConversation,
+    write: ForgetConversation,
     prefix: str,
     after: str | None,
 ) -> Iterator[str]:
@@ -121,17 +127,17 @@ def _members(
 
 
 def _reaches(
-    write: writes.ForgetConversation, conversation: str | None, agent: str | None, project: str | None
+    write: ForgetConversation, conversation: str | None, agent: str | None, project: str | None
 ) -> bool:
     every_project = not (write.project or write.agent or write.own_only)
     is_in_reach = write.agent is None or agent in (None, write.agent)
     return conversation == write.id and is_in_reach and (every_project or project == write.project)
 
 
-def _is_its(write: writes.ForgetConversation, request: type[writes.Write], fields: dict[str, Any]) -> bool:
-    if request is writes.RestoreMessage:
+def _is_its(write: ForgetConversation, request: type[Write], fields: dict[str, Any]) -> bool:
+    if request is RestoreMessage:
         fields = fields["record"]
-    conversation = fields.get("conversation") or (DEFAULT_CONVERSATION if request is writes.Observe else None)
+    conversation = fields.get("conversation") or (DEFAULT_CONVERSATION if request is Observe else None)
     return _reaches(write, conversation, fields.get("agent"), fields.get("project"))
 
 

@@ -7,11 +7,12 @@ from contextlib import contextmanager
 
 from redis.exceptions import WatchError
 
+from memhouse.contract.common import Outcome, Status
+from memhouse.contract.registry import WRITES
+from memhouse.contract.requests import Write
 from memhouse.errors import InvalidInput, Unauthorized, Unavailable
-from memhouse.results import Outcome, Status
 from memhouse.transport.inbox import once_token
 from memhouse.transport.redis import Client, outages
-from memhouse.writes import WRITES, Write
 from memory.core import keys
 from memory.core.faults import report
 from memory.core.register import register

@@ -4,7 +4,8 @@ import json
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
-from memhouse.results import FailedWrite, Outcome
+from memhouse.contract.common import Outcome
+from memhouse.contract.receipts import FailedWrite
 from memhouse.transport.clock import redis_now, to_micros
 from memhouse.transport.redis import Client, Transaction
 from memory.core.failed import keep_failed, remove_failed

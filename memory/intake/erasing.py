@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from memhouse.results import Effect, Outcome, Status, Vertical
+from memhouse.contract.common import Effect, Outcome, Status, Vertical
+from memhouse.contract.memories import Erase
+from memhouse.contract.requests import ERASE_LANE
 from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction
-from memhouse.writes import ERASE_LANE, Erase
 from memory.base.service import Service
 from memory.core import keys
 from memory.core.access.tokens import Tokens

@@ -6,8 +6,8 @@ from datetime import datetime
 from enum import StrEnum
 from itertools import chain
 
+from memhouse.contract.common import Outcome, Status
 from memhouse.errors import IncompatibleStore
-from memhouse.results import Outcome, Status
 from memhouse.transport.clock import from_micros, own_micros
 from memhouse.transport.inbox import NEWER_FORMAT
 from memhouse.transport.redis import Client, Transaction

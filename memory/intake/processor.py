@@ -8,9 +8,9 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import timedelta
 
+from memhouse.contract.common import Outcome, Status
 from memhouse.errors import Unauthorized, Unavailable
 from memhouse.local.settings import Settings
-from memhouse.results import Outcome, Status
 from memhouse.transport.redis import Client, outages
 from memory.core.faults import report
 from memory.core.keys import UserKeys

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from memhouse import reads
+from memhouse.contract.common import Outcome, Progress
+from memhouse.contract.receipts import DiscardFailed, FailedWrite, GetReceipt, ListFailed, ReplayFailed
 from memhouse.errors import NotFound
-from memhouse.results import FailedWrite, Outcome, Progress
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.keys import REPLAYING
 from memhouse.transport.redis import Client
@@ -23,19 +23,19 @@ class Receipts:
 
     def read_handlers(self) -> ReadHandlers:
         return {
-            reads.GetReceipt: self.progress,
-            reads.ListFailed: self.listed,
-            reads.ReplayFailed: self.replay,
-            reads.DiscardFailed: self.discard,
+            GetReceipt: self.progress,
+            ListFailed: self.listed,
+            ReplayFailed: self.replay,
+            DiscardFailed: self.discard,
         }
 
-    def progress(self, read: reads.GetReceipt) -> Progress:
+    def progress(self, read: GetReceipt) -> Progress:
         outcome = self._inbox.wait(read.user, read.receipt, read.wait)
         return Progress(
             receipt=read.receipt, outcome=outcome and self._describe(UserKeys.of(read.user), outcome)
         )
 
-    def listed(self, read: reads.ListFailed) -> list[FailedWrite]:
+    def listed(self, read: ListFailed) -> list[FailedWrite]:
         both = self._redis.pipeline().smembers(keys.FAILED).smembers(REPLAYING)
         waiting, replaying = ({reference.decode() for reference in each} for each in both.execute())
         owners = {UserKeys.from_reference(reference)[0] for reference in waiting | replaying}
@@ -46,11 +46,11 @@ class Receipts:
         ]
         return sorted(found, key=lambda failed: failed.sent_at)
 
-    def replay(self, read: reads.ReplayFailed) -> Progress:
+    def replay(self, read: ReplayFailed) -> Progress:
         self._inbox.replay(self._one(read.user, read.receipt))
         return Progress(receipt=read.receipt)
 
-    def discard(self, read: reads.DiscardFailed) -> None:
+    def discard(self, read: DiscardFailed) -> None:
         self._one(read.user, read.receipt)
         pipe = self._redis.pipeline()
         remove_failed(pipe, UserKeys.of(read.user), [read.receipt])

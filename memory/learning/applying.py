@@ -5,13 +5,13 @@ import time
 from collections.abc import Sequence
 
 from concepts.language import quotes
-from memhouse import writes
-from memhouse.contract.common import Guess
-from memhouse.contract.conversations import SPEC
+from memhouse.contract.common import Guess, Kind, Outcome, State, Status, Vertical
+from memhouse.contract.conversations import SPEC, LearnMessages
 from memhouse.contract.facts import SPEC as FACTS
-from memhouse.contract.registry import vertical_of
+from memhouse.contract.facts import EndFact, RememberFact, RetractFact
+from memhouse.contract.registry import WRITES, vertical_of
+from memhouse.contract.requests import Statement, Write
 from memhouse.errors import InvalidInput
-from memhouse.results import Kind, Outcome, State, Status, Vertical
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
 from memory.core.provenance import journal
@@ -46,7 +46,7 @@ class Applier:
         self._guard = Guard(dependencies)
         self._requests = ForgetRequests(dependencies, forgetting)
 
-    def step(self, work: UnitOfWork, write: writes.LearnMessages, entry: Entry) -> list[MessageRecord] | None:
+    def step(self, work: UnitOfWork, write: LearnMessages, entry: Entry) -> list[MessageRecord] | None:
         """Apply the next proposal. Once there is none, give the messages as that has left them."""
         for done in range(entry.number("done"), len(write.ids), _PAGE):
             messages = work.get(self._messages, write.ids[done : done + _PAGE])
@@ -104,7 +104,7 @@ class Applier:
         work: UnitOfWork,
         message: MessageRecord,
         proposed: Proposed,
-        write: writes.Write,
+        write: Write,
         outcome: Outcome,
     ) -> MessageRecord:
         """The write is planned. Abandon that if it may not stand, or else link it to the message."""
@@ -125,16 +125,16 @@ class Applier:
             return message.without(quote, values_of(vars(write)), work.now)
         if memory is None:
             return planned
-        if isinstance(write, writes.RetractFact) and memory.confirmed_at > message.valid_from:
+        if isinstance(write, RetractFact) and memory.confirmed_at > message.valid_from:
             # An old chat that is imported takes back nothing that was said since.
             work.abandon()
             return message
         closed = [old for old, new in changes if old and old.is_live and not new.is_live]
-        is_guess = isinstance(write, writes.RememberFact) and not proposed.changes
+        is_guess = isinstance(write, RememberFact) and not proposed.changes
         replaces = is_guess and outcome.status == Status.SUPERSEDED
         if replaces and self._guard.rejects(work, message, memory, closed):
             return self._rejected(work, message, proposed, memory)
-        is_end = isinstance(write, writes.EndFact | writes.RetractFact)
+        is_end = isinstance(write, EndFact | RetractFact)
         for old, new in changes if not is_end else ():
             if new is memory and new.kind == Kind.FACT:
                 work.put(new := _with_confidence(old, new, proposed.confidence))
@@ -172,13 +172,13 @@ class Applier:
         return _with_guess(message.linked(link), proposed, GUARDED, guess_id(message.id, rejected.id))
 
 
-def _write_of(proposed: Proposed, user: str, message: MessageRecord) -> writes.Write:
-    request, fields = writes.WRITES[proposed.task], json.loads(proposed.fields_json)
+def _write_of(proposed: Proposed, user: str, message: MessageRecord) -> Write:
+    request, fields = WRITES[proposed.task], json.loads(proposed.fields_json)
     if proposed.quote is not None:
         fields |= {"agent": message.agent, "conversation": message.conversation, "project": message.project}
         times = {"at", "said_at"}.intersection(request.model_fields)
         fields |= {name: fields.get(name) or message.valid_from for name in times}
-        if issubclass(request, writes.Statement):
+        if issubclass(request, Statement):
             fields |= {"source": message.source or SOURCE, "metadata": message.metadata or None}
     return request.parse({**fields, "user": user}, queued=True)
 

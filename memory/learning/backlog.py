@@ -2,12 +2,13 @@
 
 import itertools
 
+from memhouse.contract.admin import Check
+from memhouse.contract.conversations import LearnMessages
+from memhouse.contract.receipts import FailedWrite
 from memhouse.local.settings import Settings
-from memhouse.results import Check, FailedWrite
 from memhouse.transport.clock import from_micros, redis_now
 from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.transport.redis import Client
-from memhouse.writes import LearnMessages
 from memory.core import keys
 from memory.core.keys import UserKeys
 

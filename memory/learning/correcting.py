@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from memhouse.contract.common import Outcome, State, Status, Vertical
 from memhouse.contract.facts import SPEC as FACTS
 from memhouse.contract.facts import RetractFact
 from memhouse.contract.learning import ApplyRelearning, Relearn
 from memhouse.errors import Overloaded
-from memhouse.results import Outcome, State, Status, Vertical
 from memory.base.service import Dependencies
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import taught

@@ -3,9 +3,10 @@
 import json
 
 from concepts.language import quotes
-from memhouse import limits, writes
+from memhouse import limits
+from memhouse.contract.common import Status, Vertical
 from memhouse.contract.conversations import FORGOTTEN, SPEC
-from memhouse.results import Status, Vertical
+from memhouse.contract.memories import Forget
 from memory.base.service import Dependencies
 from memory.core.record import EVERY
 from memory.core.unit_of_work import UnitOfWork
@@ -15,7 +16,7 @@ from memory.verticals.conversations.order import previous_of_user
 from memory.verticals.conversations.record import FORGET_WORDS, OFF_RECORD, MessageRecord, Proposed
 
 # A request becomes a plain forget once it is known which memory it means.
-REQUEST_TASKS = (OFF_RECORD, FORGET_WORDS, writes.Forget.task)
+REQUEST_TASKS = (OFF_RECORD, FORGET_WORDS, Forget.task)
 _LOOK_BACK = 50
 # The source of a message that was typed on the page, which previews a forget before it sends one.
 _PAGE = "page"
@@ -36,7 +37,7 @@ class ForgetRequests:
             return self._off_record(work, message, fields["previous"])
         if request.task == FORGET_WORDS:
             return self._forget_words(work, message, fields["words"], request.quote or message.text)
-        if (outcome := self._dependencies.apply(work, writes.Forget(user=user, id=fields["id"]))) is None:
+        if (outcome := self._dependencies.apply(work, Forget(user=user, id=fields["id"]))) is None:
             return None
         forgot = message.forgot + [fields["id"]] * (outcome.status == Status.DELETED)
         return (work.planned(message) or message).but(proposals=message.proposals, forgot=forgot)
@@ -89,4 +90,4 @@ class ForgetRequests:
 
 
 def _forget(memory_id: str) -> Proposed:
-    return Proposed(task=writes.Forget.task, fields_json=json.dumps({"id": memory_id}), quote=None)
+    return Proposed(task=Forget.task, fields_json=json.dumps({"id": memory_id}), quote=None)

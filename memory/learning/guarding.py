@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from concepts.language.words import distinct_words
+from memhouse.contract.common import Kind, State, Vertical
 from memhouse.contract.conversations import DEFAULT_CONVERSATION
-from memhouse.results import Kind, State, Vertical
 from memory.base.service import Dependencies
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import taught

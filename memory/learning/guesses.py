@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from memhouse import reads, writes
-from memhouse.contract.common import Guess
+from memhouse.contract.common import Guess, Outcome, Status, Vertical
 from memhouse.contract.conversations import SPEC
-from memhouse.results import Outcome, Status, Vertical
+from memhouse.contract.facts import RememberFact
+from memhouse.contract.learning import ConfirmGuess, DiscardGuess, ListGuesses
 from memory.base.service import NOT_FOUND, Dependencies
 from memory.core.keys import UserKeys
 from memory.core.unit_of_work import UnitOfWork
@@ -21,7 +21,7 @@ class Guesses:
         self._facts = dependencies.services[Vertical.FACTS].repository
         self._describer = Describer(dependencies.services)
 
-    def page(self, read: reads.ListGuesses) -> dict[str, Any]:
+    def page(self, read: ListGuesses) -> dict[str, Any]:
         keys, found = UserKeys.of(read.user), {}
 
         def has_any(message: MessageRecord) -> bool:
@@ -32,12 +32,12 @@ class Guesses:
         messages, cursor = self._messages.listing.page(read, GUESSED, has_any)
         return {"items": [guess for message in messages for guess in found[message.id]], "cursor": cursor}
 
-    def confirm(self, work: UnitOfWork, write: writes.ConfirmGuess) -> Outcome | None:
+    def confirm(self, work: UnitOfWork, write: ConfirmGuess) -> Outcome | None:
         """It becomes the owner's own statement, made now, so no relearn doubts it."""
         if (found := self._find(work, write)) is None:
             return NOT_FOUND
         message, guess = found
-        statement = writes.RememberFact.parse(
+        statement = RememberFact.parse(
             {
                 "user": write.user,
                 "agent": message.agent,
@@ -63,7 +63,7 @@ class Guesses:
         work.put(message)
         return outcome
 
-    def discard(self, work: UnitOfWork, write: writes.DiscardGuess) -> Outcome:
+    def discard(self, work: UnitOfWork, write: DiscardGuess) -> Outcome:
         if (found := self._find(work, write)) is None:
             return NOT_FOUND
         message, guess = found
@@ -77,7 +77,7 @@ class Guesses:
         return [guess for guess in described if guess.id]
 
     def _find(
-        self, work: UnitOfWork, write: writes.ConfirmGuess | writes.DiscardGuess
+        self, work: UnitOfWork, write: ConfirmGuess | DiscardGuess
     ) -> tuple[MessageRecord, Guess] | None:
         message = work.one(self._messages.repository, write.id.partition(".")[0])
         if message is None or not message.is_visible_to(write.agent, write.project):

@@ -11,7 +11,7 @@ from typing import Any
 from concepts.filing import file_key
 from concepts.language.roles import role_named, with_wider
 from concepts.table import ConceptTable
-from memhouse.results import Rule
+from memhouse.contract.common import Rule
 from memory.learning.claims import USER, Owner
 from memory.learning.proposals import KnownFacts
 from memory.people import names

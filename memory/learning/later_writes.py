@@ -10,10 +10,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from concepts.language.words import distinct_words
-from memhouse import writes
+from memhouse.contract.common import Outcome, Rule, Status, Vertical
 from memhouse.contract.conversations import SPEC
+from memhouse.contract.facts import CorrectFact, EndFact, ForgetFact, RetractFact
 from memhouse.contract.ids import digest, normalise
-from memhouse.results import Outcome, Rule, Status, Vertical
+from memhouse.contract.memories import Erase
+from memhouse.contract.places import ForgetPlace
+from memhouse.contract.requests import Write
 from memhouse.transport.clock import to_micros
 from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.transport.redis import Client
@@ -53,13 +56,11 @@ class LaterWrites:
         self._redis = redis
         self._catalogue = catalogue
 
-    def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
+    def follow(self, work: UnitOfWork, write: Write, outcome: Outcome | None) -> None:
         """Note a write that has just been planned, if it takes something back while a message waits."""
-        takes_back = write.forgets or isinstance(
-            write, writes.CorrectFact | writes.EndFact | writes.RetractFact
-        )
+        takes_back = write.forgets or isinstance(write, CorrectFact | EndFact | RetractFact)
         # These drop the waiting messages themselves.
-        drops_messages = write.vertical() is SPEC or isinstance(write, writes.Erase)
+        drops_messages = write.vertical() is SPEC or isinstance(write, Erase)
         if not (outcome and takes_back) or drops_messages or not self._any_unlearned(work):
             return
         changed = [each for pair in work.changes() for each in pair if each and each.vertical != SPEC.name]
@@ -79,7 +80,7 @@ class LaterWrites:
             work.also(lambda pipe: pipe.hset(notes, mapping=stored))
 
     def about(
-        self, work: UnitOfWork, message: Record, write: writes.Write, memory: Record | None
+        self, work: UnitOfWork, message: Record, write: Write, memory: Record | None
     ) -> list[LaterWrite]:
         """Those that were sent after a message, and concern what it proposes. Oldest first."""
         subject = self._subject_of(write)
@@ -94,13 +95,13 @@ class LaterWrites:
         if (names := self._stored(work)) and not self._any_unlearned(work):
             work.also(lambda pipe: pipe.hdel(work.keys.notes(SPEC.name), *names))
 
-    def _subject_of(self, write: writes.Write) -> Subject:
+    def _subject_of(self, write: Write) -> Subject:
         return self._subject(write.task.partition(".")[0], vars(write), vars(write).get("value"))
 
-    def _of(self, work: UnitOfWork, write: writes.Write, outcome: Outcome) -> Iterator[LaterWrite]:
+    def _of(self, work: UnitOfWork, write: Write, outcome: Outcome) -> Iterator[LaterWrite]:
         deleted = [old for old, new in work.changes() if old and not new and old.vertical != SPEC.name]
         at = to_micros(work.now)
-        if isinstance(write, writes.ForgetFact | writes.ForgetPlace):
+        if isinstance(write, ForgetFact | ForgetPlace):
             yield LaterWrite(at=at, subject=self._subject_of(write), forgets=True)
         for record in deleted if write.forgets else ():
             shown = record.shown()
@@ -108,13 +109,13 @@ class LaterWrites:
             subject = self._subject(record.vertical, shown, None if is_only_value else shown.get("value"))
             if subject.names:
                 yield LaterWrite(at=at, subject=subject, forgets=True)
-        if isinstance(write, writes.RetractFact):
+        if isinstance(write, RetractFact):
             yield LaterWrite(at=at, subject=self._subject(Vertical.FACTS, vars(write), write.value))
-        elif isinstance(write, writes.CorrectFact) and outcome.status != Status.NOT_FOUND:
+        elif isinstance(write, CorrectFact) and outcome.status != Status.NOT_FOUND:
             yield LaterWrite(at=at, subject=self._subject(Vertical.FACTS, vars(write), write.old))
-        elif isinstance(write, writes.CorrectFact | writes.EndFact):
+        elif isinstance(write, CorrectFact | EndFact):
             again = write.model_copy(update={"at": write.at or work.now, "once": None, "expect": None})
-            if isinstance(again, writes.EndFact):
+            if isinstance(again, EndFact):
                 again = again.model_copy(update={"said_at": again.said_at or work.now})
             subject = self._subject(Vertical.FACTS, vars(write), None)
             yield LaterWrite(at=at, subject=subject, task=write.task, fields_json=again.model_dump_json())

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from memhouse import limits, writes
-from memhouse.contract.common import Unread
+from memhouse import limits
+from memhouse.contract.common import ForgetRequest, Outcome, Reached, Status, Unread
+from memhouse.contract.conversations import LearnMessages
 from memhouse.contract.registry import vertical_of
-from memhouse.results import ForgetRequest, Outcome, Reached, Status
 from memory.verticals.conversations.record import MessageRecord
 
 _OFF_RECORD = "The user asked that some words not be kept, so they are not, and nor is the reply."
@@ -13,7 +13,7 @@ _UNMET = "A message asks to forget something that no one stored fact fits, so no
 
 
 def observed(
-    write: writes.LearnMessages, messages: Sequence[MessageRecord] = (), replies_dropped: int = 0
+    write: LearnMessages, messages: Sequence[MessageRecord] = (), replies_dropped: int = 0
 ) -> Outcome:
     """`write` has the counts of the read stage. What the user asked not to keep is taken off them."""
     stored = max(0, write.stored - sum(each.off_record and not each.text for each in messages))

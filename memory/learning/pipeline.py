@@ -12,8 +12,9 @@ transaction each, and a handler that gives None is called again for the next ste
 A relearn takes the same way, with the messages that are stored: relearning.py, then correcting.py.
 """
 
-from memhouse import reads, writes
-from memhouse.results import Outcome
+from memhouse.contract.common import Outcome
+from memhouse.contract.conversations import LearnMessages, Observe
+from memhouse.contract.learning import ApplyRelearning, ConfirmGuess, DiscardGuess, ListGuesses, Relearn
 from memory.base.service import Dependencies
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.unit_of_work import UnitOfWork
@@ -45,31 +46,31 @@ class Learning:
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.Observe: self._observe,
-            writes.LearnMessages: self._learn,
-            writes.Relearn: self._relearn,
-            writes.ApplyRelearning: self._apply_relearning,
-            writes.ConfirmGuess: self._guesses.confirm,
-            writes.DiscardGuess: self._guesses.discard,
+            Observe: self._observe,
+            LearnMessages: self._learn,
+            Relearn: self._relearn,
+            ApplyRelearning: self._apply_relearning,
+            ConfirmGuess: self._guesses.confirm,
+            DiscardGuess: self._guesses.discard,
         }
 
     def read_handlers(self) -> ReadHandlers:
-        return {reads.ListGuesses: self._guesses.page}
+        return {ListGuesses: self._guesses.page}
 
     def queue_reviews(self) -> dict[str, str]:
         """Have what an earlier release learned looked at again. Gives each user's receipt."""
         # An LLM would be paid for each message, so that is left to the operator.
         return {} if uses_llm(self._dependencies.settings) else queue_reviews(self._dependencies)
 
-    def _observe(self, work: UnitOfWork, write: writes.Observe) -> Outcome | None:
+    def _observe(self, work: UnitOfWork, write: Observe) -> Outcome | None:
         entry = Entry(self._redis, work)
         result = TranscriptStep(self._dependencies, self._forgetting, work, write, entry).take()
-        if not isinstance(result, writes.LearnMessages):
+        if not isinstance(result, LearnMessages):
             return result
         entry.move_to(Stage.TAG, result)
         return None
 
-    def _learn(self, work: UnitOfWork, write: writes.LearnMessages) -> Outcome | None:
+    def _learn(self, work: UnitOfWork, write: LearnMessages) -> Outcome | None:
         entry = Entry(self._redis, work)
         match entry.stage:
             case Stage.READ:  # A replay, whose messages are stored already.
@@ -82,18 +83,18 @@ class Learning:
                     return observed(write, messages, self._applier.replies_dropped(work, messages))
         return None
 
-    def _relearn(self, work: UnitOfWork, write: writes.Relearn) -> Outcome | None:
+    def _relearn(self, work: UnitOfWork, write: Relearn) -> Outcome | None:
         entry = Entry(self._redis, work)
         if entry.stage == Stage.READ:
             entry.move_to(Stage.TAG, write)
             return None
         result = self._relearner.step(work, write, entry)
-        if not isinstance(result, writes.ApplyRelearning):
+        if not isinstance(result, ApplyRelearning):
             return result
         entry.move_to(Stage.APPLY, result)
         return None
 
-    def _apply_relearning(self, work: UnitOfWork, write: writes.ApplyRelearning) -> Outcome | None:
+    def _apply_relearning(self, work: UnitOfWork, write: ApplyRelearning) -> Outcome | None:
         entry = Entry(self._redis, work)
         if entry.stage == Stage.READ:  # A replay.
             entry.move_to(Stage.APPLY, write)

@@ -10,9 +10,8 @@ from pydantic import BaseModel
 from concepts.language import quotes
 from concepts.language.words import distinct_words
 from memhouse import limits
-from memhouse.contract.common import Guess
+from memhouse.contract.common import Guess, Kind, Learned, Outcome, Rule, State, Status, Vertical
 from memhouse.contract.learning import ApplyRelearning, Relearn
-from memhouse.results import Kind, Learned, Outcome, Rule, State, Status, Vertical
 from memory.base.conflict import ONCE_TRUE
 from memory.base.service import Dependencies
 from memory.core.keys import UserKeys

@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 
-from memhouse.results import Vertical
+from memhouse.contract.common import Vertical
+from memhouse.contract.requests import Write
 from memhouse.transport.clock import own_micros
 from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.transport.protocol import serialised
 from memhouse.transport.scripts import inbox_script
-from memhouse.writes import Write
 from memory.core.steps import StepNotes
 
 

@@ -3,8 +3,7 @@
 import functools
 import time
 
-from memhouse import writes
-from memhouse.contract.conversations import SPEC
+from memhouse.contract.conversations import SPEC, LearnMessages
 from memhouse.errors import Unauthorized, Unavailable
 from memory.base.service import Dependencies
 from memory.core.faults import report
@@ -32,7 +31,7 @@ class Tagging:
     def extractor(self) -> Extractor:
         return chosen_extractor(self._settings)
 
-    def step(self, work: UnitOfWork, write: writes.LearnMessages, notes: StepNotes) -> bool:
+    def step(self, work: UnitOfWork, write: LearnMessages, notes: StepNotes) -> bool:
         """True once all the messages have their proposals."""
         done, down = notes.number("done"), notes.note("down")
         deadline = time.monotonic() + STEP_SECONDS

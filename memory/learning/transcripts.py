@@ -5,10 +5,9 @@ from datetime import timedelta
 
 from pydantic import BaseModel
 
-from memhouse import writes
-from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, SPEC
+from memhouse.contract.common import Outcome, Vertical
+from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, SPEC, LearnMessages, Observe
 from memhouse.contract.ids import derived_id
-from memhouse.results import Outcome, Vertical
 from memhouse.transport.inbox import once_token
 from memory.base.service import Dependencies
 from memory.core.keys import FORGETTING
@@ -50,7 +49,7 @@ class TranscriptStep:
         dependencies: Dependencies,
         forgetting: Forgetting,
         work: UnitOfWork,
-        write: writes.Observe,
+        write: Observe,
         notes: StepNotes,
     ) -> None:
         self._work, self._write, self._notes = work, write, notes
@@ -66,7 +65,7 @@ class TranscriptStep:
         self._progress = _Progress.model_validate_json(noted) if noted.startswith("{") else self._begin()
         self._found = self._progress.found
 
-    def take(self) -> Outcome | writes.LearnMessages | None:
+    def take(self) -> Outcome | LearnMessages | None:
         """None while more is to be stored. Then what is left to learn, or the outcome if nothing is."""
         progress, found = self._progress, self._found
         if found.edits and self._undoer.revive(self._work):
@@ -100,13 +99,13 @@ class TranscriptStep:
             roles = speakers.roles(write.messages, map(str, names), write.user)
         return _Progress(found=self._recogniser.recognise(write.messages, self._times, roles))
 
-    def _finish(self) -> Outcome | writes.LearnMessages:
+    def _finish(self) -> Outcome | LearnMessages:
         work, write, progress, found = self._work, self._write, self._progress, self._found
         people = [n for n, said in enumerate(write.messages) if said.role != "assistant" and not said.is_held]
         known = [found.known[n] for n in people if found.known[n] and n not in found.edits]
         # The receipt also waits for repeats that an earlier observe is still learning.
         waiting = self._waiting() if known else set()
-        learning = writes.LearnMessages(
+        learning = LearnMessages(
             user=write.user,
             agent=write.agent,
             conversation=self._conversation,

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 
 from concepts.language.zones import zone_named
-from memhouse import writes
+from memhouse.contract.common import Vertical
 from memhouse.contract.conversations import DEFAULT_CONVERSATION
 from memhouse.contract.copies import unlabelled
-from memhouse.results import Vertical
+from memhouse.contract.facts import CorrectFact, RememberFact
 from memhouse.transport.redis import outages
 from memory.base.service import Dependencies
 from memory.core.keys import UserKeys
@@ -74,7 +74,7 @@ class Utterances:
         for each in (each for message in pending for each in message.proposals):
             fields = json.loads(each.fields_json)
             key, value = str(fields.get("key")), str(fields.get("value"))
-            if each.task in (writes.RememberFact.task, writes.CorrectFact.task):
+            if each.task in (RememberFact.task, CorrectFact.task):
                 known.pop((key, str(fields.get("old"))), None)
                 known[key, value] = None
             else:

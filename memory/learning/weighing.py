@@ -8,7 +8,7 @@ from concepts.language.doses import without_dose
 from concepts.language.roles import role_named
 from concepts.language.until import is_start, last_day
 from concepts.values import ValueType
-from memhouse.results import Rule
+from memhouse.contract.common import Rule
 from memory.learning.claims import USER, Claim, Owner
 from memory.learning.kin import are_kin, ending_with, is_listed
 from memory.learning.known import Known, KnownFact, stems_of

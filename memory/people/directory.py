@@ -8,7 +8,7 @@ from concepts.language import roles
 from concepts.language.roles import Role
 from concepts.matcher import Matcher
 from concepts.spelling import split, squash
-from memhouse.results import State
+from memhouse.contract.common import State
 from memory.base.conflict import ONCE_TRUE
 from memory.base.listing import contains
 from memory.core.keys import UserKeys

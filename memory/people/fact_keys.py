@@ -12,7 +12,7 @@ from concepts.matcher import Match
 from concepts.spelling import POSSESSIVE, plain, split
 from concepts.tenses import PREVIOUS
 from concepts.values import ValueType
-from memhouse.results import Rule
+from memhouse.contract.common import Rule
 from memory.people import names
 from memory.people.names import Name
 from memory.people.resolver import People

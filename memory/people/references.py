@@ -15,7 +15,7 @@ from concepts.language.roles import role_of_label
 from concepts.language.sentences import phrases
 from concepts.language.stems import content_words
 from concepts.language.words import bare, word_set, words_of, written_words
-from memhouse.results import Kind
+from memhouse.contract.common import Kind
 from memory.people import names
 from memory.people.address_book import AddressBook, ContactSummary
 from memory.people.directory import Directory

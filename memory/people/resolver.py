@@ -12,7 +12,8 @@ from typing import Any, Protocol
 from concepts.language import roles
 from concepts.language.roles import Role
 from concepts.spelling import split
-from memhouse.results import Rule, Scalar, State
+from memhouse.contract.common import Rule, State
+from memhouse.contract.fields import Scalar
 from memory.base.conflict import ONCE_TRUE
 from memory.people import lookups, names
 from memory.people.names import Name

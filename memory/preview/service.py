@@ -11,10 +11,14 @@ from typing import Any
 
 from rapidfuzz.distance import Prefix
 
-from memhouse import limits, reads, writes
-from memhouse.contract.registry import VERTICALS
+from memhouse import limits
+from memhouse.contract.common import Action, Outcome, Status, Vertical
+from memhouse.contract.memories import Erase, ForgetAbout
+from memhouse.contract.preview import Change, Preview, PreviewWrite, Snapshot
+from memhouse.contract.receipts import FailedWrite
+from memhouse.contract.registry import VERTICALS, WRITES
+from memhouse.contract.requests import Read, Write
 from memhouse.errors import CorruptRecord, InvalidInput, NotFound
-from memhouse.results import Action, Change, FailedWrite, Outcome, Preview, Snapshot, Status, Vertical
 from memhouse.transport.clock import redis_now
 from memhouse.transport.protocol import serialised
 from memory.base.service import Dependencies
@@ -37,17 +41,17 @@ class Previews:
     runner: UnitOfWorkRunner
     # Builds the services and their handlers anew, so that no cache of the real ones holds a draft's records.
     dispatcher_for: Callable[[Draft], Dispatcher]
-    ask: Callable[[reads.Read[Any]], Any]
+    ask: Callable[[Read[Any]], Any]
 
     def read_handlers(self) -> ReadHandlers:
-        return {reads.PreviewWrite: self.preview}
+        return {PreviewWrite: self.preview}
 
-    def preview(self, read: reads.PreviewWrite) -> Preview:
+    def preview(self, read: PreviewWrite) -> Preview:
         write, now = self._as_queued(read)
         if isinstance(write, LEARNING):
             raise InvalidInput(f"task: {write.task} has no preview")
         keys, draft = UserKeys.of(read.user), Draft(self.dependencies.redis)
-        if isinstance(write, writes.Erase):
+        if isinstance(write, Erase):
             # It deletes by id, whole ranges at a time, so there is no plan to look at.
             outcome, ids = Eraser(draft, self.dependencies.services).preview(keys, read.limit)
             changes = (self._change(keys, draft, vertical, each, "deleted") for vertical, each in ids)
@@ -58,13 +62,13 @@ class Previews:
         total = sum(each.count for each in outcome.effects)
         return Preview(outcome=_with_key(outcome, draft), changes=list(_one_page(changes)), total=total)
 
-    def dry_run(self, write: writes.ForgetAbout, now: datetime) -> Outcome:
+    def dry_run(self, write: ForgetAbout, now: datetime) -> Outcome:
         """The outcome of a `forget_about` that only lists what would go."""
         outcome, _ = self._run(Draft(self.dependencies.redis), write, now, None)
         status = Status.UNCHANGED if outcome.status == Status.DELETED else outcome.status
         return outcome.model_copy(update={"status": status, "effects": [], "dropped_writes": None})
 
-    def _as_queued(self, read: reads.PreviewWrite) -> tuple[writes.Write, datetime]:
+    def _as_queued(self, read: PreviewWrite) -> tuple[Write, datetime]:
         """The write as a worker would find it in the inbox, with its time."""
         redis = self.dependencies.redis
         if read.receipt is None:
@@ -74,10 +78,10 @@ class Previews:
         if (stored := redis.hget(UserKeys.of(read.user).failed, read.receipt)) is None:
             raise NotFound("This user has no failed write with that receipt.")
         failed = FailedWrite.model_validate_json(stored)
-        return writes.WRITES[failed.task].parse(failed.fields, queued=True), failed.sent_at
+        return WRITES[failed.task].parse(failed.fields, queued=True), failed.sent_at
 
     def _run(
-        self, draft: Draft, write: writes.Write, now: datetime, receipt: str | None
+        self, draft: Draft, write: Write, now: datetime, receipt: str | None
     ) -> tuple[Outcome, list[effects.Affected]]:
         dispatcher = self.dispatcher_for(draft)
 

@@ -9,7 +9,7 @@ from typing import Protocol, cast
 from concepts.language.doses import DOSED_KEYS, amount_in, dose_in
 from concepts.language.sentences import without_remark
 from concepts.language.words import singulars, word_set
-from memhouse.results import Kind
+from memhouse.contract.common import Kind
 from memory.prompt.candidate import SAME_OCCASION, Candidate, gist
 
 _PLANS = word_set(

@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import islice
 from typing import Any
 
-from memhouse.results import State, Vertical
+from memhouse.contract.common import State, Vertical
 from memhouse.transport.redis import Client
 from memory.base.service import Service
 from memory.core.keys import UserKeys

@@ -8,7 +8,7 @@ from concepts.language.days import Mention, days_in, weekly_days
 from concepts.language.roles import roles_in_prose
 from concepts.language.street_addresses import plain_name
 from concepts.language.words import word_set, words_of
-from memhouse.results import Kind
+from memhouse.contract.common import Kind
 from memory.core.record import Record
 from memory.core.searchable import Searchable
 from memory.core.versions import version_of

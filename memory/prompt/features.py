@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from memhouse.results import Kind
+from memhouse.contract.common import Kind
 from memory.people.references import STRANGER
 from memory.prompt.candidate import SAME_OCCASION, Candidate
 from memory.prompt.gathering import Evidence

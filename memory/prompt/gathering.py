@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from memhouse.contract.common import Kind, Vertical
 from memhouse.contract.registry import vertical_of
-from memhouse.results import Kind, Vertical
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import taught
 from memory.core.repository import Repository, id_in, lex_range

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from concepts.language.words import word_set
+from memhouse.contract.common import Kind
 from memhouse.quoting import quoted
-from memhouse.results import Kind
 from memory.prompt.candidate import Candidate, day_in
 from memory.prompt.snapshot import Snapshot
 

@@ -9,7 +9,8 @@ from weakref import WeakKeyDictionary
 from concepts.language.words import word_set
 from concepts.shipped import DATA, load
 from concepts.table import ConceptTable
-from memhouse.results import Context, Kind
+from memhouse.contract.common import Kind
+from memhouse.contract.prompt import Context
 from memory.people.references import References
 from memory.prompt.budget import Block, count_tokens, fitted, whole
 from memory.prompt.candidate import Candidate

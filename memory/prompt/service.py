@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 
 from concepts.language.stems import content_words
 from concepts.table import ConceptTable
+from memhouse.contract.common import Vertical
 from memhouse.contract.markup import typed_words
 from memhouse.contract.metadata import labels
 from memhouse.contract.prompt import BuildContext, BuildProfile, Context, ExplainContext, Explanation, Reason
-from memhouse.results import Vertical
 from memory.base.service import Dependencies
 from memory.core.handlers import ReadHandlers
 from memory.core.keys import UserKeys

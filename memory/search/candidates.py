@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from redis.exceptions import ResponseError
 
+from memhouse.contract.common import Kind
 from memhouse.contract.registry import vertical_of
 from memhouse.errors import Unavailable
-from memhouse.results import Kind
 from memhouse.transport.clock import to_micros
 from memhouse.transport.redis import Client, Transaction, outages
 from memory.core.keys import SEARCH_INDEX, UserKeys

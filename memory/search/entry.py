@@ -21,7 +21,7 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from memhouse.results import Kind
+from memhouse.contract.common import Kind
 from memhouse.transport.clock import to_micros
 from memory.core.keys import UserKeys
 from memory.core.searchable import Searchable

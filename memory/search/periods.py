@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, time, tzinfo
 
 from concepts.language.days import Mention
-from memhouse.results import Kind
+from memhouse.contract.common import Kind
 from memory.search.candidates import Filters
 from memory.search.weeks import weeks
 

@@ -5,8 +5,8 @@ import math
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from memhouse.contract.common import Vertical
 from memhouse.contract.registry import VERTICALS
-from memhouse.results import Vertical
 from memory.search.pieces import Span
 
 # A memory's id, with the part of its text if it is searched in pieces.

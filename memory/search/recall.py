@@ -8,9 +8,9 @@ from typing import NamedTuple, Protocol
 
 from concepts.language.days import days_in
 from concepts.table import ConceptTable
-from memhouse import reads
+from memhouse.contract.common import Kind
 from memhouse.contract.metadata import labels
-from memhouse.results import Hit, Kind
+from memhouse.contract.recall import Hit, Recall
 from memhouse.transport.redis import Client
 from memory.core.keys import UserKeys
 from memory.core.record import Record
@@ -94,7 +94,7 @@ class Recaller:
     table: Callable[[], ConceptTable]
     records: Records
 
-    def recall(self, request: reads.Recall) -> list[Hit]:
+    def recall(self, request: Recall) -> list[Hit]:
         kinds = tuple(Kind if request.kinds is None else dict.fromkeys(request.kinds))
         query, limit, keys = request.query, request.limit, UserKeys.of(request.user)
         if not kinds or not query.strip():

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from memhouse.results import Kind
+from memhouse.contract.common import Kind
 from memory.core.searchable import Searchable
 from memory.search import pieces, wording
 from memory.search.embedding import Embedder, Vectors

@@ -1,7 +1,7 @@
 """The weeks that a note speaks of, by which the notes about some days can be searched alone."""
 
 from concepts.language.days import Mention, days_in
-from memhouse.results import Kind
+from memhouse.contract.common import Kind
 from memory.core.searchable import Searchable
 
 # Raise this when `marks` would answer differently, so that existing stores are indexed again.

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from memhouse import reads
+from memhouse.contract.admin import JobReport, RunDecay
 from memhouse.contract.registry import VERTICALS
-from memhouse.results import JobReport
 from memhouse.transport.clock import redis_now
 from memhouse.transport.redis import connect
 from memory.base.service import Service
@@ -54,7 +53,7 @@ def decay_batch(
     return batch
 
 
-def run_now(redis_url: str, read: reads.RunDecay) -> list[dict[str, Any]]:
+def run_now(redis_url: str, read: RunDecay) -> list[dict[str, Any]]:
     """Have the decay worker run at once, and wait for it."""
     redis = connect(redis_url)
     asked_at = redis_now(redis)

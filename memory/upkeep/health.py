@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
+from memhouse.contract.admin import Check, Health, JobReport
 from memhouse.errors import MemhouseError
 from memhouse.local.settings import Settings
-from memhouse.results import Check, Health, JobReport
 from memhouse.transport.clock import from_micros, redis_now
 from memhouse.transport.messages import BULK_QUEUE, LEARNING_QUEUE, QUEUES, WRITE_QUEUE
 from memhouse.transport.redis import Client, outages

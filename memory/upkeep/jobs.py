@@ -9,8 +9,8 @@ from datetime import datetime, timedelta
 
 from pydantic import Field
 
+from memhouse.contract.admin import JobReport
 from memhouse.errors import MemhouseError, Unavailable
-from memhouse.results import JobReport
 from memhouse.transport.clock import redis_now
 from memhouse.transport.redis import Transaction, connect, outages, transact
 from memory.core import keys

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from memhouse.contract.admin import Check
 from memhouse.errors import Unavailable
-from memhouse.results import Check
 from memhouse.transport.redis import Client, check_writable
 from memory.core import keys
 from memory.upkeep.compaction import REFUSED

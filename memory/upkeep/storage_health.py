@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from memhouse import limits
-from memhouse.results import Check
+from memhouse.contract.admin import Check
 from memhouse.transport.redis import Client
 from memory.core import keys, usage
 from memory.core.keys import UserKeys

@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 from typing import Self
 
 from memhouse import limits
-from memhouse.results import Check
+from memhouse.contract.admin import Check
 from memhouse.transport.clock import from_micros, own_micros, redis_now, to_micros
 from memhouse.transport.keys import CLOCK_JUMPS
 from memhouse.transport.redis import Client

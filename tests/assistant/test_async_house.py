@@ -4,18 +4,9 @@ import threading
 
 import pytest
 
-from memhouse import (
-    AsyncHouse,
-    AsyncReceipt,
-    House,
-    InvalidInput,
-    Receipt,
-    Unavailable,
-    WaitTimeout,
-    reads,
-    writes,
-)
+from memhouse import AsyncHouse, House, InvalidInput, Receipt, Unavailable, WaitTimeout, reads, writes
 from memhouse.client.section import Section
+from memhouse.client.threads import AsyncReceipt
 from memhouse.transport.http import Api
 from memhouse.transport.inbox import Inbox
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from memhouse import Vertical, reads
+from memhouse import reads
+from memhouse.contract.common import Vertical
 from tests.conversations.conftest import Talk
 from tests.house.workbench import days_on
 

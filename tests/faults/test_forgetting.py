@@ -7,7 +7,9 @@ import signal
 import pytest
 from celery.exceptions import NotRegistered
 
-from memhouse import Vertical, reads, writes
+from memhouse import reads, writes
+from memhouse.contract.common import Vertical
+from memhouse.contract.registry import WRITES
 from memhouse.transport.clock import redis_now
 from memory.core import keys
 from memory.core.keys import UserKeys
@@ -117,7 +119,7 @@ def test_a_forgotten_memory_of_any_kind_is_nowhere(group, server, house, plain, 
     def send(task, **fields):
         if route == "send_task":
             return plain(task, **fields).get(60)
-        return house.submit(writes.WRITES[task].parse({"user": user, **fields})).wait().model_dump()
+        return house.submit(WRITES[task].parse({"user": user, **fields})).wait().model_dump()
 
     house.facts.remember("allergy", "sesame")
     for task, forget, naming, statements in each_kind(marker):
@@ -151,13 +153,13 @@ def test_a_forget_takes_failed_writes_and_cancels_a_replay_queued_behind_it(
 def test_a_forget_takes_a_failed_restore_of_the_same_memory(group, server, house, user, marker):
     backend, ids = group.backend(), []
     for task, _, naming, statements in each_kind(marker):
-        write = writes.WRITES[task].parse({"user": user, **naming, **statements[0]})
+        write = WRITES[task].parse({"user": user, **naming, **statements[0]})
         ids.append(house.submit(write).wait().id)
     one_try = backend.settings.model_copy(update={"write_attempts": 1})
     failing = Processor(backend.redis, one_try, backend.runner, lambda *_: 1 / 0)
     for vertical in Vertical:
         for record in house.read(reads.ExportRecords(user=user, vertical=vertical)).items:
-            backend.inbox.adopt(writes.WRITES[f"{vertical}.restore"](user=user, record=record), record["id"])
+            backend.inbox.adopt(WRITES[f"{vertical}.restore"](user=user, record=record), record["id"])
             assert failing.deliver(UserKeys.of(user).reference(record["id"])).outcome.status == "failed"
     assert len(house.failed.list()) == len(ids)
     for record_id in ids:

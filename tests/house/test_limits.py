@@ -9,9 +9,10 @@ import urllib3
 from celery import Celery
 
 from memhouse import InvalidInput, limits
+from memhouse.contract.registry import WRITES
 from memhouse.local.settings import broker_url
 from memhouse.transport.redis import connect
-from memhouse.writes import WRITES, NoteDiscovery
+from memhouse.writes import NoteDiscovery
 from memory.core.keys import UserKeys
 
 

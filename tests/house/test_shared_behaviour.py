@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pytest
 
 from memhouse import reads
+from memhouse.contract.registry import WRITES
 from memhouse.results import Vertical
-from memhouse.writes import WRITES
 from memory.core.keys import UserKeys
 from tests.house.workbench import Workbench, days_on
 from tests.support import RedisServer

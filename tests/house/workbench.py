@@ -5,9 +5,9 @@ from collections import Counter
 from datetime import UTC, datetime, timedelta
 
 from memhouse import Settings, reads
+from memhouse.contract.registry import WRITES
 from memhouse.results import Vertical
 from memhouse.transport.messages import WRITE_QUEUE
-from memhouse.writes import WRITES
 from memory.bootstrap import Backend
 from memory.core.keys import UserKeys
 from memory.upkeep.decay import decay_batch

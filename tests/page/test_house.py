@@ -8,23 +8,13 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from memhouse import Vertical
+from memhouse.contract.common import Vertical
 from memhouse.results import FailedWrite
 from memhouse.transport.redis import connect
 from memory.core.failed import keep_failed
 from memory.core.keys import UserKeys
 from tests.page.days import check_days
-from tests.page.driving import (
-    confirm,
-    dialog,
-    finish,
-    go,
-    notice,
-    press,
-    previewed,
-    row,
-    values,
-)
+from tests.page.driving import confirm, dialog, finish, go, notice, press, previewed, row, values
 from tests.support import LocalHouse
 
 JARGON = re.compile("mh:|`|memhouse |CorruptRecord")

@@ -7,7 +7,8 @@ import pytest
 
 from concepts.matcher import KEY_MODEL, Matcher
 from concepts.table import load_table
-from memhouse import Settings, writes
+from memhouse import Settings
+from memhouse.contract.registry import WRITES
 from memhouse.results import Fact
 from memory.core.record import metadata_text, slot
 from memory.search.embedding import load_embedder
@@ -29,7 +30,7 @@ class Facts:
         return Filer(FactStore.of(self.records.values(), datetime.now(UTC)), self.matcher.resolve)
 
     def write(self, task, **fields):
-        write, filer = writes.WRITES[task].parse({"user": "ada", **fields}), self.filer()
+        write, filer = WRITES[task].parse({"user": "ada", **fields}), self.filer()
         store, outcome = filer.store, None
         writer = Writer(filer, lambda: self._bookkeeping(write, filer.now))
         if write.forgets:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import redis
 
-from memhouse import House
+from memhouse.client import House
 from memhouse.errors import SetupError
 from memhouse.local.folder import SUPERVISOR, HouseFolder, flower_answers
 from memhouse.local.settings import Settings

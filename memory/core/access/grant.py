@@ -4,9 +4,10 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from memhouse.contract.preview import PreviewWrite
+from memhouse.contract.receipts import GetReceipt
 from memhouse.contract.requests import Call, Sender
 from memhouse.errors import Forbidden, Unauthorized
-from memhouse.reads import GetReceipt, PreviewWrite
 from memory.core.keys import UserKeys
 
 CallT = TypeVar("CallT", bound=Call)

@@ -10,9 +10,9 @@ from typing import Any, Self
 
 from redis_om import Field
 
-from memhouse import limits, reads
+from memhouse import limits
+from memhouse.contract.access import CreateToken, ListTokens, NewToken, RevokeToken, Token
 from memhouse.errors import InvalidInput, NotFound
-from memhouse.results import NewToken, Token
 from memhouse.transport.clock import redis_now
 from memhouse.transport.redis import Client, Transaction, outages
 from memory.core import keys
@@ -61,7 +61,7 @@ class Tokens:
         self._model = TokenRecord.within(redis)
 
     def read_handlers(self) -> ReadHandlers:
-        return {reads.CreateToken: self.create, reads.ListTokens: self.listed, reads.RevokeToken: self.revoke}
+        return {CreateToken: self.create, ListTokens: self.listed, RevokeToken: self.revoke}
 
     def grant_of(self, secret: str) -> Grant | None:
         if not secret.startswith(_PREFIX):
@@ -78,7 +78,7 @@ class Tokens:
         """What this process last knew of a token, for when Redis cannot be asked."""
         return self._recent.get(_hashed(secret))
 
-    def create(self, read: reads.CreateToken) -> NewToken:
+    def create(self, read: CreateToken) -> NewToken:
         now, owner = redis_now(self._redis), UserKeys.of(read.user).owner
         expires_at = now + timedelta(seconds=read.ttl) if read.ttl else read.expires_at
         if expires_at and expires_at <= now:
@@ -104,11 +104,11 @@ class Tokens:
         self._recent.keep(_hashed(secret), record.grant(), expires_at)
         return NewToken(**vars(record), token=secret)
 
-    def listed(self, read: reads.ListTokens) -> list[Token]:
+    def listed(self, read: ListTokens) -> list[Token]:
         found = map(Token.model_validate, self._in_force(**_of(read.user)))
         return sorted(found, key=lambda token: token.created_at)
 
-    def revoke(self, read: reads.RevokeToken) -> None:
+    def revoke(self, read: RevokeToken) -> None:
         found = self._in_force(id=read.id, **_of(read.user)) if _ID.fullmatch(read.id) else []
         if not found:
             raise NotFound("There is no token with this id.")

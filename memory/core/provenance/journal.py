@@ -11,7 +11,7 @@ from typing import Any
 
 from memhouse import limits
 from memhouse.contract.ids import digest
-from memhouse.writes import Write
+from memhouse.contract.requests import Write
 from memory.core.details import DetailedRecord
 from memory.core.provenance.marks import Mark
 from memory.core.record import Record

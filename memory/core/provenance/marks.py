@@ -15,7 +15,7 @@ from pydantic import (
     field_validator,
 )
 
-from memhouse.results import State
+from memhouse.contract.common import State
 
 # Stored as text: redis-om would make a float of it, and guess its unit when reading it back.
 Timestamp = Annotated[AwareDatetime, PlainSerializer(datetime.isoformat, return_type=str)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from memhouse.results import Outcome, State
+from memhouse.contract.common import Outcome, State
 from memory.core.provenance import journal
 from memory.core.provenance.marks import LIVE_AGAIN, REVIVE, Mark
 from memory.core.record import Record, within

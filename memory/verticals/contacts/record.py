@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from redis_om import Field
 
+from memhouse.contract.common import Kind, Vertical
 from memhouse.contract.fields import Key, Label
 from memhouse.contract.ids import digest, normalise
-from memhouse.results import Kind, Vertical
 from memory.core.details import DetailedRecord
 from memory.people.address_book import ContactSummary, digits_of
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from concepts.values import Comparison, ValueType, compare
+from memhouse.contract.contacts import SaveContact
 from memhouse.contract.ids import normalise
-from memhouse.writes import SaveContact
 from memory.core.details import is_overruled
 from memory.verticals.contacts.record import LISTS, SINGLES, ContactRecord, bucket, item_name
 

@@ -6,8 +6,16 @@ import json
 from datetime import datetime
 from typing import Any, cast
 
-from memhouse import reads, writes
-from memhouse.results import Outcome, Status, Vertical
+from memhouse.contract.common import Outcome, Status, Vertical
+from memhouse.contract.contacts import (
+    FindContacts,
+    ForgetContact,
+    GetContact,
+    ListContacts,
+    RestoreContact,
+    SaveContact,
+)
+from memhouse.contract.requests import Write
 from memory.base.service import NOT_FOUND, Dependencies, Service
 from memory.core.details import OVERRULED
 from memory.core.handlers import ReadHandlers, WriteHandlers
@@ -33,15 +41,15 @@ class Contacts(Service[ContactRecord]):
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.SaveContact: self.save,
-            writes.ForgetContact: self.forget_id,
-            writes.RestoreContact: self.restore,
+            SaveContact: self.save,
+            ForgetContact: self.forget_id,
+            RestoreContact: self.restore,
         }
 
     def read_handlers(self) -> ReadHandlers:
-        return {reads.GetContact: self.get, reads.FindContacts: self.find, reads.ListContacts: self.list_page}
+        return {GetContact: self.get, FindContacts: self.find, ListContacts: self.list_page}
 
-    def save(self, work: UnitOfWork, write: writes.SaveContact) -> Outcome:
+    def save(self, work: UnitOfWork, write: SaveContact) -> Outcome:
         new = ContactRecord(**work.new_fields(self.model.vertical, write), **details_of(write))
         if write.id is not None:
             old = work.one(self.repository, write.id)
@@ -63,8 +71,8 @@ class Contacts(Service[ContactRecord]):
         work.put(new)
         return Outcome(status=Status.CREATED, id=new.id)
 
-    def concerns(self, write: writes.Write, record: ContactRecord) -> bool:
-        if not isinstance(write, writes.SaveContact):
+    def concerns(self, write: Write, record: ContactRecord) -> bool:
+        if not isinstance(write, SaveContact):
             return False
         if write.id:
             return write.id == record.id
@@ -76,10 +84,10 @@ class Contacts(Service[ContactRecord]):
     def is_spent(self, record: ContactRecord, now: datetime) -> bool:
         return False
 
-    def get(self, read: reads.GetContact) -> ContactRecord | None:
+    def get(self, read: GetContact) -> ContactRecord | None:
         return next(iter(self.repository.get(UserKeys.of(read.user), [read.id])), None)
 
-    def find(self, read: reads.FindContacts) -> list[dict[str, Any]]:
+    def find(self, read: FindContacts) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
         directory = cast(HasPeople, self.dependencies.services[Vertical.FACTS]).directory(keys)
         holders = directory.contacts_in_role(read.query, self.dependencies.catalogue.matcher())

@@ -8,10 +8,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from concepts.language import quotes
-from memhouse.contract.common import Guess, Learned, LearnedState
+from memhouse.contract.common import Guess, Learned, LearnedState, Outcome, State, Status, Vertical
 from memhouse.contract.conversations import SPEC
 from memhouse.contract.registry import vertical_of
-from memhouse.results import Outcome, State, Status, Vertical
 from memory.base.service import Service
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import WROTE

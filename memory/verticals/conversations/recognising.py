@@ -5,9 +5,8 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
-from memhouse import writes
 from memhouse.contract.chat import text_digest
-from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, SPEC, Role, Said
+from memhouse.contract.conversations import DEFAULT_CONVERSATION, FORGOTTEN, SPEC, Observe, Role, Said
 from memhouse.transport.clock import to_micros
 from memory.core.keys import UserKeys
 from memory.core.provenance.marks import scope
@@ -38,7 +37,7 @@ class Recognised(BaseModel):
 class Recogniser:
     """For one observe."""
 
-    def __init__(self, repository: Repository[MessageRecord], keys: UserKeys, write: writes.Observe) -> None:
+    def __init__(self, repository: Repository[MessageRecord], keys: UserKeys, write: Observe) -> None:
         self._repository = repository
         self._keys = keys
         self._lookup = keys.lookup(SPEC.name)

@@ -10,11 +10,10 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 from redis_om import Field
 
 from concepts.language import quotes
-from memhouse.contract.common import Guess, Learned
+from memhouse.contract.common import Guess, Kind, Learned, Status, Vertical
 from memhouse.contract.conversations import BEFORE_LENGTH, DEFAULT_CONVERSATION, Role
 from memhouse.contract.copies import NOTE_SOURCE
 from memhouse.contract.ids import digest
-from memhouse.results import Kind, Status, Vertical
 from memhouse.transport.clock import to_micros
 from memory.core.provenance.marks import scope, taught
 from memory.core.record import EVERY, LIVE, PINNED, Record, Timestamp

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from memhouse import reads, writes
-from memhouse.contract.requests import Order
-from memhouse.results import Outcome, Status
+from memhouse.contract.common import Outcome, Status
+from memhouse.contract.conversations import ListConversations, ListMessages, Observe, RestoreMessage
+from memhouse.contract.requests import Order, Paged, Write
 from memory.base.fading import days_between, half_life
 from memory.base.service import Service
 from memory.core.handlers import ReadHandlers, WriteHandlers
@@ -28,12 +28,12 @@ class Conversations(Service[MessageRecord]):
     counted = held = IN
 
     def write_handlers(self) -> WriteHandlers:
-        return {writes.RestoreMessage: self.restore}
+        return {RestoreMessage: self.restore}
 
     def read_handlers(self) -> ReadHandlers:
         return {
-            reads.ListConversations: ConversationList(self.repository, self.dependencies.services).page,
-            reads.ListMessages: self.messages,
+            ListConversations: ConversationList(self.repository, self.dependencies.services).page,
+            ListMessages: self.messages,
         }
 
     def restored_before(self, work: UnitOfWork, record: MessageRecord) -> MessageRecord | None:
@@ -47,10 +47,8 @@ class Conversations(Service[MessageRecord]):
         work.put(new.but(proposals=[]))
         return Outcome(status=Status.CREATED, id=new.id)
 
-    def concerns(self, write: writes.Write, record: MessageRecord) -> bool:
-        return isinstance(write, writes.Observe) and any(
-            said.content == record.text for said in write.messages
-        )
+    def concerns(self, write: Write, record: MessageRecord) -> bool:
+        return isinstance(write, Observe) and any(said.content == record.text for said in write.messages)
 
     def weight_after(self, record: MessageRecord, days: float) -> float:
         return half_life(days, 1, self.settings)
@@ -75,12 +73,12 @@ class Conversations(Service[MessageRecord]):
     def listed_text(self, record: MessageRecord) -> str:
         return record.text
 
-    def is_shown(self, record: MessageRecord, read: reads.Paged[Any]) -> bool:
-        if isinstance(read, reads.ListMessages) and read.waiting and record.learning != "waiting":
+    def is_shown(self, record: MessageRecord, read: Paged[Any]) -> bool:
+        if isinstance(read, ListMessages) and read.waiting and record.learning != "waiting":
             return False
         return bool(record.text) and super().is_shown(record, read)
 
-    def messages(self, read: reads.ListMessages) -> dict[str, Any]:
+    def messages(self, read: ListMessages) -> dict[str, Any]:
         keys, conversation = UserKeys.of(read.user), read.of
         if read.start:
             first = next(iter(self.repository.get(keys, [read.start])), None)

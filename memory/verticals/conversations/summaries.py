@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from concepts.language.sentences import sentences
-from memhouse import reads
-from memhouse.contract.conversations import FORGOTTEN, SPEC
+from memhouse.contract.common import Page, Vertical
+from memhouse.contract.conversations import FORGOTTEN, SPEC, Conversation, ListConversations
 from memhouse.contract.ids import digest
 from memhouse.contract.requests import Order
-from memhouse.results import Conversation, Page, Vertical
 from memhouse.transport.clock import from_micros
 from memhouse.transport.scripts import lua_source
 from memory.base.listing import contains
@@ -60,7 +59,7 @@ class ConversationList:
         self._services = services
         self._scopes = repository.redis.register_script(lua_source(__package__, "scopes"))
 
-    def page(self, read: reads.ListConversations) -> Page[Conversation]:
+    def page(self, read: ListConversations) -> Page[Conversation]:
         keys = UserKeys.of(read.user)
         summaries = {each.cursor(read.order): each for each in self._summaries(keys, read)}
         cursors = sorted(cursor for cursor in summaries if cursor > (read.cursor or ""))
@@ -72,7 +71,7 @@ class ConversationList:
         )
 
     def _conversation(
-        self, keys: UserKeys, summary: _Summary, read: reads.ListConversations
+        self, keys: UserKeys, summary: _Summary, read: ListConversations
     ) -> Conversation | None:
         """None if it lacks the words that are asked for, or has just been forgotten."""
         vertical, source_id = summary.source
@@ -107,9 +106,7 @@ class ConversationList:
             excerpt=match and _excerpt(match.text, read.contains or ""),
         )
 
-    def _title(
-        self, keys: UserKeys, summary: _Summary, first: MessageRecord, read: reads.ListConversations
-    ) -> str:
+    def _title(self, keys: UserKeys, summary: _Summary, first: MessageRecord, read: ListConversations) -> str:
         """An import's own title, or else the user's opening words. A greeting would name every chat alike."""
         title = first.metadata.get("title")
         if isinstance(title, str) and title.strip():
@@ -119,7 +116,7 @@ class ConversationList:
             first = next((x for x in few if _is_listed(x, summary, read) and _can_name(x)), first)
         return _shortened(first.text)
 
-    def _summaries(self, keys: UserKeys, read: reads.ListConversations) -> list[_Summary]:
+    def _summaries(self, keys: UserKeys, read: ListConversations) -> list[_Summary]:
         found: dict[tuple[str, str | None], _Summary] = {}
         # Messages first: what they taught was written later than it was said, so its times do not count.
         for vertical in sorted(self._services, key=lambda vertical: vertical != SPEC.name):
@@ -157,7 +154,7 @@ def _messages_of(summary: _Summary) -> str:
     return IN + in_project(summary.id, summary.project)
 
 
-def _is_listed(message: MessageRecord, summary: _Summary, read: reads.ListConversations) -> bool:
+def _is_listed(message: MessageRecord, summary: _Summary, read: ListConversations) -> bool:
     return message.project == summary.project and message.is_visible_to(read.agent)
 
 

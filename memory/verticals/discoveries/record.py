@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import ClassVar
 
+from memhouse.contract.common import Kind, Vertical
 from memhouse.contract.fields import Label, Text
-from memhouse.results import Kind, Vertical
 from memory.core.record import Record, Timestamp
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from memhouse.results import State, Status
+from memhouse.contract.common import State, Status
 from memory.base.conflict import CONFIRMED_LATER, Verdict, is_old_news
 from memory.core.provenance.marks import LIVE_AGAIN
 from memory.verticals.discoveries.record import DiscoveryRecord

@@ -3,10 +3,19 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from memhouse import reads, writes
-from memhouse.contract.discoveries import DiscoveryHistory, discovery_id
+from memhouse.contract.common import Outcome, State, Status
+from memhouse.contract.discoveries import (
+    DiscoveryHistory,
+    EndDiscovery,
+    ForgetDiscovery,
+    ListDiscoveries,
+    NoteDiscovery,
+    RestoreDiscovery,
+    RetractDiscovery,
+    discovery_id,
+)
 from memhouse.contract.ids import digest
-from memhouse.results import Outcome, State, Status
+from memhouse.contract.requests import Paged, Write
 from memhouse.transport.inbox import once_token
 from memory.base.fading import days_between, half_life, halved
 from memory.base.service import NOT_FOUND, Service, holding, store
@@ -24,17 +33,17 @@ class Discoveries(Service[DiscoveryRecord]):
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.NoteDiscovery: self.note,
-            writes.EndDiscovery: self.end,
-            writes.RetractDiscovery: self.retract,
-            writes.ForgetDiscovery: self.forget_id,
-            writes.RestoreDiscovery: self.restore,
+            NoteDiscovery: self.note,
+            EndDiscovery: self.end,
+            RetractDiscovery: self.retract,
+            ForgetDiscovery: self.forget_id,
+            RestoreDiscovery: self.restore,
         }
 
     def read_handlers(self) -> ReadHandlers:
-        return {reads.ListDiscoveries: self.list_page, DiscoveryHistory: self.history}
+        return {ListDiscoveries: self.list_page, DiscoveryHistory: self.history}
 
-    def note(self, work: UnitOfWork, write: writes.NoteDiscovery) -> Outcome:
+    def note(self, work: UnitOfWork, write: NoteDiscovery) -> Outcome:
         fields = work.new_fields(self.model.vertical, write)
         record = DiscoveryRecord(**fields, text=write.text, thread=write.thread or None, until=write.until)
         record = self.rehomed(write.user, record)
@@ -47,26 +56,26 @@ class Discoveries(Service[DiscoveryRecord]):
             verdict = rules.replacing(verdict, old if old and _may_replace(write, old) else None)
         return store(work, verdict)
 
-    def end(self, work: UnitOfWork, write: writes.EndDiscovery) -> Outcome:
+    def end(self, work: UnitOfWork, write: EndDiscovery) -> Outcome:
         note = self.by_id(work, write)
         if note is None or not note.holds_at(work.now):
             return NOT_FOUND
         return store(work, rules.end(note, work.now))
 
-    def retract(self, work: UnitOfWork, write: writes.RetractDiscovery) -> Outcome:
+    def retract(self, work: UnitOfWork, write: RetractDiscovery) -> Outcome:
         wrong = self.by_id(work, write)
         if wrong is None or wrong.state == State.CORRECTED:
             return NOT_FOUND
         ids = [note.id for note in self.repository.scan(work.keys, PAST) if note.superseded_by == wrong.id]
         return store(work, rules.retract(wrong, work.get(self.repository, ids), work.now))
 
-    def _was_imported(self, work: UnitOfWork, write: writes.Write, record_id: str, is_stored: bool) -> bool:
+    def _was_imported(self, work: UnitOfWork, write: Write, record_id: str, is_stored: bool) -> bool:
         """An import brings back a note that was purged, but not one that was forgotten."""
         if not self.redis.sismember(work.keys.once, once_token(write) or ""):
             return False
         return is_stored or self.redis.hexists(work.keys.notes(self.model.vertical), _forgotten(record_id))
 
-    def follow(self, work: UnitOfWork, write: writes.Write, outcome: Outcome | None) -> None:
+    def follow(self, work: UnitOfWork, write: Write, outcome: Outcome | None) -> None:
         changes = work.changes() if write.forgets else []
         gone = [old.id for old, new in changes if isinstance(old, DiscoveryRecord) and new is None]
         if gone:
@@ -76,9 +85,9 @@ class Discoveries(Service[DiscoveryRecord]):
     def file(self, work: UnitOfWork, new: DiscoveryRecord) -> Outcome:
         return store(work, rules.settle(new, work.one(self.repository, new.id)))
 
-    def concerns(self, write: writes.Write, record: DiscoveryRecord) -> bool:
+    def concerns(self, write: Write, record: DiscoveryRecord) -> bool:
         return (
-            isinstance(write, writes.NoteDiscovery)
+            isinstance(write, NoteDiscovery)
             and discovery_id(write.user, write.text, write.agent, write.project) == record.id
         )
 
@@ -97,7 +106,7 @@ class Discoveries(Service[DiscoveryRecord]):
         weight = halved(days, record.times_confirmed, self.settings)
         return record.has_expired(now) or (not record.pinned and weight < self.settings.discovery_purge_below)
 
-    def is_shown(self, record: DiscoveryRecord, read: reads.Paged[Any]) -> bool:
+    def is_shown(self, record: DiscoveryRecord, read: Paged[Any]) -> bool:
         return super().is_shown(record, read) and not record.has_expired(datetime.now(UTC))
 
     def history(self, read: DiscoveryHistory) -> dict[str, Any]:
@@ -105,7 +114,7 @@ class Discoveries(Service[DiscoveryRecord]):
         return {"items": records, "cursor": cursor}
 
 
-def _may_replace(write: writes.NoteDiscovery, old: DiscoveryRecord) -> bool:
+def _may_replace(write: NoteDiscovery, old: DiscoveryRecord) -> bool:
     """Only within one project, or a decision of one would end a note that the others rely on."""
     return old.project == write.project and old.is_visible_to(write.agent)
 

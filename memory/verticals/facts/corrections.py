@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from concepts.values import Comparison
-from memhouse.results import Rule, Scalar, State, Status
+from memhouse.contract.common import Rule, State, Status
+from memhouse.contract.fields import Scalar
 from memory.base.conflict import CONFIRMED_LATER, ONCE_TRUE, Verdict, is_old_news
 from memory.verticals.facts.record import FactRecord, ValuesAs
 

@@ -8,14 +8,25 @@ from contextlib import suppress
 
 from concepts.matcher import Matcher
 from concepts.table import TableError, with_alias, with_concept, with_rule, without_alias
-from memhouse import reads
-from memhouse.contract.concepts import RemoveAlias, SetRule
+from memhouse.contract.concepts import (
+    AddAlias,
+    AddConcept,
+    ConceptInfo,
+    ConceptSources,
+    ListConcepts,
+    LoadConcepts,
+    Move,
+    NearMiss,
+    NearMisses,
+    RemoveAlias,
+    SetRule,
+    TableChange,
+)
+from memhouse.contract.facts import RefileFacts
 from memhouse.errors import InvalidInput, NotFound, Overloaded
-from memhouse.results import ConceptInfo, Move, NearMiss, TableChange
 from memhouse.transport.clock import redis_now
 from memhouse.transport.inbox import Inbox
 from memhouse.transport.redis import Transaction, transact
-from memhouse.writes import RefileFacts
 from memory.catalogue import Catalogue, usable_table
 from memory.core import keys
 from memory.core.handlers import ReadHandlers
@@ -41,17 +52,17 @@ class Curation:
 
     def read_handlers(self) -> ReadHandlers:
         return {
-            reads.NearMisses: self.near_misses,
-            reads.ListConcepts: self.concepts,
-            reads.ConceptSources: lambda _: self._catalogue.sources(),
-            reads.AddAlias: self.add_alias,
+            NearMisses: self.near_misses,
+            ListConcepts: self.concepts,
+            ConceptSources: lambda _: self._catalogue.sources(),
+            AddAlias: self.add_alias,
             RemoveAlias: self.remove_alias,
-            reads.AddConcept: self.add_concept,
+            AddConcept: self.add_concept,
             SetRule: self.set_rule,
-            reads.LoadConcepts: self.load,
+            LoadConcepts: self.load,
         }
 
-    def near_misses(self, read: reads.NearMisses) -> list[NearMiss]:
+    def near_misses(self, read: NearMisses) -> list[NearMiss]:
         """Counted from the facts themselves, so a miss goes when its facts are moved, forgotten or erased.
 
         A fact about someone else is no miss: as an alias, its key would make it the user's own.
@@ -69,11 +80,11 @@ class Curation:
             for key, count in sorted(counts.items(), key=lambda miss: (-miss[1], miss[0]))
         ]
 
-    def concepts(self, read: reads.ListConcepts) -> list[ConceptInfo]:
+    def concepts(self, read: ListConcepts) -> list[ConceptInfo]:
         table = self._catalogue.matcher().table
         return [ConceptInfo.model_validate(concept) for _, concept in sorted(table.concepts.items())]
 
-    def add_alias(self, read: reads.AddAlias) -> TableChange:
+    def add_alias(self, read: AddAlias) -> TableChange:
         match = self._catalogue.matcher().resolve(read.concept)
         concept = match.key if match.matched else read.concept
         return self._command(lambda text: with_alias(text, concept, read.alias), read.dry_run)
@@ -87,7 +98,7 @@ class Curation:
 
         return self._change(edit, read.dry_run)
 
-    def load(self, read: reads.LoadConcepts) -> TableChange:
+    def load(self, read: LoadConcepts) -> TableChange:
         def edit(sources: Mapping[str, str]) -> dict[str, str | None]:
             if read.text is None and read.name not in sources:
                 raise NotFound("No table file was loaded under that name.")
@@ -95,7 +106,7 @@ class Curation:
 
         return self._change(edit, read.dry_run)
 
-    def add_concept(self, read: reads.AddConcept) -> TableChange:
+    def add_concept(self, read: AddConcept) -> TableChange:
         def edit(text: str) -> str:
             return with_concept(
                 text,

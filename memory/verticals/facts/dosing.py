@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from concepts.language.doses import DOSED_KEYS, Dose, dose_in
-from memhouse.results import Rule, State, Status
+from memhouse.contract.common import Rule, State, Status
 from memory.base.conflict import ONCE_TRUE, OUTDATED, Verdict
 from memory.verticals.facts.record import FactRecord
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 
 from concepts.matcher import Match
-from memhouse.results import Rule, Scalar, Status
+from memhouse.contract.common import Rule, Status
+from memhouse.contract.fields import Scalar
 from memory.base.conflict import Verdict, is_old_news
 from memory.core.record import slot
 from memory.verticals.facts import corrections, dosing, timeline

@@ -8,8 +8,8 @@ from concepts.language import roles
 from concepts.language.roles import Role
 from concepts.matcher import Match
 from concepts.spelling import split
+from memhouse.contract.common import Rule, State
 from memhouse.contract.ids import digest
-from memhouse.results import Rule, State
 from memory.people import lookups
 from memory.people.fact_keys import ParsedKey
 from memory.people.names import Name

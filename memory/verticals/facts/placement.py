@@ -8,7 +8,8 @@ from concepts.english import english
 from concepts.language import roles
 from concepts.matcher import Match
 from concepts.personal import is_vague, personal_concepts
-from memhouse.results import Rule, Scalar
+from memhouse.contract.common import Rule
+from memhouse.contract.fields import Scalar
 from memory.core.record import slot
 from memory.people import lookups
 from memory.people.fact_keys import ParsedKey, Resolve, parse_key, unusual_words

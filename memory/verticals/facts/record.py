@@ -13,8 +13,8 @@ from concepts.matcher import Match
 from concepts.personal import is_catch_all
 from concepts.table import ConceptTable
 from concepts.values import Comparison, ValueType, buckets, combine, compare
-from memhouse.contract.fields import Key, Value
-from memhouse.results import Kind, Rule, Scalar, State, Vertical
+from memhouse.contract.common import Kind, Rule, State, Vertical
+from memhouse.contract.fields import Key, Scalar, Value
 from memory.core.keys import UserKeys
 from memory.core.record import Record, Timestamp, slot, within
 from memory.core.searchable import Searchable

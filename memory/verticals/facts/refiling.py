@@ -6,7 +6,7 @@ from datetime import datetime
 
 from concepts.language.roles import role_named
 from concepts.spelling import POSSESSIVE, split
-from memhouse.results import Rule, State
+from memhouse.contract.common import Rule, State
 from memory.core.record import slot
 from memory.people import lookups
 from memory.people.fact_keys import Resolve, parse_key

@@ -7,9 +7,28 @@ from functools import partial
 from typing import Any, cast
 
 from concepts.values import Comparison
-from memhouse import reads, writes
-from memhouse.contract.requests import vertical_of
-from memhouse.results import Check, Outcome, Resolution, Scalar, State, Status, Vertical
+from memhouse.contract.admin import Check
+from memhouse.contract.common import Outcome, State, Status, Vertical
+from memhouse.contract.concepts import Resolution, ResolveKey
+from memhouse.contract.facts import (
+    AboutPerson,
+    AcceptFact,
+    CorrectFact,
+    EndFact,
+    FactHistory,
+    FactTimeline,
+    ForgetFact,
+    GetFact,
+    ListFacts,
+    ListPeople,
+    RefileFacts,
+    RejectedFacts,
+    RememberFact,
+    RestoreFact,
+    RetractFact,
+)
+from memhouse.contract.fields import Scalar
+from memhouse.contract.requests import Restore, Statement, UserRead, Write, vertical_of
 from memhouse.transport.clock import redis_now
 from memory.base.conflict import ONCE_TRUE
 from memory.base.fading import power_law
@@ -29,7 +48,7 @@ from memory.verticals.facts.store import FactStore, changes_in
 from memory.verticals.facts.unnaming import unname
 from memory.verticals.facts.writer import Ambiguous, Writer, outcome_for
 
-ByKey = writes.RememberFact | writes.CorrectFact | writes.ForgetFact | writes.EndFact | writes.RetractFact
+ByKey = RememberFact | CorrectFact | ForgetFact | EndFact | RetractFact
 
 _STARTS_EARLIER = "It was stored already, and now counts from this earlier time."
 
@@ -53,26 +72,26 @@ class Facts(Service[FactRecord]):
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.RememberFact: partial(self._write, Writer.remember),
-            writes.CorrectFact: partial(self._write, Writer.correct),
-            writes.EndFact: partial(self._write, Writer.end),
-            writes.RetractFact: partial(self._write, Writer.retract),
-            writes.AcceptFact: partial(self._write, Writer.accept),
-            writes.ForgetFact: self.forget,
-            writes.RefileFacts: self.refile,
-            writes.RestoreFact: self.restore,
+            RememberFact: partial(self._write, Writer.remember),
+            CorrectFact: partial(self._write, Writer.correct),
+            EndFact: partial(self._write, Writer.end),
+            RetractFact: partial(self._write, Writer.retract),
+            AcceptFact: partial(self._write, Writer.accept),
+            ForgetFact: self.forget,
+            RefileFacts: self.refile,
+            RestoreFact: self.restore,
         }
 
     def read_handlers(self) -> ReadHandlers:
         return {
-            reads.GetFact: self.values,
-            reads.FactHistory: self.history,
-            reads.ListFacts: self.live,
-            reads.RejectedFacts: lambda read: self.list_page(read, REJECTED),
-            reads.FactTimeline: self.timeline,
-            reads.ListPeople: lambda read: self._persons(read, lambda each: each.everyone(read.contains)),
-            reads.AboutPerson: self.about,
-            reads.ResolveKey: self.resolve,
+            GetFact: self.values,
+            FactHistory: self.history,
+            ListFacts: self.live,
+            RejectedFacts: lambda read: self.list_page(read, REJECTED),
+            FactTimeline: self.timeline,
+            ListPeople: lambda read: self._persons(read, lambda each: each.everyone(read.contains)),
+            AboutPerson: self.about,
+            ResolveKey: self.resolve,
             **self.curation.read_handlers(),
         }
 
@@ -91,17 +110,17 @@ class Facts(Service[FactRecord]):
         work.also(lambda pipe: pipe.hset(*filing_note(work.keys, matcher.table)))
         return True
 
-    def refile(self, work: UnitOfWork, write: writes.RefileFacts) -> Outcome:
+    def refile(self, work: UnitOfWork, write: RefileFacts) -> Outcome:
         # Every write catches up before its handler runs, so nothing is left to do here.
         return Outcome(status=Status.UPDATED) if self.repository.members(work.keys, EVERY, 1) else NOT_FOUND
 
     def _write(self, plan: Callable[[Writer, Any], Outcome], work: UnitOfWork, write: ByKey) -> Outcome:
-        target_id = write.replaces if isinstance(write, writes.RememberFact) else getattr(write, "id", None)
+        target_id = write.replaces if isinstance(write, RememberFact) else getattr(write, "id", None)
         target = work.one(self.repository, target_id) if target_id else None
         if target_id and not (target and target.is_visible_to(write.agent, write.project)):
             return NOT_FOUND
         project = target.project if target else self._project_of(work.keys, write)
-        filer = self._to_write(work, project, may_add=isinstance(write, writes.Statement))
+        filer = self._to_write(work, project, may_add=isinstance(write, Statement))
         writer = Writer(filer, lambda: work.new_fields(Vertical.FACTS, write) | {"project": project}, target)
         try:
             outcome = plan(writer, write)
@@ -113,7 +132,7 @@ class Facts(Service[FactRecord]):
             return outcome.model_copy(update={"reason": f"{_STARTS_EARLIER} {outcome.reason or ''}".strip()})
         return outcome
 
-    def forget(self, work: UnitOfWork, write: writes.ForgetFact) -> Outcome:
+    def forget(self, work: UnitOfWork, write: ForgetFact) -> Outcome:
         project = self._project_of(work.keys, write)
         filer = self._to_write(work, project)
         try:
@@ -128,7 +147,7 @@ class Facts(Service[FactRecord]):
         return outcome.model_copy(update={"key": place.match.key if place.match.matched else None})
 
     def delete(
-        self, work: UnitOfWork, records: Sequence[FactRecord], is_about: Callable[[writes.Write], bool]
+        self, work: UnitOfWork, records: Sequence[FactRecord], is_about: Callable[[Write], bool]
     ) -> Outcome:
         outcome = super().delete(work, records, is_about)
         for project, own in by_project(records).items():
@@ -141,7 +160,7 @@ class Facts(Service[FactRecord]):
     def forgotten_with(self, work: UnitOfWork, record: FactRecord) -> list[FactRecord]:
         return with_corrections(self._to_write(work, record.project).store.find(slot(record.label)), [record])
 
-    def concerns(self, write: writes.Write, record: FactRecord) -> bool:
+    def concerns(self, write: Write, record: FactRecord) -> bool:
         keys = UserKeys(record.owner)
         filer = self._to_read(keys, record.project)
         is_stated = _states(write, filer, filer.place_as_filed(record), record.written_key, record.value)
@@ -160,7 +179,7 @@ class Facts(Service[FactRecord]):
         follow(filer, changes_in(work, new.project))
         return outcome
 
-    def restore(self, work: UnitOfWork, write: writes.Restore) -> Outcome:
+    def restore(self, work: UnitOfWork, write: Restore) -> Outcome:
         record = self.model.from_export(write.record, work.keys.owner, work.now)
         if known := self.restored_before(work, record):
             return Outcome(status=Status.UNCHANGED, id=known.id)
@@ -186,10 +205,10 @@ class Facts(Service[FactRecord]):
             filer.store.restack(*(record.label for record in own))
             follow(filer, changes_in(work, project))
 
-    def _is_in(self, keys: UserKeys, write: writes.Write, project: str | None) -> bool:
+    def _is_in(self, keys: UserKeys, write: Write, project: str | None) -> bool:
         return isinstance(write, ByKey) and self._project_of(keys, write) == project
 
-    def _project_of(self, keys: UserKeys, call: ByKey | reads.ResolveKey) -> str | None:
+    def _project_of(self, keys: UserKeys, call: ByKey | ResolveKey) -> str | None:
         """The project in which a key is filed, or None for the general facts."""
         return None if not call.project or self._to_read(keys).is_personal(call.key) else call.project
 
@@ -224,12 +243,12 @@ class Facts(Service[FactRecord]):
 
     # Reads. A project's values for a key take the place of the general ones.
 
-    def values(self, read: reads.GetFact) -> list[FactRecord]:
+    def values(self, read: GetFact) -> list[FactRecord]:
         keys = UserKeys.of(read.user)
         own = self._to_read(keys, read.project).values_of(read.key, read.as_of) if read.project else []
         return _unless_overridden(self._to_read(keys).values_of(read.key, read.as_of), own) + own
 
-    def history(self, read: reads.FactHistory) -> list[FactRecord]:
+    def history(self, read: FactHistory) -> list[FactRecord]:
         keys = UserKeys.of(read.user)
         general = self._to_read(keys).history_of(read.key, read.value)
         if read.project is None:
@@ -239,7 +258,7 @@ class Facts(Service[FactRecord]):
         own = filer.history_of(read.key, read.value)
         return _unless_overridden(general, own + filer.values_of(read.key, None)) + own
 
-    def live(self, read: reads.ListFacts) -> dict[str, Any]:
+    def live(self, read: ListFacts) -> dict[str, Any]:
         keys, now = UserKeys.of(read.user), datetime.now(UTC)
         own = self.repository.find(keys, of_project(read.project, live=True)) if read.project else []
         overridden = {record.overriding_key for record in own if record.holds_at(now)}
@@ -251,13 +270,13 @@ class Facts(Service[FactRecord]):
         records, cursor = self.listing.page(read, LIVE, is_shown)
         return {"items": records, "cursor": cursor}
 
-    def timeline(self, read: reads.FactTimeline) -> dict[str, Any]:
+    def timeline(self, read: FactTimeline) -> dict[str, Any]:
         records, cursor = self.listing.page(
             read, EVERY, lambda r: r.state in ONCE_TRUE and self.is_shown(r, read)
         )
         return {"items": records, "cursor": cursor}
 
-    def resolve(self, read: reads.ResolveKey) -> Resolution:
+    def resolve(self, read: ResolveKey) -> Resolution:
         filer = Filer(FactStore(datetime.now(UTC)), self.catalogue.matcher().resolve)
         if read.user:
             filer = self._to_read(keys := UserKeys.of(read.user), self._project_of(keys, read))
@@ -274,7 +293,7 @@ class Facts(Service[FactRecord]):
             update=fields | {"rule": filer.rule_at(place, read.rule)}
         )
 
-    def about(self, read: reads.AboutPerson) -> list[dict[str, Any]]:
+    def about(self, read: AboutPerson) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
         for fact in self.repository.get(keys, [read.who]) if vertical_of(read.who) else ():
             if fact.is_visible_to(read.agent, read.project):
@@ -286,7 +305,7 @@ class Facts(Service[FactRecord]):
         return Directory(self._to_read(keys, project).people, contacts.address_book(keys))
 
     def _persons(
-        self, read: reads.UserRead[Any], find: Callable[[Directory], list[Listed]]
+        self, read: UserRead[Any], find: Callable[[Directory], list[Listed]]
     ) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
         own = find(self.directory(keys, read.project)) if read.project else []
@@ -306,7 +325,7 @@ def _unless_overridden(general: Iterable[FactRecord], own: Iterable[FactRecord])
     return [record for record in general if record.label not in overridden]
 
 
-def _states(write: writes.Write, filer: Filer, place: Placement, key: str, value: Scalar | None) -> bool:
+def _states(write: Write, filer: Filer, place: Placement, key: str, value: Scalar | None) -> bool:
     """Whether a failed write names this place or key and, if one is given, this value."""
     if not isinstance(write, ByKey):
         return False

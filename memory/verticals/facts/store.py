@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import Self, cast
 
-from memhouse.results import Rule
+from memhouse.contract.common import Rule
 from memory.core.keys import UserKeys
 from memory.core.record import slot, within
 from memory.core.repository import Repository, id_in

@@ -8,7 +8,8 @@ from concepts.language import roles
 from concepts.matcher import Matcher
 from concepts.spelling import split
 from concepts.table import ConceptTable, TableError
-from memhouse.results import LosingValue, Move, State
+from memhouse.contract.common import State
+from memhouse.contract.concepts import LosingValue, Move
 from memory.people.fact_keys import ParsedKey, Resolve, parse_key
 from memory.verticals.facts.record import FactRecord
 from memory.verticals.facts.refiling import refile

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from memhouse.results import Rule, Scalar, State, Status
+from memhouse.contract.common import Rule, State, Status
+from memhouse.contract.fields import Scalar
 from memory.base import conflict
 from memory.base.conflict import ONCE_TRUE, Verdict, agreement, is_old_news, settle
 from memory.verticals.facts.record import FactRecord, ValuesAs

@@ -9,10 +9,11 @@ from typing import Any
 from concepts.english import english
 from concepts.spelling import split
 from concepts.tenses import PREVIOUS
-from memhouse import writes
+from memhouse.contract.common import Outcome, Rule, State, Status
+from memhouse.contract.facts import AcceptFact, CorrectFact, EndFact, ForgetFact, RememberFact, RetractFact
+from memhouse.contract.fields import Scalar
 from memhouse.errors import InvalidInput
 from memhouse.limits import KEY_LENGTH
-from memhouse.results import Outcome, Rule, Scalar, State, Status
 from memory.base.conflict import ONCE_TRUE, Verdict
 from memory.base.service import outcome_of
 from memory.verticals.facts import corrections, timeline
@@ -51,7 +52,7 @@ class Writer:
         self._new_fields = new_fields
         self._target = target and target.as_at(filer.now)
 
-    def remember(self, write: writes.RememberFact) -> Outcome:
+    def remember(self, write: RememberFact) -> Outcome:
         filer, old, at = self._filer, self._target, self._at(write.at)
         if old and not old.is_live:
             return _NO_SUCH_VALUE
@@ -84,7 +85,7 @@ class Writer:
         telling = next((x for status in _MOST_TELLING for x in verdicts if x.status == status), verdicts[0])
         return outcome_for(telling, len(verdicts) if len(verdicts) > 1 else None)
 
-    def _state(self, write: writes.RememberFact, place: Placement, new: FactRecord) -> Verdict[FactRecord]:
+    def _state(self, write: RememberFact, place: Placement, new: FactRecord) -> Verdict[FactRecord]:
         values = self._filer.values(place)
         if write.until:
             new = new.but(until=max(write.until, new.valid_from), interim=True)
@@ -93,7 +94,7 @@ class Writer:
             return values.apply(timeline.state_past(new, values.all(), values.compare, ends_it=is_outright))
         return values.state(new) if write.keep_both else values.state_as_dose(new)
 
-    def accept(self, write: writes.AcceptFact) -> Outcome:
+    def accept(self, write: AcceptFact) -> Outcome:
         if (rejected := self._target) is None or rejected.state != State.REJECTED:
             return _NOT_REJECTED
         place = self._filer.place_as_filed(rejected)
@@ -108,7 +109,7 @@ class Writer:
         verdict = corrections.correct(new, None, values.all(), values.compare) if is_correction else None
         return outcome_for(values.apply(verdict) if verdict else values.state_as_dose(new))
 
-    def end(self, write: writes.EndFact) -> Outcome:
+    def end(self, write: EndFact) -> Outcome:
         at, value = self._at(write.at), self._target.value if self._target else write.value
         place, said_at = self._one_place(write.key, value, at), max(at, self._at(write.said_at))
         verdict = None if place.match.past else self._end(self._filer.values(place), value, at, said_at)
@@ -123,7 +124,7 @@ class Writer:
         verdict = timeline.end(stored, value, at, said_at, self._now, values.compare)
         return values.apply(verdict) if verdict and verdict.status == Status.ENDED else verdict
 
-    def correct(self, write: writes.CorrectFact) -> Outcome:
+    def correct(self, write: CorrectFact) -> Outcome:
         target = self._target
         old = target.value if target else write.old
         place = self._one_place(write.key, old, self._at(write.at), is_statement=True)
@@ -145,7 +146,7 @@ class Writer:
             verdict = replace(verdict, record=self._filer.filed(naming, place))
         return outcome_for(values.apply(verdict))
 
-    def retract(self, write: writes.RetractFact) -> Outcome:
+    def retract(self, write: RetractFact) -> Outcome:
         place, store = self._one_place(write.key, write.value, self._now), self._filer.store
         values = self._filer.values(place)
         stated = [self._target] if self._target else [record.as_at(self._now) for record in values.meant()]
@@ -161,7 +162,7 @@ class Writer:
         store.restack(place.match.key)
         return outcome_for(verdict, sum(record.is_live for record in verdict.others))
 
-    def to_forget(self, write: writes.ForgetFact) -> tuple[Placement, list[FactRecord]]:
+    def to_forget(self, write: ForgetFact) -> tuple[Placement, list[FactRecord]]:
         place = self._one_place(write.key, write.value, self._now)
         values = self._filer.values(place)
         if write.value is None:

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
+from memhouse.contract.common import Kind, Vertical
 from memhouse.contract.fields import Key, Latitude, Longitude, Remark
 from memhouse.contract.ids import normalise
-from memhouse.results import Kind, Vertical
 from memory.core.details import DetailedRecord
 from memory.core.record import slot
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from concepts.language.street_addresses import is_respelling
 from concepts.values import Comparison
+from memhouse.contract.common import State, Status
 from memhouse.contract.ids import normalise
-from memhouse.results import State, Status
 from memory.base.conflict import Verdict, is_old_news
 from memory.core.details import OVERRULED
 from memory.verticals.places.record import PlaceRecord, Position

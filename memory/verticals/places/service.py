@@ -5,9 +5,21 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from memhouse import reads, writes
+from memhouse.contract.common import Outcome, State, Status
 from memhouse.contract.ids import normalise
-from memhouse.results import Outcome, State, Status
+from memhouse.contract.places import (
+    EndPlace,
+    ForgetPlace,
+    GetPlace,
+    ListPlaces,
+    PlaceHistory,
+    PlacesNear,
+    RenamePlace,
+    RestorePlace,
+    RetractPlace,
+    SavePlace,
+)
+from memhouse.contract.requests import Write
 from memory.base.service import NOT_FOUND, Service, holding, past_values, store
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
@@ -24,23 +36,23 @@ class Places(Service[PlaceRecord]):
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.SavePlace: self.save,
-            writes.RenamePlace: self.rename,
-            writes.EndPlace: self.end,
-            writes.RetractPlace: self.retract,
-            writes.ForgetPlace: self.forget,
-            writes.RestorePlace: self.restore,
+            SavePlace: self.save,
+            RenamePlace: self.rename,
+            EndPlace: self.end,
+            RetractPlace: self.retract,
+            ForgetPlace: self.forget,
+            RestorePlace: self.restore,
         }
 
     def read_handlers(self) -> ReadHandlers:
         return {
-            reads.GetPlace: self.get,
-            reads.PlaceHistory: self.history,
-            reads.PlacesNear: self.near,
-            reads.ListPlaces: self.list_page,
+            GetPlace: self.get,
+            PlaceHistory: self.history,
+            PlacesNear: self.near,
+            ListPlaces: self.list_page,
         }
 
-    def save(self, work: UnitOfWork, write: writes.SavePlace) -> Outcome:
+    def save(self, work: UnitOfWork, write: SavePlace) -> Outcome:
         record = PlaceRecord(
             **work.new_fields(self.model.vertical, write),
             name=write.name.strip(),
@@ -67,7 +79,7 @@ class Places(Service[PlaceRecord]):
             return store(work, rules.restate(same, new, clear))
         return self.supersede(work, name, new, rules.compare)
 
-    def rename(self, work: UnitOfWork, write: writes.RenamePlace) -> Outcome:
+    def rename(self, work: UnitOfWork, write: RenamePlace) -> Outcome:
         records, name = self._named(work, write.name), write.new_name.strip()
         live = next((record for record in records if record.is_live), None)
         if live is None:
@@ -77,7 +89,7 @@ class Places(Service[PlaceRecord]):
         work.put(*(record.but(name=name) for record in records))
         return Outcome(status=Status.UNCHANGED if name == live.name else Status.UPDATED, id=live.id)
 
-    def end(self, work: UnitOfWork, write: writes.EndPlace) -> Outcome:
+    def end(self, work: UnitOfWork, write: EndPlace) -> Outcome:
         place = work.one(self.repository, write.id)
         if place is None or not place.is_live:
             return NOT_FOUND
@@ -85,7 +97,7 @@ class Places(Service[PlaceRecord]):
         work.put(place.but(state=State.ENDED, valid_to=ended_at, stored_at=work.now))
         return Outcome(status=Status.ENDED, id=place.id)
 
-    def retract(self, work: UnitOfWork, write: writes.RetractPlace) -> Outcome:
+    def retract(self, work: UnitOfWork, write: RetractPlace) -> Outcome:
         place = work.one(self.repository, write.id)
         if place is None or place.state == State.CORRECTED:
             return NOT_FOUND
@@ -93,13 +105,13 @@ class Places(Service[PlaceRecord]):
         work.put(*changed)
         return Outcome(status=Status.UPDATED, id=place.id, count=sum(each.is_live for each in changed))
 
-    def forget(self, work: UnitOfWork, write: writes.ForgetPlace) -> Outcome:
+    def forget(self, work: UnitOfWork, write: ForgetPlace) -> Outcome:
         return self.delete(work, self._named(work, write.name), lambda failed: _saves(failed, write.name))
 
     def forgotten_with(self, work: UnitOfWork, record: PlaceRecord) -> list[PlaceRecord]:
         return rules.with_versions(self._named(work, record.name), record)
 
-    def concerns(self, write: writes.Write, record: PlaceRecord) -> bool:
+    def concerns(self, write: Write, record: PlaceRecord) -> bool:
         return _saves(write, record.name)
 
     def restored_before(self, work: UnitOfWork, record: PlaceRecord) -> PlaceRecord | None:
@@ -113,13 +125,13 @@ class Places(Service[PlaceRecord]):
     def is_spent(self, record: PlaceRecord, now: datetime) -> bool:
         return False
 
-    def get(self, read: reads.GetPlace) -> PlaceRecord | None:
+    def get(self, read: GetPlace) -> PlaceRecord | None:
         return next(iter(self._find(read, live=True)), None)
 
-    def history(self, read: reads.PlaceHistory) -> list[PlaceRecord]:
+    def history(self, read: PlaceHistory) -> list[PlaceRecord]:
         return past_values(self._find(read, live=False))
 
-    def near(self, read: reads.PlacesNear) -> list[dict[str, Any]]:
+    def near(self, read: PlacesNear) -> list[dict[str, Any]]:
         keys = UserKeys.of(read.user)
         degrees = min(180.0, math.degrees(read.km / rules.EARTH_RADIUS_KM)) + 1e-6
         south, north = [f"[{latitude_band(read.lat + side * degrees)}" for side in (-1, 1)]
@@ -140,12 +152,12 @@ class Places(Service[PlaceRecord]):
         ]
         return sorted(found, key=lambda place: place["distance_km"])
 
-    def _find(self, read: reads.GetPlace | reads.PlaceHistory, live: bool) -> list[PlaceRecord]:
+    def _find(self, read: GetPlace | PlaceHistory, live: bool) -> list[PlaceRecord]:
         return self.repository.find(UserKeys.of(read.user), slot(normalise(read.name), live))
 
     def _named(self, work: UnitOfWork, name: str) -> list[PlaceRecord]:
         return work.find(self.repository, slot(normalise(name)))
 
 
-def _saves(write: writes.Write, name: str) -> bool:
-    return isinstance(write, writes.SavePlace) and normalise(write.name) == normalise(name)
+def _saves(write: Write, name: str) -> bool:
+    return isinstance(write, SavePlace) and normalise(write.name) == normalise(name)

@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from pydantic import field_validator
 
+from memhouse.contract.common import Kind, Vertical
 from memhouse.contract.fields import Key
-from memhouse.results import Kind, Vertical
 from memory.core.record import Record, Timestamp
 
 

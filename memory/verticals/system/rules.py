@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from memhouse.results import Status
+from memhouse.contract.common import Status
 from memory.base.conflict import Verdict
 from memory.verticals.system.record import SystemRecord
 

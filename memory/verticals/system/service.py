@@ -4,10 +4,11 @@ import json
 from datetime import datetime, timedelta
 from typing import Any
 
-from memhouse import limits, reads, writes
+from memhouse import limits
+from memhouse.contract.common import Outcome
 from memhouse.contract.ids import derived_id
-from memhouse.contract.system import SPEC
-from memhouse.results import Outcome
+from memhouse.contract.requests import Paged, Write
+from memhouse.contract.system import SPEC, DeleteSystem, GetSystem, ListSystem, RestoreSystem, SetSystem
 from memhouse.transport.clock import redis_now
 from memory.base.service import Service, store
 from memory.core.handlers import ReadHandlers, WriteHandlers
@@ -22,15 +23,15 @@ class SystemState(Service[SystemRecord]):
 
     def write_handlers(self) -> WriteHandlers:
         return {
-            writes.SetSystem: self.set,
-            writes.DeleteSystem: self.delete_key,
-            writes.RestoreSystem: self.restore,
+            SetSystem: self.set,
+            DeleteSystem: self.delete_key,
+            RestoreSystem: self.restore,
         }
 
     def read_handlers(self) -> ReadHandlers:
-        return {reads.GetSystem: self.get, reads.ListSystem: self.list_page}
+        return {GetSystem: self.get, ListSystem: self.list_page}
 
-    def set(self, work: UnitOfWork, write: writes.SetSystem) -> Outcome:
+    def set(self, work: UnitOfWork, write: SetSystem) -> Outcome:
         record = SystemRecord(
             **work.new_fields(self.model.vertical, write),
             label=write.key,
@@ -42,11 +43,11 @@ class SystemState(Service[SystemRecord]):
     def file(self, work: UnitOfWork, new: SystemRecord) -> Outcome:
         return store(work, rules.settle(new, work.one(self.repository, new.id), work.now))
 
-    def delete_key(self, work: UnitOfWork, write: writes.DeleteSystem) -> Outcome:
+    def delete_key(self, work: UnitOfWork, write: DeleteSystem) -> Outcome:
         records = work.get(self.repository, [self._id(write.user, write.key, write.agent)])
         return self.delete(work, records, lambda failed: _sets(failed, write.key, write.agent))
 
-    def concerns(self, write: writes.Write, record: SystemRecord) -> bool:
+    def concerns(self, write: Write, record: SystemRecord) -> bool:
         return _sets(write, record.label, record.agent)
 
     def rehomed(self, user: str, record: SystemRecord) -> SystemRecord:
@@ -62,14 +63,14 @@ class SystemState(Service[SystemRecord]):
     def is_spent(self, record: SystemRecord, now: datetime) -> bool:
         return rules.has_expired(record, now)
 
-    def get(self, read: reads.GetSystem) -> SystemRecord | None:
+    def get(self, read: GetSystem) -> SystemRecord | None:
         records = self.repository.get(UserKeys.of(read.user), [self._id(read.user, read.key, read.agent)])
         return next((r for r in records if not rules.has_expired(r, redis_now(self.redis))), None)
 
-    def is_shown(self, record: SystemRecord, read: reads.Paged[Any]) -> bool:
+    def is_shown(self, record: SystemRecord, read: Paged[Any]) -> bool:
         """Each agent has keys of its own, and so has a caller with no agent."""
         expired = record.expires_at and rules.has_expired(record, redis_now(self.redis))
-        is_own = record.agent == read.agent or (isinstance(read, reads.ListSystem) and read.every_agent)
+        is_own = record.agent == read.agent or (isinstance(read, ListSystem) and read.every_agent)
         return is_own and not expired and super().is_shown(record, read)
 
     def listed_text(self, record: SystemRecord) -> str:
@@ -79,5 +80,5 @@ class SystemState(Service[SystemRecord]):
         return derived_id(SPEC.id_prefix, user, key, agent)
 
 
-def _sets(write: writes.Write, key: str, agent: str | None) -> bool:
-    return isinstance(write, writes.SetSystem) and (write.key, write.agent) == (key, agent)
+def _sets(write: Write, key: str, agent: str | None) -> bool:
+    return isinstance(write, SetSystem) and (write.key, write.agent) == (key, agent)
