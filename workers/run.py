@@ -13,7 +13,7 @@ import sys
 from memhouse.errors import CorruptRecord, MemhouseError, SetupError
 from memhouse.local.interrupts import INTERRUPTED, accept_interrupts
 from memhouse.local.settings import Settings
-from memhouse.transport.messages import WRITE_WORKER_QUEUES
+from memhouse.transport.queues import WRITE_WORKER_QUEUES
 from memhouse.transport.redis import connect, outages
 from workers.waiting import wait_until_writable
 
@@ -160,6 +160,8 @@ def main() -> None:
     parts[reindex].add_argument("--model")
     options = parser.parse_args()
     signal.signal(signal.SIGINT, _interrupt_once)
+    # Collecting as often as by default would take a fifth of a start.
+    gc.set_threshold(20_000)
     # Python would otherwise spend most of a stop on collecting what the process is about to give up.
     atexit.register(gc.freeze)
     try:

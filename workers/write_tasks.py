@@ -18,7 +18,7 @@ from memhouse.contract.common import Outcome, Status
 from memhouse.contract.registry import WRITES
 from memhouse.contract.requests import Write
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
-from memhouse.transport.messages import LEARNING_QUEUE
+from memhouse.transport.queues import LEARNING_QUEUE
 from memory.core.keys import UserKeys, celery_result
 from memory.core.task_results import note_result
 from memory.intake.processor import RUN_WRITES

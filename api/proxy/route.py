@@ -11,9 +11,9 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from api.gate import PROXY_FOLDER, grant_in, outage_in
+from api.proxy.completions import Stream, whole_reply
 from api.proxy.problems import bad_gateway, error_body
 from api.proxy.recollection import Recollection
-from api.proxy.replies import Stream, whole_reply
 from api.proxy.upstream import Upstream, passed_back
 from memhouse.errors import Forbidden, NotFound
 from memory.bootstrap import Backend

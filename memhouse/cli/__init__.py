@@ -27,7 +27,7 @@ def is_light_client() -> bool:
 def _run() -> None:
     # Imported here, so that a missing dependency is explained.
     from memhouse.cli.app import app
-    from memhouse.cli.common import reported_errors
+    from memhouse.cli.terminal import reported_errors
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -7,8 +7,8 @@ import typer
 
 from memhouse import limits
 from memhouse.cli.answers import show_all
-from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, User, cell, print_json, print_table, say
 from memhouse.cli.groups import group
+from memhouse.cli.terminal import DEFAULT_USER, AnyUser, Json, User, cell, print_json, print_table, say
 from memhouse.client import House
 from memhouse.contract.access import ListUsers
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from memhouse.cli.common import acting_user, cell, print_json, print_table, say
+from memhouse.cli.terminal import acting_user, cell, print_json, print_table, say
 from memhouse.client import House
 from memhouse.contract.access import ListUsers
 from memhouse.contract.common import Result, Status

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from memhouse.cli.answers import show_all, show_one
-from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, User, print_json, print_table, say
 from memhouse.cli.groups import group
+from memhouse.cli.terminal import DEFAULT_USER, AnyUser, Json, User, print_json, print_table, say
 from memhouse.client import House
 from memhouse.contract.common import Rule
 from memhouse.contract.concepts import TableChange

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
-from memhouse.cli.common import DEFAULT_USER, User, print_json, say
+from memhouse.cli.terminal import DEFAULT_USER, User, print_json, say
 from memhouse.client import House
 from memhouse.errors import InvalidInput
 from memhouse.hooks import run

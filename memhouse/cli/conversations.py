@@ -9,10 +9,10 @@ import typer
 
 from memhouse import limits
 from memhouse.cli.answers import Source, show_all, show_nothing, show_outcome, show_rows
-from memhouse.cli.common import DEFAULT_USER, Json, User, cell, print_json, say
 from memhouse.cli.groups import group
 from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, Conversation, Metadata, Project, Where, json_or_text, labels
+from memhouse.cli.terminal import DEFAULT_USER, Json, User, cell, print_json, say
 from memhouse.client import House
 from memhouse.contract.common import Learned, Status
 from memhouse.contract.shapes import is_message

@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from memhouse.cli.answers import At, MemoryId, Source, show_all, show_outcome
-from memhouse.cli.common import DEFAULT_USER, Json, User
 from memhouse.cli.groups import group
 from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, Conversation, Metadata, Project, Where, labels
+from memhouse.cli.terminal import DEFAULT_USER, Json, User
 from memhouse.client import House
 
 app = group("Free-text notes, which rank lower with time unless they come up again.")

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from memhouse.cli.answers import At, Source, show_all, show_outcome, show_rows
-from memhouse.cli.common import DEFAULT_USER, Json, User, cell, say
 from memhouse.cli.groups import group
 from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Project
+from memhouse.cli.terminal import DEFAULT_USER, Json, User, cell, say
 from memhouse.client import House
 from memhouse.contract.common import Rule
 from memhouse.contract.facts import Fact, Person

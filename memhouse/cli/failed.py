@@ -1,9 +1,9 @@
 """`memhouse failed ...`"""
 
 from memhouse.cli.answers import show_all, show_outcome
-from memhouse.cli.common import AnyUser, Json, cell, print_json, say
 from memhouse.cli.groups import group
 from memhouse.cli.preview import DryRun, show_preview
+from memhouse.cli.terminal import AnyUser, Json, cell, print_json, say
 from memhouse.client import House
 from memhouse.errors import NotFound
 

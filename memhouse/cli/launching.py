@@ -14,7 +14,7 @@ import typer
 
 import memhouse
 from memhouse.cli import FULL_INSTALL, is_light_client
-from memhouse.cli.common import Json, print_json, say
+from memhouse.cli.terminal import Json, print_json, say
 from memhouse.errors import SetupError, Unavailable
 from memhouse.local.interrupts import interrupts_held
 from memhouse.local.settings import Settings, broker_url

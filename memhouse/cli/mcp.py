@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from memhouse.cli.common import DEFAULT_USER, User
 from memhouse.cli.scopes import Project
-from memhouse.local.repository import current_project
+from memhouse.cli.terminal import DEFAULT_USER, User
+from memhouse.local.git_project import current_project
 from memhouse.local.settings import Settings
 
 

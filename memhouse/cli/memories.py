@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from memhouse.cli.answers import MemoryId, show_all, show_outcome, show_rows
-from memhouse.cli.common import DEFAULT_USER, Json, User, printable
 from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, Project, Where, labels
+from memhouse.cli.terminal import DEFAULT_USER, Json, User, printable
 from memhouse.client import House
 from memhouse.contract.common import Kind
 

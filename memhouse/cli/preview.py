@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from memhouse.cli.answers import show_rows
-from memhouse.cli.common import cell, print_json, say
+from memhouse.cli.terminal import cell, print_json, say
 from memhouse.contract.preview import Preview
 
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Change nothing, and list what would change.")]

@@ -8,8 +8,8 @@ import typer
 
 from memhouse import limits
 from memhouse.cli.answers import show_rows, show_text
-from memhouse.cli.common import DEFAULT_USER, Json, User, print_json, say
 from memhouse.cli.scopes import Agent, Project, Where, labels
+from memhouse.cli.terminal import DEFAULT_USER, Json, User, print_json, say
 from memhouse.client import House
 from memhouse.contract.prompt import Considered
 from memhouse.errors import InvalidInput

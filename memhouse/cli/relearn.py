@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from memhouse.cli.common import DEFAULT_USER, Json, User, cell, print_json, say
+from memhouse.cli.terminal import DEFAULT_USER, Json, User, cell, print_json, say
 from memhouse.client import House
 from memhouse.contract.common import Outcome, Status
 

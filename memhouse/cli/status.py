@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from memhouse.cli.common import Json, print_json, print_table, say
+from memhouse.cli.terminal import Json, print_json, print_table, say
 from memhouse.client import House
 from memhouse.contract.admin import Check, JobReport
 from memhouse.contract.common import Vertical

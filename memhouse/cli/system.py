@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from memhouse.cli.answers import name_user, show_all, show_nothing, show_outcome, show_rows
-from memhouse.cli.common import DEFAULT_USER, Json, User, print_json
 from memhouse.cli.groups import group
 from memhouse.cli.preview import DryRun, show_preview
 from memhouse.cli.scopes import Agent, json_or_text
+from memhouse.cli.terminal import DEFAULT_USER, Json, User, print_json
 from memhouse.client import House
 from memhouse.contract.system import GetSystem
 

@@ -11,8 +11,8 @@ from typing import Annotated, Any
 import typer
 
 from memhouse.cli.answers import unknown_user
-from memhouse.cli.common import DEFAULT_USER, AnyUser, Json, print_json, printable, say
 from memhouse.cli.scopes import Agent, Conversation, Metadata, Project, labels
+from memhouse.cli.terminal import DEFAULT_USER, AnyUser, Json, print_json, printable, say
 from memhouse.client import House
 from memhouse.errors import InvalidInput
 from memhouse.transfer import disk

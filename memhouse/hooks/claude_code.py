@@ -12,7 +12,7 @@ from typing import Any
 from memhouse import limits
 from memhouse.errors import InvalidInput, MemhouseError, Unavailable
 from memhouse.hooks.api import Api
-from memhouse.local.repository import current_project
+from memhouse.local.git_project import current_project
 
 SESSION_START, PROMPT, STOP = EVENTS = ("SessionStart", "UserPromptSubmit", "Stop")
 _SOURCE = "claude-code"

@@ -21,8 +21,8 @@ from memhouse.errors import IncompatibleStore, NotFound, Overloaded, StorageFull
 from memhouse.transport.clock import own_micros, to_micros
 from memhouse.transport.flushes import flush_now, is_on_disk
 from memhouse.transport.keys import STORAGE_LIMIT, STORED_BYTES, InboxKeys
-from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.protocol import check_batch, serialised
+from memhouse.transport.queues import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.redaction import without_secrets
 from memhouse.transport.redis import Client, await_item, follow_master, outages
 from memhouse.transport.scripts import inbox_script

@@ -9,7 +9,7 @@ from memhouse.contract.common import FORMAT_VERSION
 from memhouse.contract.requests import ERASE_LANE
 from memhouse.transport import keys
 from memhouse.transport.keys import InboxKeys
-from memhouse.transport.messages import INBOX_QUEUES, LEARNING_QUEUE, WRITE_QUEUE
+from memhouse.transport.queues import INBOX_QUEUES, LEARNING_QUEUE, WRITE_QUEUE
 
 
 @functools.cache

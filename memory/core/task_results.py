@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from memhouse.transport.messages import RESULT_SECONDS
+from memhouse.transport.queues import RESULT_SECONDS
 from memhouse.transport.redis import Client, outages
 from memory.core.keys import UserKeys
 from memory.core.unit_of_work import UnitOfWork

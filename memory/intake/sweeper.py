@@ -1,7 +1,7 @@
 """Sends again the tasks of writes that are still in the inbox: lost messages, and retries that are due."""
 
 from memhouse.transport.clock import own_micros
-from memhouse.transport.messages import INBOX_QUEUES
+from memhouse.transport.queues import INBOX_QUEUES
 from memhouse.transport.redis import Client
 from memhouse.transport.scripts import inbox_script
 

@@ -7,7 +7,7 @@ from memhouse.contract.conversations import LearnMessages
 from memhouse.contract.receipts import FailedWrite
 from memhouse.local.settings import Settings
 from memhouse.transport.clock import from_micros, redis_now
-from memhouse.transport.messages import LEARNING_QUEUE
+from memhouse.transport.queues import LEARNING_QUEUE
 from memhouse.transport.redis import Client
 from memory.core import keys
 from memory.core.keys import UserKeys

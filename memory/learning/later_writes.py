@@ -18,7 +18,7 @@ from memhouse.contract.memories import Erase
 from memhouse.contract.places import ForgetPlace
 from memhouse.contract.requests import Write
 from memhouse.transport.clock import to_micros
-from memhouse.transport.messages import LEARNING_QUEUE
+from memhouse.transport.queues import LEARNING_QUEUE
 from memhouse.transport.redis import Client
 from memory.catalogue import Catalogue
 from memory.core.failed import failed_of

@@ -5,8 +5,8 @@ from enum import StrEnum
 from memhouse.contract.common import Vertical
 from memhouse.contract.requests import Write
 from memhouse.transport.clock import own_micros
-from memhouse.transport.messages import LEARNING_QUEUE
 from memhouse.transport.protocol import serialised
+from memhouse.transport.queues import LEARNING_QUEUE
 from memhouse.transport.scripts import inbox_script
 from memory.core.steps import StepNotes
 

@@ -9,7 +9,7 @@ from kombu.transport import redis
 
 from memhouse.errors import Unavailable
 from memhouse.local.redis_url import RedisAddress
-from memhouse.transport.messages import DECAY_QUEUE
+from memhouse.transport.queues import DECAY_QUEUE
 from memhouse.transport.redis import outages, packer
 
 SOCKET_SECONDS = 5

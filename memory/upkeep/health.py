@@ -8,7 +8,7 @@ from memhouse.contract.admin import Check, Health, JobReport
 from memhouse.errors import MemhouseError
 from memhouse.local.settings import Settings
 from memhouse.transport.clock import from_micros, redis_now
-from memhouse.transport.messages import BULK_QUEUE, LEARNING_QUEUE, QUEUES, WRITE_QUEUE
+from memhouse.transport.queues import BULK_QUEUE, LEARNING_QUEUE, QUEUES, WRITE_QUEUE
 from memhouse.transport.redis import Client, outages
 from memory.base.service import Service
 from memory.core import keys

@@ -10,7 +10,7 @@ import pytest
 from mcp import ClientSession, StdioServerParameters, stdio_client
 
 from memhouse import House
-from memhouse.local.repository import project_at
+from memhouse.local.git_project import project_at
 from tests.support import LocalHouse
 
 

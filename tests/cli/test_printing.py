@@ -8,7 +8,7 @@ import pytest
 import typer
 
 from memhouse.cli.app import app
-from memhouse.cli.common import print_json, print_table, say
+from memhouse.cli.terminal import print_json, print_table, say
 
 HOSTILE = "[bold red]x[/] [/nope] :smile: \x1b]0;title\x07 \x9b2J \u202eevil\rgone"
 

@@ -17,7 +17,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from memhouse import House, Unavailable
-from memhouse.transport.messages import LEARNING_QUEUE, WRITE_QUEUE
+from memhouse.transport.queues import LEARNING_QUEUE, WRITE_QUEUE
 from memhouse.transport.redis import connect, outages
 from tests.faults.model import SUBJECTS, disagreement
 from tests.support import LocalHouse, eventually

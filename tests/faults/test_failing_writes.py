@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from memhouse import NotFound, writes
-from memhouse.transport.messages import WRITE_QUEUE
+from memhouse.transport.queues import WRITE_QUEUE
 from memory.core.keys import UserKeys
 from memory.intake.processor import Processor
 from tests.faults.group import BEAT

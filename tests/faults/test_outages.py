@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from memhouse import Unavailable, WaitTimeout
-from memhouse.transport.messages import QUEUES, WRITE_QUEUE
+from memhouse.transport.queues import QUEUES, WRITE_QUEUE
 from memory.upkeep.jobs import Batch, Job
 from tests.faults.group import BEAT, DECAY, FLOWER, LEARNER, PARTS, WORKER
 from tests.support import eventually

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from memhouse import SetupError
-from memhouse.transport.messages import DECAY_QUEUE
+from memhouse.transport.queues import DECAY_QUEUE
 from memhouse.transport.redis import connect
 from memory.core import keys
 from tests.faults import hunt

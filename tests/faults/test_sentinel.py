@@ -3,7 +3,7 @@
 import pytest
 
 from memhouse import House, Settings, Unavailable, writes
-from memhouse.transport.messages import WRITE_QUEUE
+from memhouse.transport.queues import WRITE_QUEUE
 from memory.core.keys import UserKeys
 from tests.faults import hunt
 from tests.faults.group import API, PARTS, TOKEN, WORKER, Group

@@ -7,7 +7,7 @@ import time
 import uuid
 
 from memhouse import Unavailable
-from memhouse.transport.messages import WRITE_QUEUE
+from memhouse.transport.queues import WRITE_QUEUE
 from memhouse.transport.redis import connect, outages
 from tests.faults import hunt
 from tests.support import LocalHouse, eventually

@@ -5,7 +5,7 @@ import pytest
 
 from memhouse import InvalidInput, reads, writes
 from memhouse.contract.discoveries import discovery_id
-from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
+from memhouse.transport.queues import BULK_QUEUE, WRITE_QUEUE
 from memory.core import keys
 from memory.core.keys import UserKeys
 from memory.intake import processor

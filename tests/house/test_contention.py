@@ -6,7 +6,7 @@ import pytest
 from celery import Celery
 
 from memhouse.local.settings import broker_url
-from memhouse.transport.messages import WRITE_QUEUE
+from memhouse.transport.queues import WRITE_QUEUE
 from memhouse.transport.redis import connect
 from memory.core.keys import UserKeys
 from tests.support import LocalHouse, eventually

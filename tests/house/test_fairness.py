@@ -5,7 +5,7 @@ import urllib3
 
 from memhouse import limits, reads, writes
 from memhouse.errors import Overloaded
-from memhouse.transport.messages import BULK_QUEUE, WRITE_QUEUE
+from memhouse.transport.queues import BULK_QUEUE, WRITE_QUEUE
 from memhouse.transport.redis import connect
 from memory.core import keys
 from memory.core.keys import UserKeys

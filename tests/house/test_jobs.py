@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from memhouse import Unavailable
-from memhouse.transport.messages import DECAY_QUEUE
+from memhouse.transport.queues import DECAY_QUEUE
 from memory.upkeep import jobs
 from memory.upkeep.jobs import Batch, Job, JobFailed
 

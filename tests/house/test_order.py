@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from memhouse import reads
 from memhouse.contract.discoveries import discovery_id
-from memhouse.transport.messages import WRITE_QUEUE
+from memhouse.transport.queues import WRITE_QUEUE
 from memory.core.keys import UserKeys
 from memory.intake.processor import RUN_WRITES
 from tests.house.workbench import days_on

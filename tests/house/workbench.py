@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from memhouse import Settings, reads
 from memhouse.contract.registry import WRITES
 from memhouse.results import Vertical
-from memhouse.transport.messages import WRITE_QUEUE
+from memhouse.transport.queues import WRITE_QUEUE
 from memory.bootstrap import Backend
 from memory.core.keys import UserKeys
 from memory.upkeep.decay import decay_batch

@@ -13,7 +13,7 @@ import yaml
 from redis.exceptions import ConnectionError as Unreachable
 
 from memhouse import House, Settings, Unavailable
-from memhouse.transport.messages import SLOW_QUEUES
+from memhouse.transport.queues import SLOW_QUEUES
 from memhouse.transport.redis import connect
 from memory.core import keys
 from memory.core.keys import UserKeys

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from api.proxy.chat import Chat
-from api.proxy.replies import Stream, whole_reply
+from api.proxy.completions import Stream, whole_reply
 from api.proxy.upstream import Upstream
 from memhouse import SetupError, limits
 from memhouse.contract.chat import read_transcript

@@ -4,7 +4,7 @@ import pytest
 
 from memhouse import IncompatibleStore, reads
 from memhouse.local.settings import DEFAULT_MODEL
-from memhouse.transport.messages import DECAY_QUEUE
+from memhouse.transport.queues import DECAY_QUEUE
 from memory.bootstrap import Backend
 from memory.core import keys
 from memory.core.keys import UserKeys

@@ -3,7 +3,7 @@
 import argparse
 import signal
 
-from memhouse.cli.common import reported_errors
+from memhouse.cli.terminal import reported_errors
 from memhouse.errors import SetupError
 from memhouse.local.interrupts import INTERRUPTED, accept_interrupts
 from memhouse.local.settings import Settings

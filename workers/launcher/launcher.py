@@ -16,7 +16,7 @@ from memhouse.errors import SetupError
 from memhouse.local.folder import SUPERVISOR, HouseFolder
 from memhouse.local.interrupts import INTERRUPTED, accept_interrupts, interrupts_held
 from memhouse.local.settings import Settings
-from memhouse.transport.messages import SLOW_QUEUES, WRITE_WORKER_QUEUES
+from memhouse.transport.queues import SLOW_QUEUES, WRITE_WORKER_QUEUES
 from workers.launcher import readiness, supervision
 from workers.launcher.addresses import (
     HOST,

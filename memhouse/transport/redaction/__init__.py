@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from memhouse import limits
 from memhouse.contract.conversations import REDACTED, Observe
 from memhouse.contract.requests import Write
-from memhouse.transport.redaction import code, keys, numbers, prose
+from memhouse.transport.redaction import api_keys, code, numbers, prose
 from memhouse.transport.redaction.values import Span
 
-_FINDERS = (keys.find, code.find, prose.find, numbers.find)
+_FINDERS = (api_keys.find, code.find, prose.find, numbers.find)
 
 
 def without_secrets(write: Write) -> Write:
