@@ -2,7 +2,7 @@
 
 from memhouse.local.redis_url import RedisAddress as _RedisAddress
 from memhouse.local.settings import Settings as _Settings
-from memhouse.transport import messages as _messages
+from memhouse.transport import queues as _messages
 from memory.core import keys as _keys
 from memory.upkeep import broker as _broker
 from memory.upkeep import schedule as _schedule
