@@ -2,7 +2,7 @@
 
 from memhouse.local.redis_url import RedisAddress as _RedisAddress
 from memhouse.local.settings import Settings as _Settings
-from memhouse.transport import queues as _messages
+from memhouse.transport import queues as _queues
 from memory.core import keys as _keys
 from memory.upkeep import broker as _broker
 from memory.upkeep import schedule as _schedule
@@ -20,11 +20,11 @@ result_backend_transport_options = _broker.sentinel_options(_address)
 accept_content = result_accept_content = ["json"]
 task_serializer = result_serializer = event_serializer = "json"
 
-task_default_queue = _messages.WRITE_QUEUE
+task_default_queue = _queues.WRITE_QUEUE
 task_routes = {
-    _schedule.SWEEP: {"queue": _messages.UPKEEP_QUEUE},
-    "upkeep.*": {"queue": _messages.DECAY_QUEUE},
-    "decay.*": {"queue": _messages.DECAY_QUEUE},
+    _schedule.SWEEP: {"queue": _queues.UPKEEP_QUEUE},
+    "upkeep.*": {"queue": _queues.DECAY_QUEUE},
+    "decay.*": {"queue": _queues.DECAY_QUEUE},
 }
 
 # A Redis restart crashes prefork and thread pools that hold unacknowledged messages. Solo survives it.
@@ -50,7 +50,7 @@ broker_channel_error_retry = True
 broker_connection_retry_on_startup = True
 broker_connection_max_retries = None
 redis_socket_timeout = redis_socket_connect_timeout = _broker.SOCKET_SECONDS
-result_expires = _messages.RESULT_SECONDS
+result_expires = _queues.RESULT_SECONDS
 
 # Redbeat keeps the schedule and a lock in Redis: two beats fire once, and a missed run fires on return.
 beat_scheduler = "redbeat.RedBeatScheduler"
