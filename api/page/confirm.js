@@ -31,6 +31,15 @@ const gist = ({ changes, total, outcome }) =>
 const onlyAdds = ({ changes }) =>
   changes.every(({ action, after }) => action === "added" && after.state === "live");
 
+/** What is about the person, and every place and contact, is general even if it is added in a project. */
+function whereAdded({ changes }, project) {
+  const added = changes.filter(({ action }) => action === "added");
+  if (!project || !added.length) return "";
+  return added.some((each) => each.project)
+    ? " It is in this project."
+    : " It is general, so every project sees it.";
+}
+
 /**
  * `write` is given the form's values, and gives `{ task, fields, done }`, or `{ receipt, done }` for a failed
  * write.
@@ -107,7 +116,7 @@ export function confirmChange({
       }
       const progress = await apply({ task, fields, receipt }, dryRun);
       await refuse(progress.outcome);
-      tell(user, progress, (outcome) => outcomeWords(outcome, done));
+      tell(user, progress, (outcome) => outcomeWords(outcome, done) + whereAdded(dryRun, project));
     } catch (error) {
       if (edits === editsBefore) reset();
       throw error;

@@ -46,6 +46,8 @@ export function now() {
   return new Date(Date.now() + east * MINUTE).toISOString().replace("Z", `${east < 0 ? "-" : "+"}${offset}`);
 }
 
+export const zone = () => DAY.resolvedOptions().timeZone;
+
 const today = () => now().slice(0, 10);
 
 /** The attributes of a field for a day that has begun, and of one for any day. */

@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { changeButton } from "./buttons.js";
 import { empty, fill, h, link } from "./dom.js";
-import { amend, here, view } from "./router.js";
+import { amend, here, refresh, view } from "./router.js";
 import { rows } from "./row.js";
 import { trouble } from "./views/trouble.js";
 
@@ -43,6 +43,14 @@ export async function listing(list) {
     search();
   }
 
+  // What was just added must not be hidden by the filter.
+  async function add() {
+    if (!((await list.add[1]()) && view().filter)) return;
+    document.querySelector("#filter").value = "";
+    amend({ filter: null, cursor: [] });
+    refresh();
+  }
+
   const options = Object.entries(orders).map(([value, name]) =>
     h("option", { value, selected: value === (view().order ?? usual) }, name),
   );
@@ -58,7 +66,7 @@ export async function listing(list) {
     { class: "toolbar" },
     h("input", { ...filter, type: "text", value: view().filter, oninput }),
     options.length > 1 && h("select", { id: "order", "aria-label": "Order", onchange }, options),
-    list.add && changeButton(...list.add),
+    list.add && changeButton(list.add[0], add),
     list.tools,
   );
   return [toolbar, results];

@@ -35,13 +35,20 @@ async function admit() {
   return overview;
 }
 
-function banners({ isOfHouse }) {
-  const { user } = view();
+function banners({ isOfHouse }, { projects }) {
+  const { user, project } = view();
   const banner = (...words) => h("p", { class: "banner" }, words);
+  const isNewProject = !isOfHouse && project && !projects.some(({ name }) => name === project);
   const isUnknown = !isOfHouse && !session.rights.users.includes(user);
   return [
     !session.rights.mayChange &&
       banner("This link is read-only. You can look at everything, and change nothing."),
+    isNewProject &&
+      banner(
+        "Nothing is stored in the project ",
+        h("b", {}, stored(project)),
+        " yet, so only general memories show.",
+      ),
     isUnknown &&
       banner(
         "Nothing is stored for ",
@@ -63,7 +70,7 @@ async function content(section, frame) {
   if (section.group === "House" && !session.rights.isOperator) throw new api.Problem("Forbidden");
   if (!view().user) return section.isOfHouse ? section.view() : welcome();
   frame.projects = await api.ofUser("projects");
-  return [banners(section), await section.view(frame)];
+  return [banners(section, frame), await section.view(frame)];
 }
 
 /** A quiet draw is one that nobody asked for, so it does not dim the page. */
@@ -104,7 +111,8 @@ async function draw({ isQuiet = false } = {}) {
 function arrive(drawn) {
   fill(main, drawn);
   main.inert = false;
-  const { scroll, focus } = history.state ?? {};
+  const { scroll, focus, draft } = history.state ?? {};
+  if (draft && main.querySelector("#say")) main.querySelector("#say").value = draft;
   const marked = scroll === undefined && main.querySelector(".marked");
   // A picker keeps the focus, so that its arrow keys go on working, and so does a search that is being typed.
   const keepsFocus =

@@ -43,12 +43,17 @@ export function origin({ quote, message, conversation, project }) {
   return (place || quote) && h("p", { class: "quote" }, place ? link(place, words) : quoted(quote));
 }
 
-const labels = ({ metadata }) =>
-  details(Object.fromEntries(Object.entries(metadata).map(([name, value]) => [name, valueText(value)])));
+function labels({ metadata, source }) {
+  // The page sends its reader's time zone with each message, and that is no label of theirs.
+  const own = source === "page" ? [] : Object.entries(metadata);
+  return details(Object.fromEntries(own.map(([name, value]) => [name, valueText(value)])));
+}
 
 /** What a message taught, each as it stands today. */
-async function taught({ learned }) {
-  const distinct = new Map(learned.map((each) => [each.id, each.status]));
+async function taught({ learned, held_back: held }, isInConversation) {
+  // In its conversation, a rejected value that waits to be confirmed has a row as a guess.
+  const isGuess = ({ id }) => isInConversation && held.some((guess) => guess.id?.endsWith(id));
+  const distinct = new Map(learned.filter((each) => !isGuess(each)).map((each) => [each.id, each.status]));
   const lines = [...distinct].map(async ([id, status]) => {
     const memory = await api.memory(id);
     if (!memory) return h("li", { class: "row past" }, hint("Something that has been forgotten since."));
@@ -79,7 +84,7 @@ export async function memoryRow(memory, extra = {}) {
   const hasPanel = kind.panel && isLive && !isBrief;
   const [[toggle, panel], lessons] = await Promise.all([
     hasPanel ? disclosure(memory.id, kind.panel.label, () => kind.panel.load(memory)) : [],
-    memory.learned && taught(memory),
+    memory.learned && taught(memory, isInConversation),
   ]);
   const tools = [
     toggle,

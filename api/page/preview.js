@@ -59,8 +59,10 @@ function line(change, _, group) {
 }
 
 // What is current comes first, then history, then the messages in the order in which they were said.
-const rank = ({ before }) =>
-  before?.role ? new Date(before.valid_from).getTime() : Number(before?.state !== "live");
+const rank = ({ before, vertical }) =>
+  before && vertical === "conversations"
+    ? new Date(before.valid_from).getTime()
+    : Number(before?.state !== "live");
 
 export function previewOf({ outcome, changes: unsorted, total }) {
   const changes = unsorted.toSorted((a, b) => rank(a) - rank(b));

@@ -37,8 +37,11 @@ export const here = (changes) => address({ ...view(), ...changes });
 /** Changes the address, with no new entry in the history and no redraw. */
 export const amend = (changes) => history.replaceState(history.state, "", here(changes));
 
-/** Notes in this entry of the history where the reader is, for Back and reload. */
-export const keepPlace = () => history.replaceState({ scroll: scrollY, focus: placeOfFocus() }, "");
+/** Notes in this entry of the history where the reader is, and a message that is half typed, for Back and reload. */
+export function keepPlace() {
+  const draft = document.querySelector("#say")?.value;
+  history.replaceState({ scroll: scrollY, focus: placeOfFocus(), draft }, "");
+}
 
 export function go(target) {
   keepPlace();

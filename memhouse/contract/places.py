@@ -100,6 +100,7 @@ class PlacesNear(UserRead[list[Place]]):
 
 class ListPlaces(Paged[Page[Place]]):
     route = "places/list"
+    past: bool = Field(default=False, description="List what is in history instead.")
 
 
 SPEC = VerticalSpec(Vertical.PLACES, "place", RestorePlace, key_field="name")

@@ -9,6 +9,7 @@ from memhouse import limits
 from memhouse.contract.common import Kind, Result, Vertical
 from memhouse.contract.fields import Label, Moment, Query
 from memhouse.contract.metadata import Where
+from memhouse.contract.prompt import Now
 from memhouse.contract.requests import UserRead
 
 
@@ -48,3 +49,4 @@ class Recall(UserRead[list[Hit]]):
     until: Moment | None = None
     source: Label | None = None
     where: Where = None
+    now: Now | None = Field(default=None, description="The user's present, for the days that a query names.")

@@ -39,7 +39,7 @@ class Utterances:
         """`batch` holds the messages that have been read, and are not yet stored as such."""
         known = functools.cache(lambda: self._known(keys, message.project, batch))
         with outages():
-            at, table = self._local_time(keys, message.valid_from), self._catalogue.matcher().table
+            at, table = self._local_time(keys, message), self._catalogue.matcher().table
             if message.is_copy:
                 return Utterance(unlabelled(message.text), at, _BEFORE_A_NOTE, known, table)
             return Utterance(message.text, at, self._before(keys, message, batch), known, table)
@@ -52,10 +52,12 @@ class Utterances:
         previous = batch.get(previous.id, previous)
         return Before(previous.text, message.before, previous.frame_open)
 
-    def _local_time(self, keys: UserKeys, at: datetime) -> datetime:
-        """Which day "tomorrow" is depends on the user's time zone."""
+    def _local_time(self, keys: UserKeys, message: MessageRecord) -> datetime:
+        """Which day "tomorrow" is depends on the zone: the one in its metadata, or else the user's."""
+        at = message.valid_from
         facts = self._facts.find(keys, slot(_ZONE_KEY, live=True))
-        zone = next((zone_named(str(fact.value)) for fact in facts if fact.holds_at(at)), None)
+        names = [message.metadata.get(_ZONE_KEY), *(fact.value for fact in facts if fact.holds_at(at))]
+        zone = next((zone_named(str(name)) for name in names if name), None)
         return at.astimezone(zone) if zone and at.year > 1 else at
 
     def _known(

@@ -104,7 +104,8 @@ class Recaller:
         )
         if project := request.project:
             filters = replace(filters, project=project, overridden=self.records.overridden(keys, project))
-        periods = of_periods(filters, days_in(query, datetime.now(UTC).date()), UTC)
+        now = request.now or datetime.now(UTC)
+        periods = of_periods(filters, days_in(query, now.date()), now.tzinfo or UTC)
         finder = Finder(self.redis, keys)
         found = self.candidates(finder, [Search(each, limit) for each in (filters, *periods)], query)
         dated = {text: cosine for each in found.in_periods for text, cosine in each.items()}

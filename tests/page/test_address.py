@@ -79,6 +79,9 @@ def test_a_redraw_keeps_unfolded_text_and_a_draft(show, house):
     expect(page.get_by_role("button", name="Unpin")).to_be_focused()
     expect(page.locator(".row")).to_contain_text("The end.")
     expect(page.get_by_label("Add a message")).to_have_value("half a thought")
+    go(page, "Facts")
+    page.go_back()
+    expect(page.get_by_label("Add a message")).to_have_value("half a thought")
 
 
 def test_a_refused_message_stays_in_its_box(show, house):

@@ -89,6 +89,8 @@ def test_a_discovery_is_replaced_retracted_and_ended(show, house):
     confirm(page, "Preview")
     finish(page)
     assert list(house.discoveries.list()) == []
+    follow(page, "Show past discoveries")
+    expect(row(page, "Tuesdays").locator(".tag")).to_have_text("ended")
 
 
 def test_a_place_is_retracted_and_ended_and_a_key_is_set_anew(show, house):
@@ -102,6 +104,8 @@ def test_a_place_is_retracted_and_ended_and_a_key_is_set_anew(show, house):
         confirm(page, "Preview")
         finish(page)
         expect(row(page, "Dok 4")).to_have_count(left)
+    follow(page, "Show past places")
+    expect(row(page, "Dok 4").locator(".tag")).to_have_text("ended")
     go(page, "System state")
     press(page, CHANGED)
     confirm(page, "Preview", value="light")
@@ -196,6 +200,7 @@ def test_a_guess_is_confirmed_in_its_conversation_and_another_is_discarded(show,
     finish(page, "Discard")
     expect(page.locator(".title")).to_have_text(["Tartu"])
     follow(page, "I live in Tartu")
+    expect(row(page, re.compile("^cityTartu"))).to_have_count(1)
     press(page.get_by_role("list", name="Guesses"), "Confirm")
     expect(previewed(page, "ended")).to_contain_text("Oslo")
     finish(page)

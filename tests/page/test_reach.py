@@ -185,6 +185,13 @@ def test_a_projects_memories_are_shown_mended_and_erased_in_their_own_project(sh
     expect(page.locator("main")).to_contain_text("No projects")
     assert values(web.facts.get("package manager")) == ["uv"]
 
+    page.goto(f"{running_house.settings.api_url}/#places?user={house.user}&project=api&filter=pool")
+    expect(page.locator(".banner")).to_contain_text("Nothing is stored in the project api")
+    press(page, "Add a place")
+    confirm(page, "Add", name="Gym")
+    expect(notice(page)).to_have_text("Added 1 place. It is general, so every project sees it.")
+    expect(page.locator(".title")).to_have_text(["Gym"])
+
 
 def test_the_whole_prompt_is_shown_with_reasons(show, house):
     house.facts.remember("allergy", "sesame")
@@ -204,7 +211,7 @@ def test_the_whole_prompt_is_shown_with_reasons(show, house):
         listed = page.locator("section", has=page.get_by_role("heading", name=heading))
         expect(listed.locator(".title")).to_have_text([text.partition(": ")[2]])
         expect(listed.locator(".reason")).to_contain_text(details[text], ignore_case=True)
-    expect(page.get_by_role("heading", name="Left out")).to_have_text("Left out: 0 memories")
+    expect(page.get_by_role("heading", name="Left out")).to_have_text("Left out: none")
 
 
 def test_every_memory_that_was_weighed_can_be_seen_and_a_past_one_looks_past(show, house):

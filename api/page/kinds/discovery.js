@@ -49,7 +49,7 @@ export const discovery = {
     { whole: "None of it is true", part: "It needs other words", isWhole: true },
     "discoveries.retract",
     "Retracted.",
-    "Corrected.",
+    "Replaced.",
   ),
   changed: editing(
     { whole: "It is no longer true", part: "Something else is true now" },

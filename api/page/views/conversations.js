@@ -3,7 +3,7 @@
 import * as api from "../api.js";
 import { riskyButton } from "../buttons.js";
 import { confirmChange } from "../confirm.js";
-import { day, when } from "../dates.js";
+import { day, when, zone } from "../dates.js";
 import { empty, h, heading, hint, link, quoted, stored } from "../dom.js";
 import { field, inlineForm } from "../fields.js";
 import { counted, factName, listed, spoken, valueText } from "../format.js";
@@ -11,7 +11,7 @@ import { listing } from "../listing.js";
 import { memoryRow, toMessage } from "../memory.js";
 import { notify } from "../notice.js";
 import { change } from "../outcomes.js";
-import { amend, go, refresh, to, view } from "../router.js";
+import { amend, go, keepPlace, refresh, to, view } from "../router.js";
 import { projectTag, row, rows } from "../row.js";
 import { rights } from "../session.js";
 import { reasonWords } from "../wording.js";
@@ -44,7 +44,16 @@ function lessonWords(lesson) {
   return `“${factName(lesson)}${value}”`;
 }
 
-function learnedWords({ learned, held_back: held, forgotten, count, reason, unread, requests }) {
+function learnedWords({
+  learned,
+  held_back: held,
+  forgotten,
+  count,
+  reason,
+  unread,
+  requests,
+  off_record: offRecord,
+}) {
   const said = (...statuses) =>
     listed(learned.filter(({ status, key }) => key && statuses.includes(status)).map(lessonWords));
   const some = (items, noun) => items.length > 0 && counted(items.length, noun);
@@ -54,13 +63,12 @@ function learnedWords({ learned, held_back: held, forgotten, count, reason, unre
     ["Learned, in place of an earlier value,", said("superseded")],
     ["Knew already", said("reinforced", "unchanged")],
     ["Moved to history:", said("ended", "outdated")],
-    ["Not stored, since another value is:", said("rejected")],
+    ["Kept the stored value, and did not replace it with", said("rejected")],
     ["Left for you to confirm:", some(waiting, "guess")],
     ["Deleted for good, as it asked:", some(forgotten, "memory")],
   ].flatMap(([verb, what]) => (what ? `${verb} ${what}.` : []));
-  const why = requests.length
-    ? "It asks to forget something. Nothing is forgotten until you confirm."
-    : reason;
+  const asks = requests.length > 0 && "It asks to forget something. Nothing is forgotten until you confirm.";
+  const why = asks || (offRecord ? "As you asked, those words were not kept." : reason);
   const words = [...sentences, reasonWords(why ?? unread[0]?.reason)].join(" ").trim();
   return words || (count ? "Kept. It taught no fact, but a search can find it." : "Nothing new was stored.");
 }
@@ -70,9 +78,10 @@ function composer({ id, project, agent }, label) {
   async function send({ messages }, form) {
     const conversation = id ?? `page-${Date.now().toString(36)}`;
     const from = location.hash;
-    const fields = { messages, conversation, project, agent, source: TYPED };
+    const fields = { messages, conversation, project, agent, source: TYPED, metadata: { timezone: zone() } };
     const outcome = await change("conversations.observe", fields, learnedWords);
     form.elements.messages.value = "";
+    keepPlace();
     const newest = { of: conversation, project, own_only: true, order: "newest", limit: 1 };
     const [last] = (await api.read("conversations/messages", newest)).items;
     if (location.hash !== from) return;

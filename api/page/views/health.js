@@ -28,7 +28,7 @@ export async function health() {
       "Health",
       ok ? "Every check passes." : `${counted(failing, "check")} of ${checks.length} failing.`,
     ),
-    tasks.length > 0 && table("Decay tasks", ["Vertical", "State", "Last run"], tasks.map(taskCells)),
+    tasks.length > 0 && table("Decay tasks", ["Memories", "State", "Last run"], tasks.map(taskCells)),
     table(
       "Parts",
       ["Part", "State", "Detail"],
@@ -58,7 +58,7 @@ function taskCells(check) {
   return [
     check.name.slice(DECAY.length),
     state(check),
-    [`${lastRun}. ${counted(runs, "run")} in all.`, lastError],
+    [runs ? `${lastRun}. ${counted(runs, "run")} in all.` : "Its first run is still to come.", lastError],
   ];
 }
 

@@ -70,8 +70,8 @@ async function personPage(wanted) {
   if (!person)
     return [
       back,
-      h("h1", {}, stored(wanted.item)),
-      empty("Nobody is known by this name now", "Look for them among all people."),
+      h("h1", {}, "People"),
+      empty("This person is not known by that name now", "Look for them among all people."),
     ];
   if (view().item === wanted.item) amend(addressOf(person));
   const list = async (title, memories, look) =>

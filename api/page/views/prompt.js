@@ -65,7 +65,7 @@ async function leftOut(memories) {
     ? await disclosure("left-out", `Show all ${memories.length}`, () => withReasons(rest), "more")
     : [];
   return section(
-    `Left out: ${counted(memories.length, "memory")}`,
+    `Left out: ${memories.length ? counted(memories.length, "memory") : "none"}`,
     memories.length > 0 && (await withReasons(memories.slice(0, FIRST_LEFT_OUT))),
     toggle && h("p", { class: "more" }, toggle),
     more,

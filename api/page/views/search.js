@@ -2,6 +2,7 @@
 
 import * as api from "../api.js";
 import { button, riskyButton } from "../buttons.js";
+import { now } from "../dates.js";
 import { bar, empty, h, heading, quoted } from "../dom.js";
 import { rowsFor } from "../memory.js";
 import { amend, isOpen, refresh, setOpen, view } from "../router.js";
@@ -25,7 +26,7 @@ export async function search(frame) {
   if (!query.trim())
     return [h("h1", {}, "Search"), empty("Ask something", "Type a question or a few words above.")];
   const limit = Math.min(Number(wanted) || HITS, MOST_HITS);
-  const found = await api.read("recall", { query, limit: limit + 1 });
+  const found = await api.read("recall", { query, limit: limit + 1, now: now() });
   const hits = found.slice(0, limit);
   const top = [
     heading(
@@ -36,6 +37,8 @@ export async function search(frame) {
   ];
   if (!hits.length) return [top, empty("Nothing found", "The search worked, and no memory came close.")];
 
+  // Forgetting matches words, so a whole question would take far more than its answer.
+  const isSubject = /^\S{1,30}( \S{1,30})?$/.test(query.trim()) && !query.includes("?");
   const hasScores = isOpen("scores");
   const longest = Math.max(
     ...hits.map(({ parts }) => Object.values(parts).reduce((sum, part) => sum + Math.max(part, 0), 0)),
@@ -54,7 +57,8 @@ export async function search(frame) {
       "div",
       { class: "toolbar" },
       button(hasScores ? "Hide scores" : "Show scores", showScores, { id: "scores" }),
-      riskyButton("Forget all that mentions this", () => forgetSubject(query)),
+      isSubject &&
+        riskyButton(["Forget all that mentions “", h("bdi", {}, query), "”"], () => forgetSubject(query)),
     ),
     hasScores && legend(),
     await rowsFor(hits, (hit) => ({ excerpt: hit.excerpt, body: hasScores && score(hit, longest || 1) })),

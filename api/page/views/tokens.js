@@ -39,9 +39,13 @@ const revoke = ({ id, name }) =>
 const tokenRow = (token) =>
   row({
     id: token.id,
-    title: stored(token.name || token.id),
+    title: stored(token.name || "Unnamed token"),
     tags: token.read_only && tag("read-only"),
-    meta: [`made ${when(token.created_at)}`, token.expires_at && `expires ${when(token.expires_at)}`],
+    meta: [
+      token.id,
+      `made ${when(token.created_at)}`,
+      token.expires_at && `expires ${when(token.expires_at)}`,
+    ],
     actions: riskyButton("Revoke", () => revoke(token)),
   });
 

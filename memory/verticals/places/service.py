@@ -23,7 +23,7 @@ from memhouse.contract.requests import Write
 from memory.base.service import NOT_FOUND, Service, holding, past_values, store
 from memory.core.handlers import ReadHandlers, WriteHandlers
 from memory.core.keys import UserKeys
-from memory.core.record import slot
+from memory.core.record import LIVE, PAST, slot
 from memory.core.repository import id_in
 from memory.core.unit_of_work import UnitOfWork
 from memory.core.versions import version_of
@@ -49,7 +49,7 @@ class Places(Service[PlaceRecord]):
             GetPlace: self.get,
             PlaceHistory: self.history,
             PlacesNear: self.near,
-            ListPlaces: self.list_page,
+            ListPlaces: lambda read: self.list_page(read, PAST if read.past else LIVE),
         }
 
     def save(self, work: UnitOfWork, write: SavePlace) -> Outcome:

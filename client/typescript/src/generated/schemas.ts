@@ -1261,6 +1261,11 @@ export interface components {
              * @default false
              */
             own_only?: boolean;
+            /**
+             * @description List what is in history instead.
+             * @default false
+             */
+            past?: boolean;
         };
         /** @description The user's projects that hold anything, by name. With `project`, only that one. */
         ListProjects: {
@@ -1774,6 +1779,8 @@ export interface components {
             where?: {
                 [key: string]: unknown;
             } | null;
+            /** @description The user's present, for the days that a query names. */
+            now?: string | null;
         };
         /** @description Move a user's facts to the keys that the concept table now gives them. */
         RefileFacts: {
