@@ -44,17 +44,19 @@ def measure(bench: Bench) -> Iterator[Row]:
     )
     ratio = work / note_work
     yield Row(
-        "Workers' CPU time for a message, in notes", {MEMHOUSE: ratio}, [Target("5 or less", ratio, most=5)]
+        "Workers' CPU time for an observed message, against a note, times",
+        {MEMHOUSE: ratio},
+        [Target("5 or less", ratio, most=5)],
     )
-    yield Row("The caller's wait for an observe, in notes", {MEMHOUSE: call / note_call})
+    yield Row("Time `observe` blocks its caller, against a note, times", {MEMHOUSE: call / note_call})
     short, long = (
         _cost(house, House.observe, [f"long {count}"], ["".join(map(_FILLER.format, range(count)))])[1]
         for count in (250, 1000)
     )
-    yield Row("CPU time for a message four times as long, times", {MEMHOUSE: long / short})
+    yield Row("CPU time for a message of 2,000 sentences, against 500, times", {MEMHOUSE: long / short})
     resident = _workers(house)["worker-learning"].memory_info().rss / 1e6
     yield Row(
-        "The learner afterwards, resident, MB",
+        "The learner's resident memory after these, MB",
         {MEMHOUSE: resident},
         [Target("300 or less", resident, most=300)],
     )

@@ -16,10 +16,18 @@ _FIELDS = ("name", "lat", "lon", "address")
 
 
 @app.command("list")
-def list_(where: Where = None, user: User = DEFAULT_USER, as_json: Json = False) -> None:
+def list_(
+    where: Where = None,
+    past: Annotated[bool, typer.Option("--past", help="List those in history instead.")] = False,
+    user: User = DEFAULT_USER,
+    as_json: Json = False,
+) -> None:
     """List the places. This is the default."""
     show_all(
-        House(user).places.list(where=labels(where)), (*_FIELDS, "confirmed_at", "id"), as_json, "No places."
+        House(user).places.list(where=labels(where), past=past),
+        (*_FIELDS, "confirmed_at", "id"),
+        as_json,
+        "No places.",
     )
 
 

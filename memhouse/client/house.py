@@ -113,10 +113,11 @@ class House:
         until: When = None,
         source: str | None = None,
         where: Labels = None,
+        now: When = None,
     ) -> list[Hit]:
         """Search live facts, places, contacts, discoveries and messages by words and meaning, best first."""
         filters = {"kinds": listed(kinds), "since": since, "until": until, "source": source, "where": where}
-        return self._connection.read(Recall, query=query, limit=limit, **filters)
+        return self._connection.read(Recall, query=query, limit=limit, now=now, **filters)
 
     def profile(self, max_tokens: int = 500, *, now: When = None, where: Labels = None) -> str:
         """What holds in every conversation with this user, ready for a system prompt."""

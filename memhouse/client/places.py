@@ -80,9 +80,10 @@ class Places(Section):
         return self._connection.read(PlacesNear, lat=lat, lon=lon, km=km)
 
     def list(
-        self, *, where: Labels = None, contains: str | None = None, order: str = "oldest"
+        self, *, where: Labels = None, contains: str | None = None, order: str = "oldest", past: bool = False
     ) -> Iterator[Place]:
-        return self._connection.every(ListPlaces, where=where, contains=contains, order=order)
+        """The live places, or with `past`, those in history."""
+        return self._connection.every(ListPlaces, where=where, contains=contains, order=order, past=past)
 
 
 class AsyncPlaces(AsyncSection):

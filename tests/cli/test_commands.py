@@ -38,6 +38,13 @@ def test_one_of_a_keys_facts_is_mended_by_its_id(memhouse):
     assert values() == ["chess"]
 
 
+def test_a_place_that_was_given_up_is_listed_as_past(memhouse):
+    studio = memhouse("places", "save", "studio", "--address", "4 Quay Street", "--json").json()["id"]
+    memhouse("places", "end", studio)
+    assert memhouse("places", "list", "--json").json() == []
+    assert [place["id"] for place in memhouse("places", "list", "--past", "--json").json()] == [studio]
+
+
 def test_people_are_filtered(memhouse):
     memhouse("remember", "wife's name", "Zoë")
     memhouse("remember", "brother's name", "Tomas")
