@@ -180,7 +180,9 @@ def test_a_projects_memories_are_shown_mended_and_erased_in_their_own_project(sh
 
     go(page, "Projects")
     press(row(page, "web"), "Erase")
-    expect(previewed(page, "deleted")).to_contain_text(["pnpm", "npm"])
+    expect(previewed(page, "deleted")).to_have_count(2)
+    for value in ("pnpm", "npm"):
+        expect(previewed(page, "deleted").filter(has_text=f"manager: {value}")).to_have_count(1)
     finish(page, "Erase")
     expect(page.locator("main")).to_contain_text("No projects")
     assert values(web.facts.get("package manager")) == ["uv"]
