@@ -47,7 +47,7 @@ class Caller:
         """Restart the fading of what a read found. Its answer is good even if this cannot be done."""
         if not ids or self._grant.read_only:
             return
-        scope = reader.model_dump(include=set(Touch.scope_fields()), exclude_none=True)
+        scope = reader.scope_for(Touch)
         try:
             self.enqueue(Touch(**scope, ids=ids[: limits.LIST_ITEMS]))
         except MemhouseError as error:

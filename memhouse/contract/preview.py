@@ -76,6 +76,4 @@ class PreviewWrite(UserRead[Preview]):
     def write(self) -> Write:
         """The write that `task` names. It is in this read's agent and project, unless it gives its own."""
         request = self.request()
-        project = None if request.spans_projects else self.project
-        scope = {name: value for name, value in (("agent", self.agent), ("project", project)) if value}
-        return request.parse({"user": self.user, **scope, **self.fields})
+        return request.parse(self.scope_for(request) | self.fields)

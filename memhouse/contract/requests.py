@@ -61,6 +61,10 @@ class Call(Request):
         names = ["user", "agent", "conversation", *([] if cls.spans_projects else ["project"])]
         return [name for name in names if name in cls.model_fields]
 
+    def scope_for(self, request: type["Call"]) -> dict[str, Any]:
+        """This call's scope, as fields of a request that is made on its behalf."""
+        return self.model_dump(include=set(request.scope_fields()), exclude_none=True)
+
 
 class Write(Call):
     """Its fields are the task's keyword arguments and the HTTP body. Its receipt makes it repeatable."""

@@ -13,7 +13,7 @@ from memhouse.contract.common import Outcome, Result, Status
 from memhouse.contract.facts import Fact, FactHistory, GetFact, ListFacts
 from memhouse.contract.ids import digest
 from memhouse.contract.receipts import GetReceipt
-from memhouse.contract.requests import AnswerT, Call, Read, Statement, UserRead, Write
+from memhouse.contract.requests import AnswerT, Read, Statement, UserRead, Write
 from memhouse.contract.tools import CallTool
 from memhouse.errors import InvalidInput, MemhouseError, NotFound, Unavailable
 
@@ -51,7 +51,7 @@ class Session:
         self._unused_receipts = self._receipts()
 
     def read(self, request: type[Read[AnswerT]], **fields: Any) -> AnswerT:
-        return self._caller.read(request.parse(self._scope(request) | fields))
+        return self._caller.read(request.parse(self._call.scope_for(request) | fields))
 
     def values(self, key: str) -> list[Fact]:
         return self.local(self.read(GetFact, key=key))
@@ -84,7 +84,7 @@ class Session:
     def write(self, request: type[Write], explain: Callable[[Outcome], str], **fields: Any) -> str:
         """Queue a write, wait a little, and give the reply for it. `explain` words an outcome."""
         source = {"source": _SOURCE} if issubclass(request, Statement) else {}
-        write = request.parse(self._scope(request) | source | fields)
+        write = request.parse(self._call.scope_for(request) | source | fields)
         return self._reply_to(self._caller.enqueue(write, next(self._unused_receipts)), explain)
 
     def earlier_reply(self) -> str | None:
@@ -127,9 +127,6 @@ class Session:
         """Those of the call's first write, its second, and so on. They follow from its key."""
         key = self._call.idempotency_key or uuid.uuid4().hex
         return (digest(f"{key}/{number}") for number in itertools.count())
-
-    def _scope(self, request: type[Call]) -> dict[str, Any]:
-        return self._call.model_dump(include=set(request.scope_fields()), exclude_none=True)
 
 
 def _times_in(zone: tzinfo, result: Result) -> dict[str, datetime]:
